@@ -65,6 +65,10 @@ if(SHOWHAND_PYTHON)
   target_link_libraries(_core PRIVATE showhand_core)
   target_compile_definitions(_core PRIVATE SHOWHAND_VERSION="${SKBUILD_PROJECT_VERSION}")
   target_compile_options(_core PRIVATE $<$<PLATFORM_ID:Linux>:-fno-plt>)
+  target_link_options(
+    _core PRIVATE
+    "$<$<PLATFORM_ID:Linux>:LINKER:--version-script=${PROJECT_SOURCE_DIR}/cpp/bindings/exports.map>"
+    "$<$<PLATFORM_ID:Darwin>:LINKER:-exported_symbol,_PyInit__core>")
   install(TARGETS _core DESTINATION showhand)
 endif()
 
