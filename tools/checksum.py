@@ -1,0 +1,143 @@
+"""One checksum of strengths and seeded deals, which every CPU and kernel must reproduce.
+
+    python tools/checksum.py               the core: scalar calls, and batches on each kernel
+    python tools/checksum.py --reference   the plain-Python reference, which gave checksum.txt
+
+cpp/tests/checksum.cpp goes through the same numbers without Python.
+"""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import chain, product
+from pathlib import Path
+from typing import Any
+
+import showhand as sh
+from showhand import _core, reference
+
+SEED = 2024
+HANDS = 100  # of each size, from each part of the pack
+
+PLAIN, WITH_JOKERS = range(52), range(54)
+POOLED, OMAHA, THREE = [(5, 0), (6, 0), (2, 5)], [(4, 3), (4, 5), (6, 5)], [(3, 0)]
+PARTIAL = [(2, 0), (4, 0), (7, 0)]
+
+# A ranking, its options, its pack, and the sizes of hand and board.
+RANKINGS = [
+    ("poker", {}, PLAIN, POOLED),
+    ("poker", {"partial": True}, PLAIN, PARTIAL),
+    ("poker", {"decks": 3}, [*PLAIN] * 3, [(7, 0)]),
+    ("poker", {"wild": "2 jokers"}, WITH_JOKERS, [(7, 0)]),
+    ("short_deck", {}, range(16, 52), POOLED),
+    ("short_deck", {"trips_over_straight": True}, range(16, 52), [(7, 0)]),
+    ("suoha", {}, PLAIN, POOLED),
+    ("suoha", {"tie_break": "kickers_then_suit", "partial": True}, PLAIN, PARTIAL),
+    ("hong_kong", {}, range(24, 52), POOLED),
+    ("deuce_seven", {}, PLAIN, [(5, 0)]),
+    ("razz", {}, PLAIN, POOLED),
+    ("eight_or_better", {}, PLAIN, POOLED),
+    ("badugi", {}, PLAIN, [(4, 0)]),
+    ("omaha", {}, PLAIN, OMAHA),
+    ("eight_or_better", {"omaha": True}, PLAIN, OMAHA),
+    ("zhajinhua", {}, PLAIN, THREE),
+    ("zhajinhua", {"suit_order": "shdc", "wild": "jokers"}, WITH_JOKERS, THREE),
+    ("teen_patti", {}, PLAIN, THREE),
+    ("teen_patti", {"lowest_wins": True}, PLAIN, THREE),
+    ("three_card_poker", {}, PLAIN, THREE),
+]
+
+# The whole pack, then parts of it in which the rare categories are common.
+PARTS: list[Callable[[int], bool]] = [
+    lambda card: True,
+    lambda card: card < 20 or card >= 44,  # deuces to sixes, kings, aces and jokers
+    lambda card: card >= 28,  # nines and up
+    lambda card: card % 4 >= 2,  # hearts and spades
+]
+
+# The stream and first number of runs of deals. The second and third hold a deal that rejects a
+# word, and the last carries into the high half of the counter.
+RUNS = [(0, 0), (0, 57_900), (0, 1_185_000), (2**32 - 1, 2**32 - 30)]
+DEALS, DEAL_SIZES = 150, (1, 7, 23, 52)
+
+Rows = list[list[int]]
+Score = Callable[[str, dict[str, Any], Rows, int], Iterable[int]]
+Deal = Callable[[int, int, int], Iterable[Iterable[int]]]
+Sample = Callable[[int, int, int, int], list[int]]
+
+
+def hands(sample: Sample) -> list[tuple[str, dict[str, Any], Rows, int]]:
+    """For each ranking and size: its name, its options, rows of cards and how many are own."""
+    groups = []
+    for stream, (name, options, pack, sizes) in enumerate(RANKINGS):
+        for own, board in sizes:
+            rows = []
+            for part in PARTS:
+                cards = [card for card in pack if part(card)]
+                for _ in range(HANDS):
+                    places = sample(own + board, len(cards) - 1, stream, len(rows))
+                    rows.append([cards[place] for place in places])
+            groups.append((name, options, rows, own))
+    return groups
+
+
+def checksum(groups: list[Any], score: Score, deal: Deal) -> str:
+    """64-bit FNV-1a, a number at a time."""
+    strengths = (score(*group) for group in groups)
+    deals = (row for run, size in product(RUNS, DEAL_SIZES) for row in deal(*run, size))
+    total = 0xCBF29CE484222325
+    for number in chain.from_iterable(chain(strengths, deals)):
+        total = (total ^ int(number)) * 0x100000001B3 % 2**64
+    return f"{total:016x}"
+
+
+def one_by_one(make: Any, name: str, options: dict[str, Any], rows: Rows, own: int) -> list[int]:
+    evaluate = make(name, **options).evaluate
+    return [evaluate(row[:own], row[own:] or None) for row in rows]
+
+
+def of_the_reference() -> Iterator[tuple[str, str]]:
+    def deal(stream: int, first: int, size: int) -> Rows:
+        return [reference.sample(size, 0, 51, SEED, stream, first + i) for i in range(DEALS)]
+
+    groups = hands(lambda m, last, stream, at: reference.sample(m, 0, last, SEED, stream, at))
+    yield "reference", checksum(groups, partial(one_by_one, reference.ranking), deal)
+
+
+def of_the_core() -> Iterator[tuple[str, str]]:
+    import numpy as np
+
+    def deal(stream: int, first: int, size: int) -> list[Any]:
+        rng = sh.Rng(SEED, stream, position=first)
+        return [rng.deal(size) for _ in range(DEALS)]
+
+    def deal_many(stream: int, first: int, size: int) -> Any:
+        return sh.Rng(SEED, stream, position=first).deals(DEALS, size).tolist()
+
+    def score_many(name: str, options: dict[str, Any], rows: Rows, own: int) -> Any:
+        cards = np.array(rows, np.uint8)
+        board = cards[:, own:] if cards.shape[1] > own else None
+        return sh.ranking(name, **options).evaluate_many(cards[:, :own], board).tolist()
+
+    groups = hands(lambda m, last, stream, at: sh.Rng(SEED, stream, position=at).sample(m, 0, last))
+    yield "scalar", checksum(groups, partial(one_by_one, sh.ranking), deal)
+    for kernel in sh.kernels():
+        _core.use_kernel(kernel)
+        yield kernel, checksum(groups, score_many, deal_many)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--reference", action="store_true", help="run the reference, not the core")
+    results = of_the_reference() if parser.parse_args().reference else of_the_core()
+    expected = Path(__file__).with_suffix(".txt").read_text("ascii").strip()
+    wrong = False
+    for name, found in results:
+        print(f"{found} {name}" + ("" if found == expected else f": WRONG, expected {expected}"))
+        wrong |= found != expected
+    return int(wrong)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
