@@ -7,6 +7,7 @@ import asyncio
 import gc
 import json
 import os
+import random
 import resource
 import secrets
 import sqlite3
@@ -28,7 +29,8 @@ from showhand.server.sockets import COOKIE
 from showhand.server.store import Store
 
 TABLES = int(os.environ.get("SHOWHAND_BENCH_TABLES", 200))
-SECONDS = int(os.environ.get("SHOWHAND_BENCH_SECONDS", 15))
+# Long enough for both servers to send their keep-alive pings, which come every 20 seconds.
+SECONDS = int(os.environ.get("SHOWHAND_BENCH_SECONDS", 30))
 SEATS = 6
 PATIENCE = 60
 
@@ -36,7 +38,8 @@ PATIENCE = 60
 class Clients:
     """The connections of one table."""
 
-    def __init__(self):
+    def __init__(self, number):
+        self.luck = random.Random(number)
         self.sockets, self.readers = [], []
         self.turns, self.answers = asyncio.Queue(), asyncio.Queue()
 
@@ -71,8 +74,8 @@ class Clients:
         socket, state = await asyncio.wait_for(self.turns.get(), PATIENCE)
         kinds = [choice["type"] for choice in state["legal"]]
         kind = next((kind for kind in ("check", "call") if kind in kinds), kinds[0])
-        # Some fold, so that rounds end and new ones are dealt within the run.
-        if "fold" in kinds and second % 3:
+        # Some fold, so that rounds end and new ones are dealt, at each table in its own time.
+        if "fold" in kinds and self.luck.random() < 2 / 3:
             kind = "fold"
         return await self.ask(socket, type="act", turn=state["turn"], action=kind)
 
@@ -129,7 +132,7 @@ async def add_players(path):
 
 
 async def play(address, process, players):
-    tables = [Clients() for _ in range(TABLES)]
+    tables = [Clients(number) for number in range(TABLES)]
     settings = {"game": "holdem", "seats": SEATS, "turn_seconds": 600}
     memory = psutil.Process(process.pid).memory_info
     async with httpx.AsyncClient(base_url=f"http://{address}", trust_env=False) as http:
@@ -150,7 +153,7 @@ async def play(address, process, players):
 
 
 async def echo(address):
-    tables = [Clients() for _ in range(TABLES)]
+    tables = [Clients(number) for number in range(TABLES)]
     for table in tables:
         for _ in range(SEATS):
             await table.join(f"ws://{address}/ws")

@@ -10,13 +10,12 @@ from uuid import uuid4
 
 import pytest
 
-from showhand.engine import Match
-
 for extra in ("fastapi", "uvicorn", "argon2"):
     pytest.importorskip(extra)
 httpx = pytest.importorskip("httpx")
 connect = pytest.importorskip("websockets.sync.client").connect
 errors = pytest.importorskip("websockets.exceptions")
+Seating = pytest.importorskip("showhand.server.seating").Seating
 
 SHOWHAND = [sys.executable, "-m", "showhand"]
 PASSWORD = "correct horse"
@@ -56,7 +55,7 @@ class Server:
 
     def match(self, table):
         [(state,)] = self.rows("SELECT state FROM tables WHERE id = ?", table)
-        return Match.loads(json.loads(state)["match"])
+        return Seating.loads(state).match
 
     def chips_held(self):
         query = """SELECT (SELECT SUM(balance) FROM accounts) + house

@@ -40,7 +40,7 @@ class Lobby:
                 each, total = limits.TABLES_PER_HOST, limits.TABLES
                 raise Refusal(f"one person may open {each} tables, and all together {total}", 409)
             table_id = secrets.token_urlsafe(12)
-            change = Seating(settings, Match(settings.rules(), {})).take_change()
+            change = Seating(settings, Match(settings.rules, {})).take_change()
             await self._store.run(self._store.apply, table_id, change)
             self._start(table_id, str(change.state))
         return table_id

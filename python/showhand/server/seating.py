@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import json
-from dataclasses import asdict, dataclass, field
-from functools import cache
+from dataclasses import dataclass, field
+from functools import cache, cached_property
 from itertools import count
 from typing import Any
 
@@ -12,7 +12,7 @@ from .. import _checks
 from ..dealing import FairDeal
 from ..engine import Game, Match, Table, game
 from ..engine.actions import Act
-from ..errors import ShowhandError
+from ..errors import RecordError, ShowhandError
 from . import limits
 from .accounts import read_name
 from .limits import Refusal
@@ -53,10 +53,14 @@ class Settings:
             _checks.integer("turn_seconds", fields.get("turn_seconds", 30), 1, 600),
             _checks.flag("private", fields.get("private", False)),
         )
-        if settings.rules().seats != settings.seats:
+        if settings.rules.seats != settings.seats:
             raise Refusal(f"{usual.name} has {usual.seats} seats")
         return settings
 
+    def to_json(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self.__annotations__}
+
+    @cached_property
     def rules(self) -> Game:
         usual = game(self.game).options
         seating = {"stacks": [self.buy_in] * self.seats, "players": self.seats}
@@ -107,12 +111,20 @@ class Seating:
     done: dict[str, list[str]] = field(default_factory=dict)
     """The ids of each person's last messages, so that a repeat changes nothing."""
     change: Change = field(default_factory=Change)
+    _checkpoint: str = ""
+    _moves: list[tuple[int, str]] = field(default_factory=list)
+    """The match is stored as a text and the moves since, which are much less work to write."""
+    _only_moved: bool = False
 
     @classmethod
     def loads(cls, text: str) -> Seating:
         saved = json.loads(text)
         players = {name: Player(**fields) for name, fields in saved["players"].items()}
         match = Match.loads(saved["match"])
+        for seat, action in saved["moves"]:
+            if match.table is None:
+                raise RecordError("it has moves but no round")
+            match.table.act(seat, action)
         return cls(Settings(**saved["settings"]), match, players, saved["secret"], saved["done"])
 
     def take_change(self) -> Change:
@@ -121,12 +133,15 @@ class Seating:
         change.chips = sum(stacks.values())
         if change.accounts or change.round:
             change.stakes = {name: stacks[name] for name, p in self.players.items() if not p.bot}
+        if not (self._only_moved and self._checkpoint):
+            self._checkpoint, self._moves = self.match.dumps(), []
+        self._only_moved = False
         if change.state is not None:
-            players = {name: vars(player) for name, player in self.players.items()}
             saved = {
-                "settings": vars(self.settings),
-                "match": self.match.dumps(),
-                "players": players,
+                "settings": self.settings.to_json(),
+                "match": self._checkpoint,
+                "moves": self._moves,
+                "players": {name: vars(player) for name, player in self.players.items()},
             }
             change.state = json.dumps(saved | {"secret": self.secret, "done": self.done})
         return change
@@ -197,7 +212,7 @@ class Seating:
 
     def can_deal(self) -> bool:
         """Whether a person has the chips to play, and there are enough players."""
-        least = self.settings.rules().least_stack if self.settings.buy_in else None
+        least = self.settings.rules.least_stack if self.settings.buy_in else None
         stacks = self.match.stacks
         able = [
             p for name, p in self.players.items() if p.bot or least is None or stacks[name] >= least
@@ -206,7 +221,7 @@ class Seating:
 
     def deal(self) -> None:
         fair, stacks = FairDeal(self.secret), self.match.stacks
-        short = max(self.settings.rules().least_stack, self.settings.buy_in // 10)
+        short = max(self.settings.rules.least_stack, self.settings.buy_in // 10)
         for name, player in self.players.items():
             if player.bot and self.settings.buy_in and stacks[name] < short:
                 self.rebuy(name)
@@ -222,7 +237,10 @@ class Seating:
         player, table, seat = self.player(name), self.table, self.seat_of(name)
         if table is None or seat is None:
             raise Refusal("you are not in a round")
-        table.act(seat, table.default(seat) if action is None else action)
+        legal, move = table.legal(seat), table.default(seat) if action is None else action
+        table.act(seat, move)
+        self._moves.append((seat, str(legal.accept(move))))
+        self._only_moved = table.payoffs is None
         player.acted += 1
         player.timeouts = player.timeouts + 1 if action is None else 0
         player.leaving |= player.timeouts >= limits.TIMEOUTS_TO_LEAVE
@@ -239,7 +257,7 @@ class Seating:
         return self.players[name]
 
     def summary(self) -> dict[str, Any]:
-        return asdict(self.settings) | {"players": list(self.players)}
+        return self.settings.to_json() | {"players": list(self.players)}
 
     def _settle_if_over(self) -> None:
         table, change = self.match.table, self.change

@@ -1,5 +1,6 @@
 """`showhand serve`."""
 
+import gc
 import socket
 from contextlib import closing
 from typing import Annotated
@@ -53,6 +54,17 @@ def run(
         address = f"[{host}]" if ":" in host else host
         print(f"Serving on http://{address}:{listener.getsockname()[1]}", flush=True)
         server = uvicorn.Server(config)
+        _shorten_collections()
         server.run([listener])
         if not server.started:
             raise ShowhandError(f"{db}: its tables could not be resumed")
+
+
+def _shorten_collections() -> None:
+    """Every table waits while Python collects garbage.
+
+    A busy server frees as many objects as it makes, so the usual thresholds let tens of thousands
+    gather between collections. These collect the young often, and everything every few minutes.
+    """
+    gc.freeze()
+    gc.set_threshold(50, 1, 30_000)
