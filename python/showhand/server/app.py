@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import mimetypes
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
@@ -27,6 +28,7 @@ from .sockets import COOKIE, check_origin, converse, read_object
 from .store import Store
 
 STATIC = Path(__file__).parent / "static"
+_STATIC_TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript"}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -46,6 +48,9 @@ def create_app(store: Store, pace: Pace) -> FastAPI:
         accounts.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
+    # Windows' registry often calls .js plain text, which browsers refuse to run as a module.
+    for suffix, kind in _STATIC_TYPES.items():
+        mimetypes.add_type(kind, suffix)
     app.mount("/static", StaticFiles(directory=STATIC))
 
     @app.middleware("http")
