@@ -136,6 +136,9 @@ def test_readings_of_awkward_cards(cards, strict, loose):
     ("call", "message"),
     [
         (lambda: doudizhu.plays("33333"), "5 of 3"),
+        (lambda: doudizhu.plays("3c 3333"), "5 of 3"),
+        (lambda: doudizhu.plays("33 Z"), "'Z' at character 4"),
+        (lambda: doudizhu.plays("3-7"), "'-7'"),
         (lambda: doudizhu.plays("BB"), "2 of B"),
         (lambda: doudizhu.plays("3c 3c"), "3c"),
         (lambda: doudizhu.readings("3c zz"), "z"),
@@ -148,6 +151,11 @@ def test_readings_of_awkward_cards(cards, strict, loose):
 def test_bad_cards_are_named(call, message):
     with pytest.raises(sh.CardError, match=message):
         call()
+
+
+def test_bare_ranks_take_the_suits_that_are_free():
+    (play,) = doudizhu.readings("3 3c ３，小王")
+    assert set(play.cards) == set(sh.parse("3c 3d 3h X1"))
 
 
 def test_any_kickers_must_be_a_flag():

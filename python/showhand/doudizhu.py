@@ -13,6 +13,7 @@ from . import _checks, _core
 from ._plays import Play, PlayList, brief, no_play
 from .cards import Card
 from .cards.card import ALL_CARDS, RANK_LETTERS
+from .cards.suitless import read_suitless
 from .errors import CardError
 
 if TYPE_CHECKING:
@@ -26,7 +27,9 @@ KINDS = (
     *("quad_with_solos", "quad_with_pairs", "bomb", "rocket"),
 )
 
-_FIRST_CARDS = {letter: 4 * rank for rank, letter in enumerate(RANK_LETTERS)} | {"B": 52, "R": 53}
+_CARDS = {letter: ALL_CARDS[4 * rank : 4 * rank + 4] for rank, letter in enumerate(RANK_LETTERS)}
+_CARDS |= {"B": ALL_CARDS[52:53], "R": ALL_CARDS[53:]}
+_LETTERS = "".join(_CARDS)
 
 
 def readings(cards: Cards, *, any_kickers: bool = False) -> list[Play]:
@@ -76,16 +79,20 @@ def _to_beat(given: Play | Cards, any_kickers: bool) -> tuple[int, int, int]:
 
 
 def _read(cards: Cards) -> tuple[Card, ...]:
-    if isinstance(cards, str) and len(cards) < 1000:
-        ranks = cards.upper().replace("10", "T").replace("小王", "B").replace("大王", "R")
-        counts = Counter(letter for letter in ranks if letter not in " ,，、")
-        if counts.keys() <= _FIRST_CARDS.keys():
-            for letter, count in counts.items():
-                if count > (1 if letter in "BR" else 4):
-                    raise CardError(
-                        f"{_checks.show(cards)} has {count} of {letter}, more than a deck"
-                    )
-            return tuple(
-                ALL_CARDS[_FIRST_CARDS[r] + i] for r, n in counts.items() for i in range(n)
-            )
-    return _core.as_cards(cards)
+    """A bare rank gets the lowest suit that is still free."""
+    if not isinstance(cards, str):
+        return _core.as_cards(cards)
+    written = read_suitless(cards, _LETTERS)
+    suited = [card for card in written if not isinstance(card, str)]
+    read = suited.copy()
+    for letter, count in Counter(written).items():
+        if not isinstance(letter, str):
+            continue
+        free = _CARDS[letter]
+        if suited:
+            free = tuple(card for card in free if card not in suited)
+        if count > len(free):
+            count += len(_CARDS[letter]) - len(free)
+            raise CardError(f"{_checks.show(cards)} has {count} of {letter}, more than a deck")
+        read += free[:count]
+    return tuple(read)

@@ -101,6 +101,8 @@ def _add_row(
     row = next((known[name] for name in names if name in known), None)
     if row is None:
         label = next(cell for cell in cells if cell)
+        if label.lower() in _SPELLINGS:
+            raise ShowhandError("the row has no name before its cells, such as hard 16")
         raise ShowhandError(
             f"{show(label)} is not a row: they are hard 4 to 20, soft 12 to 20 and pair 2 to A"
         )

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
 from .. import _checks, _core
 from ..cards import Card
+from ..cards.card import RANK_LETTERS
+from ..cards.suitless import read_suitless
 from ..errors import CardError, ShowhandError
 
 if TYPE_CHECKING:
@@ -15,6 +18,8 @@ if TYPE_CHECKING:
 
 MOST_DECKS = 8
 MOST_HANDS = 8
+_VALUES = dict(zip(RANK_LETTERS, (*range(2, 11), 10, 10, 10, 1), strict=True))
+_LONGEST_WORD = 15
 
 _LEAST_DOUBLE = {"any": 0, "9-11": 9, "10-11": 10}
 _FLAGS = (
@@ -103,16 +108,15 @@ def value_of(card: Card) -> int:
 
 def read_values(cards: Cards) -> list[int]:
     """Suits do not matter here, so a text may leave them out: "A 7 10"."""
-    if isinstance(cards, str | list | tuple) and all(isinstance(part, str) for part in cards):
-        text = cards if isinstance(cards, str) else " ".join(map(str, cards))
-        ranks = text.upper().replace("10", "T").translate(dict.fromkeys(map(ord, " ,-，、")))
-        if len(ranks) <= _core.MOST_CARDS and set(ranks) <= set("A23456789TJQK"):
-            return [min("A23456789TJQK".index(rank) + 1, 10) for rank in ranks]
-    read = _core.as_cards(cards)
+    if isinstance(cards, list | tuple) and len(cards) <= _core.MOST_CARDS:
+        words = [part for part in cards if isinstance(part, str) and len(part) <= _LONGEST_WORD]
+        cards = " ".join(words) if len(words) == len(cards) else cards
+    read: Sequence[Card | str]
+    read = read_suitless(cards, gaps="-") if isinstance(cards, str) else _core.as_cards(cards)
     for index, card in enumerate(read):
-        if card.is_joker:
+        if isinstance(card, Card) and card.is_joker:
             raise CardError(f"joker {card} at index {index}: blackjack has no jokers")
-    return [value_of(card) for card in read]
+    return [_VALUES[card] if isinstance(card, str) else value_of(card) for card in read]
 
 
 def check_rules(rules: object) -> Rules:

@@ -36,11 +36,11 @@ _WHOLE |= {"x1": 52, "小王": 52, "x2": 53, "大王": 53}
 
 # Emoji suits end in a variation selector. Zero-width marks come along when text is pasted.
 _SELECTOR = "[\ufe0e\ufe0f]?"
-_SEPARATOR = r"\s,、\ufeff\u200b"
-_GAP = re.compile(f"[{_SEPARATOR}]*")
-_WORD = re.compile(f"[^{_SEPARATOR}]+")
+SEPARATOR = r"\s,、\ufeff\u200b"
+_GAP = re.compile(f"[{SEPARATOR}]*")
+_WORD = re.compile(f"[^{SEPARATOR}]+")
 _RANK = "|".join(_RANKS)
-_CARD = re.compile(
+CARD = re.compile(
     f"(?P<rank>{_RANK})(?P<suit>{'|'.join(_SUITS)}){_SELECTOR}"
     f"|(?P<suit_first>{'|'.join(_SUIT_WORDS)}){_SELECTOR}(?P<rank_last>{_RANK})"
     f"|(?P<whole>{'|'.join(_WHOLE)}){_SELECTOR}"
@@ -55,7 +55,9 @@ _FOLD = {
 
 def fold(text: str) -> str:
     if len(text) > MOST_CHARACTERS:
-        raise CardError(f"a text of cards has at most {MOST_CHARACTERS} characters")
+        raise CardError(
+            f"a text of cards has at most {MOST_CHARACTERS} characters, not {len(text)}"
+        )
     return text.translate(_FOLD)
 
 
@@ -76,7 +78,7 @@ def read_text(text: str) -> list[Card]:
     cards = []
     offset = 0
     while (offset := _skip_gap(folded, offset)) < len(folded):
-        match = _CARD.match(folded, offset)
+        match = CARD.match(folded, offset)
         if not match:
             raise unreadable(text, offset, _diagnosis(folded[offset : offset + 2]))
         if match["whole"]:

@@ -1,7 +1,6 @@
 """Reads what the blackjack commands are given: cards, shoes, lists of numbers and charts."""
 
 import re
-from contextlib import suppress
 from typing import Annotated
 from unicodedata import normalize
 
@@ -40,17 +39,10 @@ StrategyFile = Annotated[
 
 def read_ranks(place: str, text: str) -> list[int]:
     """The values of some cards, each with or without its suit."""
-    with suppress(CardError):
+    try:
         return read_values(text)
-    values = []
-    for word in re.split(r"[\s,、-]+", normalize("NFKC", text)):
-        try:
-            values += read_values(word)
-        except CardError:
-            raise CardError(
-                f"{place}: {show(word)} is not a card in blackjack; write A, 2 to 10, J, Q or K"
-            ) from None
-    return values
+    except CardError as error:
+        raise CardError(f"{place}: {error}") from None
 
 
 def names(values: list[int]) -> list[str]:
