@@ -108,6 +108,29 @@ def test_progress_shows_on_a_terminal_and_ctrl_c_is_quiet(line, label):
     assert shown.endswith(b"\x1b[2K")  # and the last thing written wipes the bar
 
 
+@posix
+@pytest.mark.parametrize("send", ["kill", "killpg"])
+def test_ctrl_c_ends_processes_whose_bots_are_stuck(tmp_path, send):
+    (tmp_path / "stuck.py").write_text(
+        "import time\ndef bot(view, legal):\n    print(flush=True)\n    time.sleep(600)\n"
+    )
+    with subprocess.Popen(
+        [*COMMAND, "simulate", "high_card", "stuck:bot", "random", "--processes", "2"],
+        cwd=tmp_path,
+        stderr=PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            assert process.stderr.readline() == b"\n"
+            getattr(os, send)(process.pid, signal.SIGINT)
+            _, errors = process.communicate(timeout=60)  # the pipe is open while a worker lives
+            assert (process.returncode, errors.strip()) == (130, b"")
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+
+
 @pytest.mark.parametrize("args", [["info"], ["info", "--json"]])
 def test_a_bad_kernel_is_one_line_and_nothing_else(args):
     done = run(*args, SHOWHAND_KERNEL="abacus")

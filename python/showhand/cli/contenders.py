@@ -1,16 +1,12 @@
-"""Reads the game and the bots of `showhand simulate`, and starts the processes that play them."""
+"""Reads the game and the bots of `showhand simulate`."""
 
 import os
 import pickle
 import re
-import signal
 import sys
-from collections.abc import Iterator, Sequence
-from concurrent.futures import Executor, ProcessPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import reduce
 from importlib import import_module
-from multiprocessing import get_context
 
 from .._checks import show
 from ..engine import Game, game, game_names
@@ -71,20 +67,3 @@ def read_bot(text: str, must_pickle: bool) -> Bot:
             ) from None
     bot: Bot = found
     return bot
-
-
-@contextmanager
-def workers(processes: int) -> Iterator[Executor | None]:
-    if processes == 1:
-        yield None
-        return
-    pool = ProcessPoolExecutor(processes, get_context("spawn"), _prepare_worker)
-    try:
-        yield pool
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _prepare_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it without a traceback
-    sys.stdout = sys.stderr

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ... import _checks
 from ...errors import ShowhandError
 from .. import options
 from ..options import UsageError
@@ -36,7 +37,7 @@ def run(
     seed: options.Seed = None,
     processes: Annotated[
         int,
-        typer.Option("--processes", metavar="N", min=1, max=256, help="The result is the same."),
+        typer.Option("--processes", metavar="N", help="1 to 256. The result is the same."),
     ] = 1,
     duplicate: Annotated[
         bool,
@@ -58,6 +59,7 @@ def run(
     from ...engine import Table
     from .. import contenders
     from ..progress import progress_bar
+    from ..workers import MOST_PROCESSES, workers
 
     printer = Printer(lang)
     game = contenders.read_game(name, settings)
@@ -65,13 +67,14 @@ def run(
     if only is not None and key is None:
         raise UsageError("--round needs the --seed of its run")
     try:
+        _checks.integer("--processes", processes, 1, MOST_PROCESSES)
         with redirect_stdout(sys.stderr):  # what a bot prints stays out of the result
             bots = [contenders.read_bot(text, processes > 1) for text in names]
             if only is not None:
                 table = sim.play_round(game, bots, only, key, duplicate=duplicate)
             else:
                 label = printer.words("playing", "模拟中", "模擬中")
-                with contenders.workers(processes) as pool, progress_bar(label) as advance:
+                with workers(processes) as pool, progress_bar(label) as advance:
                     found = sim.simulate(
                         game, bots, count, key, pool, duplicate=duplicate, progress=advance
                     )
