@@ -144,3 +144,10 @@ def test_cards_as_numbers(read):
 )
 def test_refusals(read, content, args, words):
     assert words in read(content, *args.split()).error
+
+
+@pytest.mark.parametrize("form", ["{:.1f}", "{:.18e}", "{:.1E}"])
+def test_card_numbers_saved_as_floats(read, form):
+    row = ",".join(map(form.format, (51, 47, 43, 39, 0)))
+    assert read(row, "--notation", "rank-major").hands == ["Ks Qs Js Ts Ac"]
+    assert "'51.5'" in read(f"{row}\n51.5,1,2,3,4", "--notation", "rank-major").error

@@ -1,7 +1,9 @@
 """`showhand play`, in process and on a pseudo-terminal."""
 
+import io
 import os
 import select
+import shlex
 import signal
 import subprocess
 import sys
@@ -18,6 +20,7 @@ from showhand.cli.sitting import Sitting
 @pytest.fixture(autouse=True)
 def _folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
 
 
 @pytest.fixture
@@ -28,7 +31,7 @@ def hinted(monkeypatch):
         sitting = Sitting.load("m")
         return str(sitting.choice(0)) if sitting.table.to_act else ""
 
-    monkeypatch.setattr("builtins.input", answer)
+    monkeypatch.setattr("showhand.cli.dialogue._ask", answer)
 
 
 @pytest.fixture
@@ -84,6 +87,35 @@ def test_a_break_changes_nothing_and_the_broke_rebuy(hinted, capsys):
     assert Path("m").read_text() == unbroken
 
 
+@pytest.mark.parametrize("has_folder", [True, False])
+def test_a_match_is_kept_without_being_asked(has_folder, tmp_path, monkeypatch, capsys):
+    if not has_folder:
+        Path("state").touch()
+        monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    kept = []
+    for _ in range(2):
+        monkeypatch.setattr("sys.stdin", io.StringIO("raise 7\n"))
+        assert main(["play", "holdem", "-o", "stacks=99,99", "--seed", "2", "-o", "button=0"]) == 0
+        kept.append(Path(shlex.split(capsys.readouterr().out.splitlines()[-1])[-1]))
+    assert kept[0] != kept[1]
+    assert kept[0].parent == (tmp_path / "state/showhand" if has_folder else tmp_path)
+    assert main(["play", "--resume", str(kept[0])]) == 0
+    assert "Player raises to 7" in capsys.readouterr().out
+
+
+def test_a_match_that_windows_saved_again_resumes(hinted):
+    assert main(["play", "holdem", "--seed", "1", "--rounds", "1", "--save", "m"]) == 0
+    saved = Path("m").read_text()
+    Path("m").write_text(saved, encoding="utf-16")
+    assert Sitting.load("m").dumps() == saved.strip()
+
+
+def test_a_match_that_is_cut_off_says_where(capsys):
+    Path("m").write_text('{"format": "showhand-play-1",\n"paid": [2')
+    assert main(["play", "--resume", "m"]) == 1
+    assert "cut off or is not JSON, at line 2, column 11" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize("option", ["--save", "--resume"])
 @pytest.mark.parametrize("content", ["", "notes", "[1]", '{"format": "showhand-play-1"}'])
 def test_other_files_are_left_alone(option, content, capsys):
@@ -102,7 +134,7 @@ def test_a_mistype_a_hint_ctrl_c_and_resuming_in_chinese(terminal):
     for seat in (0, 1):
         for card in table.view(seat)["hand"]:
             assert (sh.card_name(sh.Card(card), style="symbol") in screen) == (seat == 0)
-    time.sleep(0.3)  # input() misses a signal between its prompt and its read
+    time.sleep(0.3)  # Python misses a signal between the prompt and the read
     process.send_signal(signal.SIGINT)
     assert "Traceback" not in say("", "showhand play --resume m")
     assert process.wait(20) == 130

@@ -44,7 +44,7 @@ def write_csv(stream: TextIO, spots: SpotFile, answers: Answers) -> None:
     header = spots.header
     added = [f"{header[seat]}_{figure}" for figure in _FIGURES for seat in spots.players]
     added.append("exact")
-    if taken := [name for name in added if name in header]:
+    if taken := sorted(set(added) & set(header), key=added.index):
         raise spots.file.error(
             spots.table.header_line,
             f"the results need the name of the column {show(taken[0])}; rename or remove it",
@@ -65,8 +65,9 @@ def write_json(stream: TextIO, spots: SpotFile, answers: Answers) -> None:
         ensure_ascii=stream.isatty() or stream.encoding.lower() != "utf-8"
     ).encode
     header = spots.header
+    first = {name: index for index, name in reversed(list(enumerate(header)))}
     keys = [
-        name if name and header.index(name) == index else f"{name}#{index + 1}"
+        name if name and first[name] == index else f"{name}#{index + 1}"
         for index, name in enumerate(header)
     ]
     for row, found in answers:

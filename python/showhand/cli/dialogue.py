@@ -10,6 +10,7 @@ from .narration import Narrator
 from .output import Printer, printable
 from .screen import Screen
 from .sitting import PERSON, Sitting
+from .textfiles import MOST_LINE_CHARACTERS
 
 _HELP = (
     "Type an action or its first letters, such as: call, r 6, play 3s 3h"
@@ -136,9 +137,7 @@ class Dialogue:
     def _read(self, prompt: str) -> tuple[str, str]:
         """A line's first word and the rest. It answers help, score and quit itself."""
         while True:
-            if sys.stdin is None:
-                raise EOFError
-            line = input(prompt)
+            line = _ask(prompt)
             if not sys.stdin.isatty():
                 self.printer.row(printable(line[:200]))
             word, _, rest = " ".join(fold(line).split()).partition(" ")
@@ -163,3 +162,16 @@ class Dialogue:
             cells = (text(f"{n:+,}", "green" if n > 0 else "red") if n else "0" for n in gains)
             table.add_row(text(self.names[seat]), *cells)
         self.screen.show("", table)
+
+
+def _ask(prompt: str) -> str:
+    """As `input`, which would hold a line of any length."""
+    print(prompt, end="", flush=True)
+    line = "" if sys.stdin is None else sys.stdin.readline(MOST_LINE_CHARACTERS + 1)
+    if not line:
+        raise EOFError
+    if len(line := line.removesuffix("\n")) > MOST_LINE_CHARACTERS:
+        raise ShowhandError(
+            f"standard input: a line has at most {MOST_LINE_CHARACTERS:,} characters"
+        )
+    return line.lstrip("\ufeff").rstrip()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 from typing import TypeAlias
 
 from .._core import as_cards
@@ -27,6 +28,8 @@ _SURE_CARD = re.compile(
 )
 _NEAR_CARD = re.compile(r"(10|[0-9tjqka]).?|.(10|[0-9tjqka]|[cdhs])|0x\w+|\d{5,10}")
 _NUMERIC_NOTATIONS = ("nibble", "rank-major", "suit-major", "treys")
+# pandas writes 51.0 in a column that has gaps, and numpy.savetxt 5.100000000000000000e+01.
+_FLOAT = re.compile(r"(?<![^\s,])[0-9]{1,10}(\.[0-9]{1,30})?([eE]\+[0-9]{1,2})?(?![^\s,])")
 
 
 def looks_like_cards(text: str) -> bool:
@@ -124,6 +127,8 @@ class HandFile:
             text = _WRAPPED.sub(" ", text)
         if self._notation == "default" and text.isascii():
             return as_cards(text)
+        if self._notation in _NUMERIC_NOTATIONS and ("." in text or "+" in text):
+            text = _FLOAT.sub(_as_whole, text)
         # Only ASCII is parsed natively, but a file spells its cards in few ways.
         words = text.replace(",", " ").split()
         try:
@@ -161,7 +166,7 @@ class HandFile:
         if self._is_header(cells):  # unless it is a row such as "hand 1,As Ks Qs"
             long_cells = (cell for cell in cells if len(_WORD.findall(cell)) > 2)
             return _count(" ".join(cells))[0] > 1 or any(map(looks_like_cards, long_cells))
-        picks = self._columns.picks if self._columns else ()
+        picks = dict.fromkeys(self._columns.picks if self._columns else ())  # each once
         picked = " ".join(cells[i] for i in picks if isinstance(i, int) and i < len(cells))
         texts = (" ".join(cells), picked)
         return any(looks_like_cards(text) or self._holds_cards(text) for text in texts)
@@ -210,6 +215,11 @@ class HandFile:
 
 def named(cells: Cells, names: re.Pattern[str]) -> list[int]:
     return [index for index, cell in enumerate(cells) if names.fullmatch(column_key(cell))]
+
+
+def _as_whole(found: re.Match[str]) -> str:
+    number = Decimal(found[0])
+    return str(int(number)) if number == int(number) else found[0]
 
 
 def _counts_from_zero(cells: Cells) -> bool:

@@ -120,7 +120,11 @@ def read_seed(text: str | None) -> int | str | None:
         return None
     if not text.strip():
         raise UsageError("--seed is empty; leave it out for a random deal")
-    return int(text) if _INTEGER.fullmatch(text.strip()) else text
+    if not re.fullmatch("[-+]?[0-9]+", text.strip()):
+        return text
+    if not _INTEGER.fullmatch(text.strip()):
+        raise UsageError(f"--seed must be from 0 to 2**256 - 1, not {show(text)}")
+    return int(text)
 
 
 def read_name(text: str, argument: str, taken: Collection[object]) -> str:

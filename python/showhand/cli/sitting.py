@@ -1,6 +1,7 @@
 """One person's match against bots: who has paid in what, the bots' moves, and the saved file."""
 
 import json
+import os
 import secrets
 from dataclasses import dataclass, replace
 from typing import Any, Self
@@ -11,10 +12,11 @@ from ..engine import Game, Match, Table
 from ..engine.actions import Act
 from ..errors import ShowhandError
 from .options import UsageError
+from .textfiles import TextFile
 
 PERSON = 0
 _FORMAT = "showhand-play-1"
-_MOST_BYTES = 1 << 25
+MOST_CHARACTERS = 2**25
 
 
 @dataclass
@@ -50,12 +52,12 @@ class Sitting:
 
     @classmethod
     def load(cls, path: str) -> Self:
-        with open(path, "rb") as file:
-            content = file.read(_MOST_BYTES)
+        file = TextFile(os.path.join(os.curdir, path) if path == "-" else path, has_option=False)
+        text = file.read(MOST_CHARACTERS)
         try:
-            saved = json.loads(content.decode("utf-8-sig"))
-            if saved["format"] != _FORMAT:
-                raise ValueError(saved["format"])
+            saved = json.loads(text)
+            if not isinstance(saved, dict) or saved.get("format") != _FORMAT:
+                raise ValueError(f'it lacks "format": "{_FORMAT}"')
             buy_ins, paid = (
                 [_checks.integer(name, chips, 0) for chips in saved[name]]
                 for name in ("buy_ins", "paid")
@@ -63,14 +65,17 @@ class Sitting:
             match = Match.loads(saved["match"])
             players = list(range(len(paid)))
             if not list(match.stacks) == list(match.seated) == players or len(buy_ins) != len(paid):
-                raise ValueError(players)
+                raise ValueError("its players do not fit its table")
             if match.table is None:
-                raise ValueError(match)
+                raise ValueError("it has no round")
             return cls(match, str(saved["luck"]), buy_ins, paid)
         except ShowhandError as error:
             raise ShowhandError(f"{path}: the saved match is damaged: {error}") from None
-        except (ValueError, LookupError, TypeError, RecursionError):
-            raise ShowhandError(f"{path} is not a whole match saved by showhand play") from None
+        except (ValueError, LookupError, TypeError, RecursionError) as error:
+            why = f"it lacks {error}" if isinstance(error, KeyError) else str(error)
+            if isinstance(error, json.JSONDecodeError):
+                why = f"it is cut off or is not JSON, at line {error.lineno}, column {error.colno}"
+            raise ShowhandError(f"{path} is no match saved by showhand play: {why}") from None
 
     def dumps(self) -> str:
         chips = {"buy_ins": self.buy_ins, "paid": self.paid}

@@ -1,6 +1,7 @@
 """Finds the spots in a table. A column that might belong to a spot is never passed over."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
@@ -115,7 +116,7 @@ class SpotFile:
         return names
 
     def _free(self, names: re.Pattern[str]) -> list[int]:
-        return [index for index in named(self.header, names) if index not in self.players]
+        return sorted(set(named(self.header, names)) - set(self.players))
 
     def _check_columns(self) -> None:
         used = self.players + self._board + self._dead + self._game
@@ -123,7 +124,7 @@ class SpotFile:
         problem = None
         if not self.table.first_row:
             problem = "there are no spots under this header"
-        elif twice := [name for name in names if names.count(name) > 1]:
+        elif twice := [name for name, count in Counter(names).items() if count > 1]:
             problem = f"a column named {show(twice[0])} would be read twice"
         elif len(self._game) > 1:
             problem = f"the game is in {self._place(self._game)}; keep one"
@@ -136,12 +137,13 @@ class SpotFile:
 
     def _check_row(self, cells: Cells, seats: list[int]) -> None:
         if len(seats) < 2:
-            empty = [index for index in self.players if index not in seats]
+            empty = [index for index in self.players if not cells[index]]
             place = f"{self._place(empty[:1])} is empty: " if empty else ""
             raise ShowhandError(f"{place}a spot needs two players; write random for an unknown one")
         if self.table.overflows and self.table.delimiter == ",":
             # QQ+,AKs without quotes would pass for two players, if the row ends in empty cells.
-            others = (c for i, c in enumerate(cells) if i not in self.players + self._board)
+            read = {*self.players, *self._board}
+            others = (cell for index, cell in enumerate(cells) if index not in read)
             if len(seats) > 2 or any(map(_is_hand, others)):
                 raise ShowhandError(
                     "the row has more cells than the header; put quotes around a range with commas"

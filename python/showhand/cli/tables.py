@@ -6,6 +6,7 @@ It knows nothing of cards. The caller says what a header and a row of data look 
 import csv
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
@@ -54,6 +55,8 @@ class Columns:
                 picks.append(item)
             else:
                 raise UsageError(f"{option} has an empty name in {show(text)}")
+            if len(picks) > MOST_COLUMNS:
+                raise UsageError(f"{option} picks at most {MOST_COLUMNS:,} columns: {show(text)}")
         return cls(tuple(picks))
 
     @property
@@ -93,6 +96,9 @@ class Table:
             elif number > skip and not _BLANK.fullmatch(text):
                 leading.append((number, text))
                 cells = self.split(text)
+                if len(cells) > MOST_COLUMNS:
+                    problem = f"a table has at most {MOST_COLUMNS:,} columns, not {len(cells):,}"
+                    raise file.error(number, problem)
                 if is_data(cells):
                     start = len(leading) - 1 if start is None else start
                     break
@@ -151,6 +157,8 @@ class Table:
             raise self.file.error(
                 self.header_line, f"there is no column {max(indexes) + 1}, only {len(keys)}"
             )
+        if twice := [index for index, count in Counter(indexes).items() if count > 1]:
+            raise self.file.error(self.header_line, f"column {twice[0] + 1} would be read twice")
         return indexes
 
     def lines(self) -> Iterator[Line]:

@@ -17,6 +17,7 @@ Line: TypeAlias = tuple[int, str]  # its number, from 1, and its text without th
 MOST_LINE_CHARACTERS = 100_000
 
 _CHUNK = 2**16
+_DOS_END = "\x1a"
 _MARKS = (  # UTF-32's little-endian mark starts with UTF-16's
     (codecs.BOM_UTF32_LE, "utf-32-le"),
     (codecs.BOM_UTF32_BE, "utf-32-be"),
@@ -35,6 +36,7 @@ class TextFile:
     """A file, or standard input for "-". A byte-order mark overrules `encoding`.
 
     `before_waiting` is called before each further read, when all lines so far have been taken.
+    `has_option` says whether the command has --encoding, for errors to suggest. Read it only once.
     """
 
     def __init__(
@@ -42,6 +44,8 @@ class TextFile:
         path: str,
         encoding: str | None = None,
         before_waiting: Callable[[], None] = lambda: None,
+        *,
+        has_option: bool = True,
     ) -> None:
         self._before_waiting = before_waiting
         self.name = "standard input" if path == "-" else path
@@ -49,6 +53,8 @@ class TextFile:
         self._given = None if encoding is None else _codec(encoding)
         self._encoding = self._given
         self._marked = False
+        self._has_option = has_option
+        self._begun: Iterator[str] | None = None
 
     @property
     def is_plain_utf8(self) -> bool:
@@ -57,44 +63,69 @@ class TextFile:
 
     def error(self, line: int | None, message: str) -> ShowhandError:
         place = self.name if line is None else f"{self.name}, line {line}"
-        if self._encoding == "gb18030" and not self._given:
+        if self._encoding == "gb18030" and not self._given and self._has_option:
             message += " (read as GB18030; for another encoding, such as big5, use --encoding)"
         return ShowhandError(f"{place}: {message}")
 
     def lines(self, most: int = MOST_LINE_CHARACTERS) -> Iterator[Line]:
         """The lines, whether they end in LF, CRLF or CR, each of at most `most` characters."""
-        ends = io.IncrementalNewlineDecoder(None, translate=True)
-        number, rest = 1, ""
-        too_long = f"a line has at most {most:,} characters"
-        try:
-            for text in self._texts():
-                # Files that were joined have a byte-order mark in the middle too.
-                *whole, rest = (rest + ends.decode(text.replace("\ufeff", ""))).split("\n")
-                if max(map(len, whole), default=0) > most:  # stop short of that line
-                    first = next(i for i, line in enumerate(whole) if len(line) > most)
-                    whole, rest = whole[:first], whole[first]
-                yield from enumerate(whole, number)
-                number += len(whole)
-                if len(rest) > most:
-                    raise self.error(number, too_long)
-        except UnicodeError:
-            number += ends.decode("", final=True).count("\n")
-            tried = self._given or "UTF-8, UTF-16 or GB18030"
-            raise ShowhandError(
-                f"{self.name}, line {number}: this is not {tried} text; "
-                "name the encoding with --encoding, such as big5 or cp1252"
-            ) from None
-        if rest := rest.removesuffix("\x1a"):  # the end-of-file mark of DOS
+        number, size = 1, 0
+        begun: list[str] = []  # joined only once, or a long line would take quadratic time
+        for block in self._blocks():
+            *whole, rest = block.split("\n")
+            if whole:
+                whole[0], begun, size = "".join([*begun, whole[0]]), [], 0
+            if max(map(len, whole), default=0) > most:  # stop short of that line
+                first = next(i for i, line in enumerate(whole) if len(line) > most)
+                whole, rest = whole[:first], whole[first]
+            yield from enumerate(whole, number)
+            begun.append(rest)
+            number, size = number + len(whole), size + len(rest)
+            if size > most:
+                raise self.error(number, f"a line has at most {most:,} characters")
+        if rest := "".join(begun).removesuffix(_DOS_END):
             yield number, rest
 
     def read(self, most: int) -> str:
         """The whole text, which may have up to `most` characters."""
-        text = io.StringIO()
-        for _, line in self.lines(most):
-            if text.tell() + len(line) > most:
+        blocks, size = [], 0
+        for block in self._blocks():
+            if (size := size + len(block)) > most:
                 raise self.error(None, f"the file may have at most {most:,} characters")
-            text.write(line + "\n")
-        return text.getvalue()
+            blocks.append(block)
+        return "".join(blocks).removesuffix(_DOS_END)
+
+    def starts_with(self, start: str) -> bool:
+        """Whether that character is the first that is not blank. It takes nothing from the file."""
+        seen, blocks = "", self._blocks()
+        for block in blocks:
+            seen += block
+            if seen.strip() or len(seen) > MOST_LINE_CHARACTERS:
+                break
+        self._begun = chain([seen], blocks)
+        return seen.lstrip().startswith(start)
+
+    def _blocks(self) -> Iterator[str]:
+        begun, self._begun = self._begun, None
+        return begun or self._normalised()
+
+    def _normalised(self) -> Iterator[str]:
+        """The text in pieces, with LF for every line end."""
+        ends = io.IncrementalNewlineDecoder(None, translate=True)
+        number = 1
+        try:
+            for text in self._texts():
+                # Files that were joined have a byte-order mark in the middle too.
+                yield (block := ends.decode(text.replace("\ufeff", "")))
+                number += block.count("\n")
+        except UnicodeError:
+            number += ends.decode("", final=True).count("\n")
+            tried = self._given or "UTF-8, UTF-16 or GB18030"
+            advice = "; name the encoding with --encoding, such as big5 or cp1252"
+            raise ShowhandError(
+                f"{self.name}, line {number}: this is not {tried} text{advice * self._has_option}"
+            ) from None
+        yield ends.decode("", final=True)
 
     def _chunks(self) -> Iterator[bytes]:
         if self._path == "-" and sys.stdin is None:

@@ -108,7 +108,7 @@ def _dealer(secret: str | None, path: str | None) -> FairDeal:
         return FairDeal(secret)
     if secret is not None:
         raise UsageError("give --secret or --secret-file, not both")
-    file = TextFile(path)
+    file = TextFile(path, has_option=False)
     text = file.read(_MOST_SECRET_CHARACTERS).strip().lower()
     found = _DIGITS.findall(text)
     # The secret alone, or all that `commit` printed. A labelled commitment must never serve.

@@ -29,7 +29,7 @@ def run(
         int | None, typer.Option("--rounds", metavar="N", min=1, help="Stop after N deals.")
     ] = None,
     save: Annotated[
-        str | None, typer.Option("--save", metavar="FILE", help="Keep the match in a new file.")
+        str | None, typer.Option("--save", metavar="FILE", help="Where to keep it: a new file.")
     ] = None,
     resume: Annotated[
         str | None, typer.Option("--resume", metavar="FILE", help="Go on with a saved match.")
@@ -45,6 +45,7 @@ def run(
     from ...engine import game_names
     from ..contenders import read_game
     from ..dialogue import Dialogue
+    from ..saves import save_new
     from ..sheets import replacing
     from ..sitting import Sitting
 
@@ -63,7 +64,7 @@ def run(
         if os.path.lexists(save):
             raise ShowhandError(f"{save} already exists; --resume it, or choose a new name")
         output.save_private(save, sitting.dumps())
-    path = save or resume
+    path = save or resume or save_new(sitting.table.game.name, sitting.dumps())
 
     def keep() -> None:
         if path:
@@ -79,17 +80,16 @@ def run(
         printer.row()
         _say_how_to_resume(printer, path)
         raise typer.Exit(0 if isinstance(leaving, EOFError) else 130) from None
-    if path:
-        _say_how_to_resume(printer, path)
+    _say_how_to_resume(printer, path)
 
 
 def _say_how_to_resume(printer: output.Printer, path: str | None) -> None:
     if not path:
         printer.row(
             printer.words(
-                "Not saved. A match started with --save FILE can be resumed.",
-                "未保存。开局时加 --save FILE，以后便可继续。",
-                "未儲存。開局時加 --save FILE，以後便可繼續。",
+                "Not saved: no folder could be written. Next time, name a file with --save FILE.",
+                "未保存：没有可写入的文件夹。下次请用 --save FILE 指定文件。",
+                "未儲存：沒有可寫入的資料夾。下次請用 --save FILE 指定檔案。",
             )
         )
         return

@@ -78,24 +78,21 @@ def _rounds(file: TextFile) -> Iterator[tuple[str, "Round", float]]:
     from ...engine import lines as records
     from ...phh import files as histories
 
-    lines = file.lines(records.MOST_CHARACTERS)
-    start, first = next((line for line in lines if line[1].strip()), (1, ""))
-    are_records = first.lstrip().startswith("{")
-    most = (records if are_records else histories).MOST_CHARACTERS
+    if not file.starts_with("{"):
+        whole = file.read(histories.MOST_CHARACTERS)
+        about = whole.count("starting_stacks") or 1
+        for count, history in enumerate(histories.read_histories(whole)):
+            yield "", history, min(count / about, 1)
+        return
+    most = records.MOST_CHARACTERS
+    lines = file.lines(most)
+    start, first = next(line for line in lines if line[1].strip())
     text = io.StringIO()
-    text.write("" if are_records else "\n" * (start - 1))
     for number, line in chain([(start, first)], lines):
-        if are_records and number > start and '"format"' in line:
+        if number > start and '"format"' in line:
             yield f"the record from line {start}: ", text.getvalue(), 0
             start, text = number, io.StringIO()
         text.write(line + "\n")
         if text.tell() > most:
-            raise file.error(number, f"a record or a file of hands has at most {most:,} characters")
-    whole = text.getvalue()
-    text.close()
-    if are_records:
-        yield f"the record from line {start}: ", whole, 0
-        return
-    about = whole.count("starting_stacks") or 1
-    for count, history in enumerate(histories.read_histories(whole)):
-        yield "", history, min(count / about, 1)
+            raise file.error(number, f"a record has at most {most:,} characters")
+    yield f"the record from line {start}: ", text.getvalue(), 0

@@ -10,7 +10,6 @@ from ..._checks import show
 from ...cards import Card, parse
 from ...cards.notations import encode
 from ...dealing import Proof
-from ...dealing.fair import MOST_PROOF_CHARACTERS
 from ...errors import RecordError, ShowhandError
 from .. import options
 from ..output import Printer, card_texts
@@ -47,9 +46,11 @@ def run(
     Without --commitment and your own --player-seed, this shows only that the proof agrees with
     itself.
     """
+    from ...engine.lines import MOST_CHARACTERS
+
     printer = Printer(lang)
     file = TextFile(path, encoding)
-    text = file.read(MOST_PROOF_CHARACTERS)
+    text = file.read(MOST_CHARACTERS)  # of a record; a proof has a lower limit of its own
     try:
         proof, cards = _load_record(text) if _RECORD.match(text) else _load(text)
         for seed in player_seeds or (None,):
