@@ -6,20 +6,46 @@ from .errors import ShowhandError
 
 TYPE_CHECKING = False  # importing `typing` would double the time of `import showhand`
 if TYPE_CHECKING:
-    from collections.abc import Collection
+    from collections.abc import Collection, Iterator, Sized
     from typing import Any
 
 
 def show(value: object, most: int = 60) -> str:
     """A short one-line repr for a message; control characters come out escaped."""
-    if isinstance(value, int) and value.bit_length() > 512:
-        return f"a number of {value.bit_length()} bits"
-    if isinstance(value, str | bytes | list | tuple):
-        value = value[: most + 1]
-    text = repr(value)
+    text = ""
+    for piece in _pieces(value, most):
+        text += piece
+        if len(text) > most:
+            break
     if not text.isprintable():
         text = ascii(" ".join(text.split()))[1:-1]
     return text if len(text) <= most else text[: most - 3] + "..."
+
+
+def _pieces(value: Any, most: int) -> Iterator[str]:
+    """The repr bit by bit, so that a huge or deeply nested value costs only what is shown."""
+    if isinstance(value, int) and value.bit_length() > 512:
+        yield f"a number of {value.bit_length()} bits"
+    elif isinstance(value, str | bytes | bytearray):
+        yield repr(value[: most + 1])
+    elif isinstance(value, list | tuple) or (type(value) in (dict, set) and value):
+        opening, closing = (
+            "[]" if isinstance(value, list) else "()" if isinstance(value, tuple) else "{}"
+        )
+        yield opening
+        for index, item in enumerate(value):
+            yield ", " if index else ""
+            yield from _pieces(item, most)
+            if type(value) is dict:
+                yield ": "
+                yield from _pieces(value[item], most)
+        yield ",)" if closing == ")" and len(value) == 1 else closing
+    else:
+        try:
+            text = repr(value)
+        except (ValueError, RecursionError):  # such as a Fraction with too many digits to write
+            text = f"a huge {type(value).__name__}"
+        yield text
 
 
 def wrong_type(name: str, wanted: str, value: object) -> TypeError:
@@ -37,7 +63,9 @@ def integer(name: str, value: object, least: int | None = None, most: int | None
             raise wrong_type(name, "an integer", value)
         value = int(value.__index__())
     if (least is not None and value < least) or (most is not None and value > most):
-        limits = f"at least {least}" if most is None else f"from {least} to {most}"
+        limits = (
+            f"at least {show(least)}" if most is None else f"from {show(least)} to {show(most)}"
+        )
         raise ShowhandError(f"{name} must be {limits}, not {show(value)}")
     return value
 
@@ -52,6 +80,13 @@ def real(name: str, value: object, least: float, most: float) -> float:
     if not least <= number <= most:
         raise ShowhandError(f"{name} must be from {least} to {most}, not {show(value)}")
     return float(number)
+
+
+def length(values: Sized) -> int:
+    """As `len`, which overflows on a huge range."""
+    if isinstance(values, range) and values:
+        return (values[-1] - values[0]) // values.step + 1
+    return len(values)
 
 
 def threads(value: object) -> int:

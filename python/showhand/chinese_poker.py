@@ -184,8 +184,8 @@ def _read_rules(rules: object) -> Rules:
 def _read_table(arrangements: Any) -> list[Arrangement]:
     if isinstance(arrangements, str | bytes | dict | set) or not hasattr(arrangements, "__len__"):
         raise _checks.wrong_type("arrangements", "a list with one for each seat", arrangements)
-    if not 2 <= len(arrangements) <= 4:
-        raise ShowhandError(f"a table has 2 to 4 arrangements, not {len(arrangements)}")
+    if not 2 <= (count := _checks.length(arrangements)) <= 4:
+        raise ShowhandError(f"a table has 2 to 4 arrangements, not {count}")
     table: list[Arrangement] = []
     holders: dict[Card, int] = {}
     for seat, given in enumerate(arrangements):
@@ -203,6 +203,8 @@ def _read_claims(declared: object, table: list[Arrangement], rules: Rules) -> di
     """What each declared natural is worth."""
     if isinstance(declared, str | bytes) or not isinstance(declared, Collection):
         raise _checks.wrong_type("declared", "a list of seats", declared)
+    if (count := _checks.length(declared)) > len(table):
+        raise ShowhandError(f"declared has {count} seats, but the table has {len(table)}")
     claims = {}
     for given in declared:
         seat = _checks.integer("a declared seat", given, 0, len(table) - 1)

@@ -126,10 +126,8 @@ def by_value(name: str, given: Any, least: int, most: int) -> list[int]:
         return numbers
     if isinstance(given, str | bytes | set) or not hasattr(given, "__len__"):
         raise _checks.wrong_type(name, "ten numbers, for the ace to the ten, or a mapping", given)
-    if len(given) != len(NAMES):
-        raise ShowhandError(
-            f"{name} must have 10 numbers, for the ace to the ten, not {len(given)}"
-        )
+    if (count := _checks.length(given)) != len(NAMES):
+        raise ShowhandError(f"{name} must have 10 numbers, for the ace to the ten, not {count}")
     named = zip(NAMES, given, strict=True)
     return [0, *(_checks.integer(f"{name}[{key!r}]", n, least, most) for key, n in named)]
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from .._checks import show, wrong_type
 from ..errors import ShowhandError
 from .card import RANK_LETTERS, SUIT_LETTERS
-from .text import words
+from .text import MOST_CHARACTERS, words
 
 JOKER_RANK = 13
 
@@ -22,6 +22,8 @@ def _text(option: str, value: object, example: str) -> str:
     if isinstance(value, str):
         return value
     if isinstance(value, list | tuple | set | frozenset) and all(isinstance(v, str) for v in value):
+        if (size := sum(map(len, value))) > MOST_CHARACTERS:
+            raise ShowhandError(f"{option} has at most {MOST_CHARACTERS} characters, not {size}")
         return " ".join(value)
     raise wrong_type(option, f"a text such as {example!r}", value)
 

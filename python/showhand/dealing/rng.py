@@ -16,6 +16,7 @@ Seed: TypeAlias = int | str | bytes | None
 
 MOST_DEALT_BYTES = 2**34
 MOST_SAMPLED = 10**7
+MOST_LOW = 10**50  # every number of a sample is about as long as this one
 
 
 class Rng(_core.Rng):
@@ -63,7 +64,7 @@ class Rng(_core.Rng):
 
         Memory grows with m, not with the range, which may span up to 2**64 numbers.
         """
-        low = _checks.integer("low", low)
+        low = _checks.integer("low", low, -MOST_LOW, MOST_LOW)
         high = _checks.integer("high", high, low, low + 2**64 - 1)
         m = _checks.integer("m", m, 0, MOST_SAMPLED)
         if m > high - low + 1:

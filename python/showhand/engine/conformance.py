@@ -23,6 +23,9 @@ from .legal import Choice
 from .protocol import Event, Game, State
 from .table import Table
 
+MOST_ROUNDS = 10**6
+MOST_STEPS = 10**6
+
 __all__ = ["ConformanceError", "check_game"]
 
 Viewer: TypeAlias = int | None  # None is the spectator
@@ -49,9 +52,9 @@ def check_game(game: Game | str, rounds: int = 20, seed: int = 0, most_steps: in
     """Plays random rounds of a registered game, and raises ConformanceError at the first fault."""
     game = game if isinstance(game, Game) else registry.game(game)
     _checks.choice("a registered game's name", game.name, registry.game_names())
-    seed = _checks.integer("seed", seed, 0)
-    most_steps = _checks.integer("most_steps", most_steps, 1)
-    for number in range(_checks.integer("rounds", rounds, 1)):
+    seed = _checks.integer("seed", seed, 0, 2**256 - 1)
+    most_steps = _checks.integer("most_steps", most_steps, 1, MOST_STEPS)
+    for number in range(_checks.integer("rounds", rounds, 1, MOST_ROUNDS)):
         trial = _Round(game, seed, number)
         trial.play(most_steps)
         trial.examine()

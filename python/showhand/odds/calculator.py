@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain, count
+from itertools import chain, count, islice
 from typing import TYPE_CHECKING, Any
 
 from .. import _checks, _core
@@ -29,7 +29,9 @@ if TYPE_CHECKING:
     from .spots import Player
 
 METHODS = ("auto", "exact", "sample")  # in the order of the core's enum
+MOST_SPOTS = 10**8
 _ROWS_AT_ONCE = 4096
+_LONGEST_ROW = 55  # more than any hand or table
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,24 +116,33 @@ def equity_many(
     request = _request(method, std_error, progress)
     threads = _checks.threads(threads)
     if isinstance(holes, np.ndarray) and holes.ndim == 3:
+        arrays.check_shape("holes", holes)
         rows: Any = holes
     else:
         rows = arrays.read_rows("holes", holes)
-    shared = [""] * len(rows) if boards is None else arrays.read_boards(boards, len(rows))
-    single = getattr(rows, "ndim", 2) < 3 and all(map(_is_one_hand, rows))
+    if len(rows) > MOST_SPOTS:
+        raise ShowhandError(f"holes: a batch has at most {MOST_SPOTS:,} spots, not {len(rows):,}")
+    if isinstance(rows, tuple):
+        rows = tuple(map(_rereadable, rows))
+    shared = None if boards is None else arrays.read_boards(boards, len(rows))
+    single = all(map(_is_one_hand, rows)) if isinstance(rows, tuple) else rows.ndim < 3
     if opponents is None:
         opponents = int(single)
     others = ["random"] * _checks.integer("opponents", opponents, 0, MOST_PLAYERS - 1)
     if not isinstance(dead, str):
         dead = None if dead is None else _core.as_cards(dead)
     width = 1 if single else len(rows[0]) if len(rows) else rows.shape[1]
+    if width > MOST_PLAYERS:
+        raise ShowhandError(f"row 0: equity takes 2 to {MOST_PLAYERS} players, not more")
 
     def spot(row: int) -> Spot:
         try:
             hands = [rows[row]] if single else rows[row]
             if isinstance(hands, str) or len(hands) != width:
                 raise ShowhandError(f"it must have {width} players, as row 0 has")
-            return read_spot(rules, [*hands, *others], shared[row], dead)
+            return read_spot(
+                rules, chain(hands, others), "" if shared is None else shared[row], dead
+            )
         except (ShowhandError, TypeError) as error:
             raise type(error)(f"row {row}: {error}") from None
 
@@ -154,10 +165,17 @@ def _sample(spot: Spot, combos: bool, seed: int, tasks: int, first: int) -> list
     return _core.sample_tasks(spot, combos, Rng(seed), first, tasks)
 
 
+def _rereadable(row: Any) -> Any:
+    """A row is read several times. One that is too long stays too long, and is refused later."""
+    return tuple(islice(row, _LONGEST_ROW)) if isinstance(row, Iterator | range) else row
+
+
 def _is_one_hand(row: object) -> bool:
     from ..rankings.arrays import is_one_card
 
-    return isinstance(row, str) or not isinstance(row, Iterable) or all(map(is_one_card, row))
+    if isinstance(row, str) or not isinstance(row, Iterable):
+        return True
+    return all(map(is_one_card, islice(row, _LONGEST_ROW)))
 
 
 def _request(method: object, std_error: object, progress: object) -> tuple[int, float]:

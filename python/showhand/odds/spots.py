@@ -15,6 +15,7 @@ from ..cards import Card
 from ..errors import CardError, RangeError, ShowhandError
 from ..rankings import Ranking, ranking
 from .range_hands import combination
+from .range_reading import MOST_CHARACTERS
 from .ranges import Range
 
 if TYPE_CHECKING:
@@ -144,6 +145,10 @@ def read_player(game: Game, place: str, player: Any) -> Held:
         if player is None:
             raise _checks.wrong_type(place, 'cards, a range or "random"', player)
         return Held(_read_cards(place, player))
+    if len(player) > MOST_CHARACTERS:
+        raise RangeError(
+            f"{place}: a hand or range has at most {MOST_CHARACTERS} characters, not {len(player)}"
+        )
     if player.strip().lower() == "random":
         return Held(())
     text, unknown = _UNKNOWN.subn(lambda found: " " * len(found[0]), player)

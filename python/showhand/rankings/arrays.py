@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Set, Sized
+from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
@@ -16,6 +17,10 @@ if TYPE_CHECKING:
 
 Array: TypeAlias = NDArray[Any]
 Rows: TypeAlias = Array | tuple[Any, ...]  # integers in an array, or one object for each hand
+
+MOST_ROWS = 2**32
+MOST_ITERATED_ROWS = 2**22  # each is held as an object; all 2,598,960 five-card hands fit
+MOST_COLUMNS = 54
 
 
 def strengths(
@@ -69,7 +74,11 @@ def deliver(result: Array, out: Array | None) -> Array:
 
 
 def as_strengths(values: Any) -> NDArray[np.uint32]:
+    if isinstance(values, range):  # which NumPy would write out
+        values = _iterated("strengths", values)
     array = np.asarray(values)
+    if array.size > MOST_ROWS:
+        raise ShowhandError(f"a batch has at most {MOST_ROWS:,} strengths, not {array.size:,}")
     if array.dtype.kind not in "iu" and array.size:
         raise TypeError(f"strengths must be integers, not {array.dtype}")
     narrow = np.array(array, np.uint32, order="C")
@@ -83,13 +92,14 @@ def read_rows(name: str, hands: Any) -> Rows:
         # Not through NumPy, which would turn True into the card 1.
         if isinstance(hands, str | bytes | Mapping | Set) or not isinstance(hands, Iterable):
             raise _checks.wrong_type(name, "an array or a sequence with a hand in each row", hands)
-        return tuple(hands)
-    if hasattr(hands, "filled") and np.ma.is_masked(hands):
-        row = np.argwhere(np.atleast_1d(hands.mask))[0][0]
-        raise CardError(f"row {row}: {name} has a masked value")
+        return tuple(hands) if isinstance(hands, list | tuple) else _iterated(name, hands)
     array = np.asarray(hands)
     if array.ndim not in (1, 2):
         raise CardError(f"{name} must have the shape (n, cards) or (n,), not {array.shape}")
+    check_shape(name, array)
+    if hasattr(hands, "filled") and np.ma.is_masked(hands):
+        row = np.argwhere(hands.mask)[0][0]
+        raise CardError(f"row {row}: {name} has a masked value")
     if array.dtype.kind == "f" and hasattr(hands, "astype") and not isinstance(hands, np.ndarray):
         array = np.asarray(
             hands.astype(object)
@@ -100,6 +110,25 @@ def read_rows(name: str, hands: Any) -> Rows:
         first = f": row 0 is {_checks.show(array[0].tolist())}" if len(array) else ""
         raise TypeError(f"{name} must hold integers, not {array.dtype}{first}")
     return array if array.dtype.isnative else array.astype(array.dtype.newbyteorder("="))
+
+
+def check_shape(name: str, array: Array) -> None:
+    """Before anything is allocated: a broadcast array of any shape takes no memory."""
+    if len(array) > MOST_ROWS:
+        raise ShowhandError(f"{name}: a batch has at most {MOST_ROWS:,} rows, not {len(array):,}")
+    if (width := max(array.shape[1:], default=0)) > MOST_COLUMNS:
+        raise CardError(f"{name}: a row has at most {MOST_COLUMNS} cards, not {width:,}")
+
+
+def _iterated(name: str, given: Iterable[Any]) -> tuple[Any, ...]:
+    too_long = isinstance(given, Sized) and _checks.length(given) > MOST_ITERATED_ROWS
+    rows = () if too_long else tuple(islice(given, MOST_ITERATED_ROWS + 1))
+    if too_long or len(rows) > MOST_ITERATED_ROWS:
+        raise ShowhandError(
+            f"{name}: a {type(given).__name__} may give at most {MOST_ITERATED_ROWS:,} rows; "
+            "for more, use an array or a list, or several calls"
+        )
+    return rows
 
 
 def _check_masks(masks: Array, board: object) -> None:

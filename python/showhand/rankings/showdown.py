@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from ..cards import Cards
 
 MOST_PLAYERS = 1000
+_MOST_HELD = 54  # up to here, the ranking says how many it takes
 
 
 @dataclass(slots=True)
@@ -161,7 +162,9 @@ def _read_players(players: Any) -> dict[Any, tuple[Card, ...]]:
     held = {}
     for player, cards in pairs:
         try:
-            held[player] = _core.as_cards(cards)
+            held[player] = hand = _core.as_cards(cards)
+            if len(hand) > _MOST_HELD:  # now, since a thousand such hands could fill memory
+                raise CardError(f"{len(hand)} cards are too many for any hand")
         except (CardError, TypeError) as error:
             raise type(error)(f"player {show(player)}: {error}") from None
     return held

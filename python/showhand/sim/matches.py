@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from statistics import NormalDist
 from typing import Any, TypeAlias
 
@@ -18,6 +19,7 @@ from .._progress import Progress, check_progress
 from ..dealing.rng import Rng, Seed, fixed_seed
 from ..engine import Game, Table, registry
 from ..engine.actions import Act
+from ..engine.match import MOST_PLAYERS
 from ..errors import ShowhandError
 from .behaviour import COUNTS, Behaviour, count_round
 from .bots import Policy, bot, random_bot
@@ -107,7 +109,9 @@ def play_round(
 ) -> Table:
     """Plays that round of `simulate` alone. Bot i has the seat (i + round) modulo their number."""
     session = _Session(game, bots, seed, duplicate)
-    return session.play(session.policies(), _checks.integer("round", round, 0, MOST_ROUNDS + 100))
+    return session.play(
+        session.policies(), _checks.integer("round", round, 0, MOST_ROUNDS + MOST_PLAYERS)
+    )
 
 
 class _Session:
@@ -116,7 +120,9 @@ class _Session:
     def __init__(self, game: Game | str, bots: Iterable[Bot], seed: Seed, duplicate: bool) -> None:
         if isinstance(bots, str) or not isinstance(bots, Iterable):
             raise _checks.wrong_type("bots", "a list with a bot for each seat", bots)
-        self.bots = tuple(bots)
+        self.bots = tuple(islice(bots, MOST_PLAYERS + 1))
+        if len(self.bots) > MOST_PLAYERS:
+            raise ShowhandError(f"there may be at most {MOST_PLAYERS} bots, one for each seat")
         if not self.bots:
             raise ShowhandError("there must be a bot for each seat, but there are none")
         self.game = _seated(registry.as_game(game), len(self.bots))
