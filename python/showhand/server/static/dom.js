@@ -1,6 +1,8 @@
 // Elements and requests. Strings only ever become text nodes.
 export const $ = (selector) => document.querySelector(selector);
 export const report = (text) => ($("#error").textContent = text);
+export const random = () =>
+  [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(16)).join("");
 export const fill = (node, ...children) =>
   node.replaceChildren(...children.flat(9).filter((child) => child != null && child !== false));
 

@@ -10,13 +10,20 @@ const chips = (amount) => amount > 0 && el("span.chips", {}, amount);
 const tag = (text, kind = "tag") => Boolean(text) && el(`span.tag.${kind}`, {}, text);
 const list = (value) => (Array.isArray(value) ? value : []);
 
+function score({ total, soft, status, result }) {
+  if (status === "bust") return `${total} bust`;
+  if (status === "blackjack") return result === "push" ? "blackjack push" : "blackjack";
+  return result ? `${total} ${result}` : `${soft ? "soft " : ""}${total}`;
+}
+
 function blackjackHands(view, seat) {
   const hands = view.hands[seat];
   const active = hands.length > 1 && view.active?.seat === seat ? view.active.hand : null;
   return hands.map((hand, index) => el(index === active ? "div.playing" : "div", {},
     cards(hand.cards),
-    hand.cards.length > 0 && tag(`${hand.total} ${hand.result ?? ""}`),
-    chips(hand.bet)));
+    el("div.notes", {},
+      hand.cards.length > 0 && tag(score(hand)),
+      !view.payoffs && chips(hand.bet))));
 }
 
 function setting({ natural, cards: all, front, middle, back, mis_set: misSet }) {
@@ -58,6 +65,7 @@ function notes({ view }, story, player, seat) {
     view?.landlord === seat && tag("landlord", "landlord"),
     tag(view?.payoffs ? result : move, "said"),
     tag(story.winning[seat], "said"),
+    tag(view?.payoffs && view.players?.[seat]?.lost && "beaten"),
     tag(player.leaving && "leaving"),
     tag(!player.connected && "offline", "offline"));
 }
@@ -121,7 +129,7 @@ function middle(state, story) {
     cards([...list(view.board), ...dealt, ...list((view.to_beat ?? finalPlay)?.cards)]),
     dealer?.total > 0 && tag(`Dealer ${dealer.total}`),
     view.pot > 0 && el("span.chips", {}, `Pot ${view.pot}`),
-    story.winning.map((hand, seat) => el("div.verdict", {}, `${seated[seat]}: ${capital(hand)}`)),
+    story.verdicts.map((verdict) => el("div.verdict", {}, verdict)),
     facts(state).map((fact) => el("small", {}, fact)),
     view.kitty?.length > 0 && el("div.kitty", {}, cards(view.kitty), el("small", {}, "Kitty")),
   ];

@@ -1,26 +1,21 @@
 // Tables, the new-table form, the leaderboard and past rounds.
 import { $, api, button, el, fill, report } from "./dom.js";
+import { checkRound } from "./fairness.js";
 import { newTable } from "./form.js";
 import { title } from "./words.js";
 
 const REFRESH_MS = 3000;
 const panel = (heading, ...children) => el("section.panel", {}, el("h2", {}, heading), children);
 
-async function fairness(id) {
-  const round = await api(`rounds/${id}`);
-  if (!round.verified) return `Not verified: ${round.reason}`;
-  const seed = JSON.parse(localStorage.seeds ?? "{}")[round.commitment];
-  if (!seed) return "The server verified it, but this browser did not seed this commitment.";
-  return JSON.stringify(round.seeds).includes(seed)
-    ? "The server verified it, with the commitment that you saw and your seed."
-    : "The server verified it, but your seed is missing.";
-}
+// By round. They outlast the redrawing of the list.
+const verdicts = {};
 
 function pastRound({ id, game, payoff }) {
-  const verdict = el("div");
-  return el("p", {}, `${title(game)}: ${payoff > 0 ? "+" : ""}${payoff} `,
-    button("Check", async () => fill(verdict, await fairness(id))),
-    el("a", { href: `/api/rounds/${id}/record`, download: `round-${id}.json` }, "Record"),
+  const verdict = (verdicts[id] ??= el("div.findings"));
+  return el("div.round", { data: { id } },
+    el("span", {}, `${title(game)}: ${payoff > 0 ? "+" : ""}${payoff}`),
+    button("Check", async () => fill(verdict, await checkRound(id))),
+    el("a", { href: `/api/rounds/${id}/record`, download: `round-${id}.jsonl` }, "Record"),
     verdict);
 }
 

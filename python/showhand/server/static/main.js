@@ -5,7 +5,7 @@ import { table } from "./table.js";
 
 function show(me) {
   const id = location.pathname.match(/^\/t\/([^/]+)/)?.[1];
-  return id ? table(id) : lobby(me).catch((error) => report(error.message));
+  return (id ? table(id) : lobby(me)).catch((error) => report(error.message));
 }
 
 function login() {

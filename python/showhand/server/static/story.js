@@ -88,10 +88,12 @@ const TABLE = {
   undealt: (e) => `${count(e.count, "lower card")} stayed in the deck`,
 };
 
-// Gives the log's `lines`, and by seat the `last` move and the name of a `winning` hand.
+// Gives the log's `lines`, and by seat the `last` move, the name of a `winning` hand and the
+// `verdicts` on those who took pots.
 export function narrate(events, { seated }) {
   const round = { names: seated, opened: false };
-  const story = { lines: [], last: [], winning: [] };
+  const story = { lines: [], last: [], winning: [], verdicts: [] };
+  const won = [];
   for (const [index, event] of events.entries()) {
     const { type, seat } = event;
     round.next = events[index + 1];
@@ -100,9 +102,14 @@ export function narrate(events, { seated }) {
     if (text) story.lines.push(seat == null ? capital(text) : `${seated[seat]} ${text}`);
     if (seat != null && type in MOVES) story.last[seat] = event.kind ? words(event.kind) : text;
     if (type === "win" && event.category) story.winning[seat] ??= words(event.category);
+    if (type === "win") {
+      const { category = won[seat]?.category } = event;
+      won[seat] = { amount: (won[seat]?.amount ?? 0) + event.amount, category };
+      story.verdicts[seat] = `${seated[seat]} ${NEWS.win(won[seat])}`;
+    }
     if (["blind", "bring_in", "raise"].includes(type)) round.opened = true;
     if (type === "street") Object.assign(round, { street: event.name, opened: false });
-    if (["street", "landlord", "lead"].includes(type)) {
+    if (["street", "landlord", "lead", "up_card"].includes(type)) {
       story.last = story.last.map((move) => (move === "folds" ? move : null));
     }
   }

@@ -1,50 +1,122 @@
 // The table's page and its connection.
 import { controls } from "./actions.js";
-import { $, button, el, fill, report } from "./dom.js";
+import { $, api, button, el, fill, random, report } from "./dom.js";
+import { seedAccepted, seedFor } from "./fairness.js";
 import { felt } from "./felt.js";
+import { houseRules } from "./rules.js";
 import { narrate } from "./story.js";
-import { withSuits } from "./words.js";
+import { capital, withSuits } from "./words.js";
 
 const KEPT_ROUNDS = 20;
-const random = () =>
-  [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(16)).join("");
+const HURRY_SECONDS = 5;
+const NOTICE_MS = 5000;
 // The controls already show whose turn it is and what is legal.
-const refusal = (text) => withSuits(text.replace(/^seat \d+: |; legal: .*/g, ""));
+const refusal = (text) => capital(withSuits(text.replace(/^seat \d+: |; legal: .*/g, "")));
 const pending = new Map();
-let socket, shownTurn, shownTools, seeded;
+let socket, games, latest, shownTools, seeded;
 let events = [];
+let wantsRebuy = false;
+
+const myself = ({ players, you }) => players.find(({ name }) => name === you);
+const isLive = ({ view }) => Boolean(view) && !view.payoffs;
+const inRound = (state) => isLive(state) && state.seat != null;
 
 function send(type, fields) {
-  const id = random();
-  pending.set(id, JSON.stringify({ type, id, ...fields }));
-  if (socket.readyState === WebSocket.OPEN) socket.send(pending.get(id));
+  const message = { type, id: random(), ...fields };
+  pending.set(message.id, message);
+  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
 }
 
+function answered({ type, id, error }) {
+  const asked = pending.get(id);
+  pending.delete(id);
+  // A seed that comes too late is no fault of the player's; the round's check tells of it.
+  if (asked?.type === "seed") return type === "ack" && seedAccepted(asked.commitment, true);
+  if (type !== "error") return;
+  const text = report(refusal(error));
+  setTimeout(() => $("#error").textContent === text && report(""), NOTICE_MS);
+}
+
+// Standing up drops a seed, so whoever sits down again sends it again.
 function seed(commitment) {
-  if (!commitment || commitment === seeded) return;
+  if (commitment && commitment !== seeded) send("seed", { commitment, seed: seedFor(commitment) });
+  if (!commitment && seeded) seedAccepted(seeded, false);
   seeded = commitment;
-  const seeds = JSON.parse(localStorage.seeds ?? "{}");
-  seeds[commitment] ??= random();
-  localStorage.seeds = JSON.stringify(Object.fromEntries(Object.entries(seeds).slice(-500)));
-  send("seed", { commitment, seed: seeds[commitment] });
 }
 
-function tools(me, { table, you }) {
-  const tool = (label, type) => button(label, () => send(type), { id: type.replace("_", "-") });
+// The server takes a rebuy only between rounds, so one that is asked for in a round waits here.
+function rebuy() {
+  if (!inRound(latest)) return send("rebuy");
+  wantsRebuy = !wantsRebuy;
+  drawTools(latest);
+}
+
+function invite() {
   const link = location.origin + location.pathname;
-  const copy = () => navigator.clipboard?.writeText(link) ?? prompt("Invite link", link);
-  return [
+  const node = button("Invite", async () => {
+    try {
+      await navigator.clipboard.writeText(link);
+    } catch {
+      return prompt("Invite link", link);
+    }
+    node.textContent = "Link copied";
+    setTimeout(() => (node.textContent = "Invite"), NOTICE_MS);
+  }, { id: "invite", title: "Copy the table’s link", data: { link } });
+  return node;
+}
+
+function drawTools(state) {
+  const { table, you } = state;
+  const me = myself(state);
+  const shown = `${me?.leaving} ${wantsRebuy}`;
+  if (shown === shownTools) return;
+  shownTools = shown;
+  const tool = (label, type) => button(label, () => send(type), { id: type.replace("_", "-") });
+  fill($("#tools"),
     me && !me.leaving ? tool("Stand up", "stand") : tool(me ? "Stay" : "Sit down", "sit"),
-    Boolean(me) && table.buy_in > 0 && tool("Rebuy", "rebuy"),
+    Boolean(me) && table.buy_in > 0 &&
+      button("Rebuy", rebuy, { id: "rebuy", ariaPressed: String(wantsRebuy) }),
     (Boolean(me) || table.host === you) &&
       [tool("Add bot", "add_bot"), tool("Remove bot", "remove_bot")],
-    button("Copy invite link", copy, { id: "invite", data: { link } }),
-  ];
+    invite());
+}
+
+// What someone who is not to act is waiting for.
+function advice(state) {
+  const { table, players, view } = state;
+  const me = myself(state);
+  if (!me) return players.length < table.seats ? "Sit down to play." : "The table is full.";
+  if (me.leaving) return "You stand up after this round.";
+  if (inRound(state)) return wantsRebuy ? "You rebuy after this round." : "";
+  if (table.buy_in && !me.chips) return "You are out of chips. Rebuy to play on.";
+  if (isLive(state)) {
+    const short = me.chips < table.buy_in;
+    return short ? "You are sitting out. Rebuy to play on." : "You play from the next round.";
+  }
+  if (players.length < games[table.game].seats[0]) return "Invite a friend or add a bot.";
+  return view ? "" : "Waiting for the deal.";
+}
+
+function drawActions(state) {
+  const { turn } = state;
+  const node = $("#actions");
+  // A second click must not send the action again.
+  const sent = () => [...pending.values()].some((message) => message.turn === turn);
+  const play = (action) => sent() || send("act", { turn, action });
+  if (!turn) fill(node, el("p.advice", {}, advice(state)));
+  // Redrawing within a turn would lose the chosen cards and amount.
+  else if (turn !== node.dataset.turn) {
+    fill(node, controls(state, play));
+    node.scrollIntoView({ block: "nearest" });
+  }
+  node.dataset.turn = turn ?? "";
 }
 
 function tick() {
   for (const timer of document.querySelectorAll(".timer")) {
-    timer.textContent = `${Math.max(0, Math.ceil((timer.dataset.end - Date.now()) / 1000))}s`;
+    const seconds = Math.max(0, Math.ceil((timer.dataset.end - Date.now()) / 1000));
+    timer.textContent = `${seconds}s`;
+    timer.classList.toggle("hurry", seconds <= HURRY_SECONDS && Boolean(timer.closest(".me")));
   }
 }
 
@@ -60,10 +132,18 @@ function writeLog(round, lines) {
 }
 
 function draw(state) {
-  const me = state.players.find(({ name }) => name === state.you);
-  if (me) seed(state.next_commitment);
-  if (String(me?.leaving) !== shownTools) fill($("#tools"), tools(me, state));
-  shownTools = String(me?.leaving);
+  const me = myself(state);
+  if (!latest) {
+    fill($("#rules"), houseRules(state.table, games[state.table.game].options));
+    $("#rules").hidden = false;
+  }
+  latest = state;
+  seed(me && state.next_commitment);
+  if (wantsRebuy && !inRound(state)) {
+    wantsRebuy = false;
+    if (me?.chips < state.table.buy_in) send("rebuy");
+  }
+  drawTools(state);
   events = [...events.slice(0, state.since), ...state.events];
   const story = narrate(events, state);
   document.title = `${state.turn ? "Your turn · " : ""}${state.table.name}`;
@@ -74,10 +154,7 @@ function draw(state) {
     round: state.round,
     over: Boolean(state.view?.payoffs),
   });
-  // Redrawing within a turn would lose the chosen cards and amount.
-  const play = (action) => send("act", { turn: state.turn, action });
-  if (state.turn !== shownTurn) fill($("#actions"), controls(state, play));
-  shownTurn = state.turn;
+  drawActions(state);
   if (state.round) writeLog(state.round, story.lines);
   tick();
 }
@@ -86,22 +163,23 @@ function connect(id) {
   socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/${id}`);
   socket.onopen = () => {
     report("");
-    pending.forEach((text) => socket.send(text));
+    pending.forEach((message) => socket.send(JSON.stringify(message)));
   };
   socket.onmessage = ({ data }) => {
     const message = JSON.parse(data);
-    if (message.type === "state") return draw(message);
-    pending.delete(message.id);
-    if (message.type === "error") report(refusal(message.error));
+    (message.type === "state" ? draw : answered)(message);
   };
   socket.onclose = ({ code, reason }) => {
+    // If the session has ended, a reload asks for a log-in.
+    if (code === 4401) api("me").catch(() => location.reload());
     if (code >= 4000 && code !== 4429) return report(reason || "This table is not open to you.");
     report("Reconnecting…");
     setTimeout(connect, 1000, id);
   };
 }
 
-export function table(id) {
+export async function table(id) {
+  games = Object.fromEntries((await api("games")).map((game) => [game.name, game]));
   const parts = ["tools", "table", "actions", "log"].map((name) => el("div", { id: name }));
   fill($("main"), el("div.room", {}, parts));
   const log = $("#log");
