@@ -1,121 +1,38 @@
-"""Two people play in Chromium, one at a desk and one on a phone."""
+"""People play in Chromium, one at a desk and one on a phone."""
 
 import json
 import re
-import shutil
+import sqlite3
 import subprocess
 import sys
-import time
+from contextlib import closing, suppress
+from itertools import pairwise
 
 import pytest
+from browsing import CHROMIUM, QUIET, Person, cards_in
 
 import showhand as sh
 
 playwright = pytest.importorskip("playwright.sync_api")
-
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="there is no Chromium on the PATH")
 
-QUIET = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--no-first-run",
-]
 MARKUP = "<img src=x>"
-PATIENCE = 30
-# The first of these that is legal gets played, which takes every game to its showdown.
-PREFERRED = ("look", "compare", "check", "call", "stand", "decline", "bet")
-# The next round starts by itself, so the page notes each ending as it is shown.
-NOTE_ENDINGS = """
-window.endings = new Set();
-new MutationObserver(() => {
-  const table = document.querySelector('#table[data-over="true"]');
-  if (table) window.endings.add(Number(table.dataset.round));
-}).observe(document, {subtree: true, childList: true, attributes: true});
-"""
-
-
-class Person:
-    """A browser of their own, with all that it sent for and was told."""
-
-    def __init__(self, browser, origin, name, width, height):
-        self.origin, self.name, self.width = origin, name, width
-        self.frames, self.urls, self.errors, self.state = [], [], [], {}
-        context = browser.new_context(base_url=origin, viewport={"width": width, "height": height})
-        context.add_init_script(NOTE_ENDINGS)
-        context.on("request", lambda request: self.urls.append(request.url))
-        self.page = page = context.new_page()
-        page.on("websocket", self._listen)
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", self._log)
-        page.goto("/")
-        page.fill("#name", name)
-        page.fill("#password", "a long password")
-        self.check_width()
-        page.click("#signup")
-        page.wait_for_selector("#create")
-        self.check_width()
-
-    def _listen(self, socket):
-        self.urls.append(socket.url.replace("ws://", "http://"))
-        socket.on("framereceived", self._receive)
-
-    def _receive(self, text):
-        self.frames.append(text)
-        if (message := json.loads(text))["type"] == "state":
-            self.state = message
-
-    def _log(self, message):
-        # Chromium logs the 401 by which the page learns that nobody is logged in.
-        asked_who = message.location["url"].endswith("/api/me") and "401" in message.text
-        if message.type == "error" and not asked_who:
-            self.errors.append(f"{message.text} at {message.location['url']}")
-
-    def until(self, condition):
-        deadline = time.monotonic() + PATIENCE
-        while not (result := condition()):
-            assert time.monotonic() < deadline, (self.errors, self.state)
-            self.page.wait_for_timeout(20)  # lets Playwright deliver events
-        return result
-
-    def cards(self):
-        return self.page.locator("#table .me img.card").evaluate_all("all => all.map(c => c.alt)")
-
-    def sit(self):
-        self.page.click("#sit")
-        self.until(lambda: self.name in [p["name"] for p in self.state.get("players", ())])
-
-    def button(self):
-        kinds = [choice["type"] for choice in self.state["legal"]]
-        kind = next((kind for kind in PREFERRED if kind in kinds), kinds[-1])
-        return self.page.locator(f'#actions button[data-action="{kind}"]').first
-
-    def act(self):
-        turn = self.state["turn"]
-        self.button().click()
-        self.until(lambda: self.state["turn"] != turn)
-        self.check_width()
-
-    def reload(self):
-        self.button().wait_for()
-        before, cards = self.state, self.cards()
-        assert set(cards) - {"back"}
-        assert set(cards) - {"back"} <= cards_in(json.dumps(before["view"]))
-        self.state = {}
-        self.page.reload()
-        self.until(lambda: self.state)
-        for field in ("round", "seat", "view", "turn"):
-            assert self.state[field] == before[field]
-        self.until(lambda: self.cards() == cards)
-
-    def check_width(self):
-        assert self.page.evaluate("document.documentElement.scrollWidth") <= self.width
+# Another client of the same person, which sits down with a chosen seed and waits for the deal.
+SIT_WITH_SEED = """([table, seed, commitment]) => new Promise((dealt) => {
+  const socket = new WebSocket(`ws://${location.host}/ws/${table}`);
+  const messages = [{type: "sit", id: "a"}, {type: "seed", id: "b", seed, commitment}];
+  socket.onopen = () => messages.forEach((message) => socket.send(JSON.stringify(message)));
+  socket.onmessage = ({data}) => JSON.parse(data).round && dealt();
+})"""
 
 
 @pytest.fixture(scope="module")
-def origin(tmp_path_factory):
-    db = tmp_path_factory.mktemp("browser") / "tables.db"
+def db(tmp_path_factory):
+    return tmp_path_factory.mktemp("browser") / "tables.db"
+
+
+@pytest.fixture(scope="module")
+def origin(db):
     command = [sys.executable, "-m", "showhand", "serve", "--port=0", f"--db={db}", "--pace=0.3"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
@@ -130,10 +47,6 @@ def people(origin):
         browser = driver.chromium.launch(executable_path=CHROMIUM, args=QUIET)
         yield Person(browser, origin, "host", 1200, 800), Person(browser, origin, MARKUP, 375, 700)
         browser.close()
-
-
-def cards_in(text):
-    return set(re.findall(r'(?<=[" ])[2-9TJQKA][cdhs](?=[" ])', text))
 
 
 def moments(record):
@@ -199,10 +112,10 @@ def play_with_a_reload(host, guest):
 def test_two_people_finish_a_round(people, origin, game):
     host, guest = people
     for person in people:
-        person.page.goto("/")
-        person.frames, person.state = [], {}
+        person.go("/")
     host.page.select_option("#new-game", game)
     host.page.select_option("#new-seats", "2")
+    host.page.fill("#new-seconds", "600")  # so that no round ends by itself during a later test
     host.page.click("#create")
     guest.page.goto(host.page.locator("#invite[data-link]").get_attribute("data-link"))
     guest.page.wait_for_selector("#sit")
@@ -224,3 +137,189 @@ def test_two_people_finish_a_round(people, origin, game):
         person.check_width()
         assert [url for url in person.urls if not url.startswith(f"{origin}/")] == []
         assert person.errors == []
+
+
+def query(db, text, *values):
+    with closing(sqlite3.connect(db)) as connection, connection:
+        return connection.execute(text, values).fetchall()
+
+
+def test_an_invite_leads_through_the_log_in_to_the_table_and_its_rules(people, db):
+    host, guest = people
+    host.go("/")
+    host.page.fill("#new-buy-in", "500")
+    host.page.fill("#new-seconds", "45")
+    host.page.click("summary")
+    host.page.fill('[name="blinds"]', "[5, 10]")
+    host.page.click("#create")
+    link = host.page.locator("#invite").get_attribute("data-link")
+
+    page = guest.page
+    query(db, "UPDATE sessions SET expires = 0 WHERE name = ?", guest.name)
+    guest.go(link)
+    guest.enter("#login")
+    guest.sit()
+    assert page.url == link
+    host.until(lambda: [p["name"] for p in host.state.get("players", ())] == [guest.name])
+    summary = page.locator("#rules summary")
+    assert summary.inner_text() == "Rules: Buy-in 500 · 45 s a turn · Blinds: 5 / 10"
+    summary.click()
+    assert page.locator("#house li").all_inner_texts() == ["Blinds: 5 / 10"]
+    usual = page.locator("#usual").inner_text()
+    assert "Limit: no" in usual
+    assert "Blinds" not in usual
+    guest.check_width()
+
+
+@pytest.fixture(scope="module")
+def folded(people):
+    """The host has lost a big blind of 4 with a rebuy asked for, and the guest has left."""
+    host, guest = people
+    table = host.open(seats=2, options={"blinds": [2, 4]})
+    guest.go(table)
+    before = [person.api("me")["balance"] for person in people]
+    host.sit()
+    host.page.click("#stand")  # which drops the seed, so that it must be sent again
+    host.sit()
+    host.until(lambda: sum('"ack"' in frame for frame in host.frames) == 5)  # with two seeds
+    guest.sit()
+    guest.press("call")
+    host.press("check")
+    host.press("check")
+    guest.press("raise")
+    guest.page.click("#stand")
+    host.until(lambda: host.state["turn"] and host.state["players"][1]["leaving"])
+    host.page.click("#rebuy")
+    host.press("fold")
+    host.until(lambda: [p["chips"] for p in host.state["players"]] == [200])
+    seated = [person.api("me")["balance"] for person in people]
+    host.page.click("#stand")
+    host.page.wait_for_selector("#sit")
+    return before, seated, [person.api("me")["balance"] for person in people]
+
+
+def test_standing_up_and_rebuying(folded):
+    (host, guest), seated, stood = folded
+    assert seated == [host - 200 - 4, guest + 4]
+    assert stood == [host - 4, guest + 4]
+
+
+@pytest.mark.usefixtures("folded")
+def test_the_browser_checks_a_past_round_itself(people, tmp_path):
+    host, _ = people
+    page = host.page
+    number = next(row["id"] for row in host.api("rounds") if row["table_name"] == "holdem")
+    host.go("/")
+    row = page.locator(f'.round[data-id="{number}"]')
+    with page.expect_download() as download:
+        row.get_by_text("Record", exact=True).click()
+    name = download.value.suggested_filename
+    assert name == row.locator("a").get_attribute("download") == f"round-{number}.jsonl"
+    download.value.save_as(tmp_path / name)
+    header, rest = (tmp_path / name).read_text().split("\n", 1)
+
+    def check(**changes):
+        """What the browser finds of the secret and the seed, while the server vouches for both."""
+        line = json.loads(header)
+        line["fair"] |= changes
+        page.route("**/record", lambda r: r.fulfill(body=f"{json.dumps(line)}\n{rest}"), times=1)
+        row.locator(".findings").evaluate("node => node.replaceChildren()")
+        row.get_by_role("button").click()
+        assert row.locator(".by-server li").get_attribute("data-result") == "passed"
+        return row.locator(".by-browser li").evaluate_all("all => all.map(n => n.dataset.result)")
+
+    assert check() == ["passed", "passed"]
+    command = row.locator("code").inner_text().split()
+    assert {"--commitment", "--player-seed"} <= set(command)
+    subprocess.run([sys.executable, "-m", *command], cwd=tmp_path, check=True)
+    other = sh.FairDeal()
+    assert check(secret=other.secret) == ["failed", "passed"]
+    assert check(seeds=["another"]) == ["passed", "failed"]
+    assert check(secret=other.secret, commitment=other.commitment) == ["failed"]
+    page.evaluate("Object.defineProperty(crypto, 'subtle', {configurable: true})")
+    assert check() == ["unknown", "passed"]
+    assert "HTTPS" in row.inner_text()
+    page.evaluate("delete crypto.subtle; localStorage.clear()")
+    assert check() == ["unknown", "unknown"]
+
+
+def seed_for(secret, actions):
+    """A seed with which a lone blackjack player can play just these actions, and that round."""
+    for seed in map(str, range(1000)):
+        fair = sh.FairDeal(secret)
+        fair.add_seed(seed)
+        table = sh.Table(sh.game("blackjack", stacks=[200]), fair=fair)
+        with suppress(sh.IllegalAction):
+            for action in actions:
+                table.act(0, action)
+            if table.payoffs and "decline" not in table.dumps():
+                return seed, table
+    raise AssertionError(f"no seed allows {actions}")
+
+
+def test_splitting_and_doubling(people, db):
+    _, guest = people
+    guest.go("/")
+    table = guest.api("tables", {"game": "blackjack", "seats": 1})["id"]
+    [(state,)] = query(db, "SELECT state FROM tables WHERE id = ?", table)
+    secret = json.loads(state)["secret"]
+    seed, expected = seed_for(secret, ["bet 11", "split", "double", "stand"])
+    guest.page.evaluate(SIT_WITH_SEED, [table, seed, expected.commitment])
+    guest.go(f"/t/{table}")
+    guest.page.get_by_role("button", name="10", exact=True).click()
+    guest.page.get_by_label("More").click()
+    for kind in ("bet", "split", "double"):
+        guest.press(kind)
+    hands = guest.page.locator(".me .holding > div")
+    assert hands.locator(".chips").all_inner_texts() == ["22", "11"]
+    assert hands.evaluate_all("all => all.map(hand => hand.className)") == ["", "playing"]
+    assert guest.cards() == [card for hand in expected.view()["hands"][0] for card in hand["cards"]]
+    guest.press("stand")
+    assert guest.api("rounds")[0]["payoff"] == expected.payoffs[0]
+    guest.page.wait_for_selector('#table[data-round="2"]')
+    assert guest.page.locator('[data-action="bet"]').inner_text() == "Bet 11"
+    assert guest.errors == []
+
+
+def test_choosing_cards(people):
+    _, guest = people
+    guest.open(game="doudizhu")
+    guest.sit()  # first, and so the first to bid
+    guest.page.click("#add-bot")
+    guest.page.click("#add-bot")
+    guest.page.click('[data-action="bid"][data-value="3"]')
+    play = guest.page.locator('[data-action="play"]')
+    assert play.is_disabled()
+    hand = guest.until(lambda: guest.state["view"]["landlord"] == 0 and guest.state["view"]["hand"])
+    rank = next(a[0] for a, b in pairwise(hand) if a[0] == b[0])  # 20 cards hold a pair
+    pair = [card for card in hand if card[0] == rank][:2]
+    odd = next(card for card in hand if card[0] != rank)
+    guest.pick(pair[0], odd)
+    play.click()
+    guest.page.wait_for_selector("#error:not(:empty)")
+    guest.pick(odd, pair[1])  # the refusal has left the choice as it was
+    guest.press("play")
+    assert sorted(guest.state["view"]["moves"][0]["cards"]) == sorted(pair)
+    assert guest.errors == []
+
+
+def test_arranging_rows(people):
+    _, guest = people
+    guest.open(game="chinese_poker", seats=2)
+    guest.sit()
+    guest.page.click("#add-bot")
+    [offer] = guest.until(lambda: guest.state["legal"])
+    arrange = guest.page.locator('[data-action="arrange"]')
+    playwright.expect(arrange).to_be_in_viewport(timeout=30_000)  # on a phone, below the fold
+    rows = sh.chinese_poker.suggest(offer["cards"])[0].arrangement
+    first, second, *rest = map(str, rows.cards)
+    guest.pick(rest[0], second, rest[0], first)  # a card taken back frees its place
+    guest.pick(*rest[:-1])
+    assert arrange.is_disabled()
+    guest.pick(rest[-1])
+    guest.press("arrange")
+    events = (event for frame in guest.frames for event in json.loads(frame).get("events", ()))
+    setting = next(event for event in events if event["type"] == "arrange")
+    for row in ("front", "middle", "back"):
+        assert set(setting[row]) == set(map(str, getattr(rows, row)))
+    assert guest.errors == []

@@ -5,6 +5,7 @@ import os
 import socket
 import sqlite3
 import subprocess
+import time
 from contextlib import closing, suppress
 
 import pytest
@@ -46,6 +47,23 @@ def test_logging_out_ends_the_session_and_its_connections(server):
     assert close_code(user.socket(table)) == 4401
     for path in ("me", "tables", "leaderboard", "rounds", "rounds/1", "rounds/1/record"):
         assert user.call(f"/api/{path}").status_code == 401
+
+
+def test_a_session_expires_after_thirty_days(server):
+    start = time.time()
+    user = User(server)
+    table = user.open()
+    [(expires,)] = server.rows("SELECT expires FROM sessions WHERE name = ?", user.name)
+    assert start <= expires - 30 * 86_400 <= time.time()
+    age = "UPDATE sessions SET expires = expires - ? WHERE name = ?"
+    server.rows(age, 29 * 86_400, user.name)
+    assert user.call("/api/me").status_code == 200
+    server.rows(age, 86_400, user.name)
+    assert user.call("/api/me").status_code == 401
+    assert close_code(user.socket(table)) == 4401
+    assert server.call("/api/login", {"name": user.name, "password": PASSWORD}).status_code == 200
+    assert user.call("/api/me").status_code == 401
+    assert server.rows("SELECT COUNT(*) FROM sessions WHERE name = ?", user.name) == [(1,)]
 
 
 @pytest.mark.parametrize("origin", ["http://other.invalid", "null", "http://127.0.0.1:1"])

@@ -115,6 +115,24 @@ def test_chips_and_past_rounds(server, people, tmp_path):
     subprocess.run(command, check=True)
 
 
+def test_an_accepted_seed_reaches_the_proof_of_its_round_alone(server):
+    user = User(server)
+    client = user.join(user.open(seats=2))
+    shown = client.do("sit")["next_commitment"]
+    client.do("seed", seed="second thoughts follow", commitment=shown)
+    client.do("seed", seed="发财", commitment=shown)
+    client.do("add_bot")
+    client.until(lambda s: s["round"])
+    assert "commitment" in client.ask("seed", seed="too late", commitment=shown)
+    while (state := client.until(lambda s: s["turn"] or s["round"] > 2))["round"] <= 2:
+        client.do("act", turn=state["turn"], action=state["legal"][0]["type"])
+    *_, second, first = (f"/api/rounds/{row['id']}" for row in user.call("/api/rounds").json())
+    proof = Table.loads(user.call(f"{first}/record").text).proof()
+    assert proof.verify(shown, seed="发财")
+    assert list(proof.seeds) == user.call(first).json()["seeds"] == ["发财"]
+    assert user.call(second).json()["seeds"] == []
+
+
 def test_refill(server):
     user = User(server)
     assert user.call("/api/refill", {}).status_code == 400

@@ -1,0 +1,139 @@
+"""A person at a Chromium of their own."""
+
+import json
+import re
+import shutil
+import time
+
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+]
+PATIENCE = 30
+# The first of these that is legal gets played, which takes every game to its showdown.
+PREFERRED = ("look", "compare", "check", "call", "stand", "decline", "bet")
+# The next round starts by itself, so the page notes each ending as it is shown.
+NOTE_ENDINGS = """
+window.endings = new Set();
+new MutationObserver(() => {
+  const table = document.querySelector('#table[data-over="true"]');
+  if (table) window.endings.add(Number(table.dataset.round));
+}).observe(document, {subtree: true, childList: true, attributes: true});
+"""
+
+
+class Person:
+    """A browser of their own, with all that it sent for and was told."""
+
+    def __init__(self, browser, origin, name, width, height):
+        self.origin, self.name, self.width = origin, name, width
+        self.frames, self.urls, self.errors, self.state = [], [], [], {}
+        context = browser.new_context(base_url=origin, viewport={"width": width, "height": height})
+        context.add_init_script(NOTE_ENDINGS)
+        context.on("request", lambda request: self.urls.append(request.url))
+        self.page = page = context.new_page()
+        page.on("websocket", self._listen)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._log)
+        page.goto("/")
+        self.enter("#signup")
+        page.wait_for_selector("#create")
+        self.check_width()
+
+    def enter(self, way):
+        self.page.fill("#name", self.name)
+        self.page.fill("#password", "a long password")
+        self.check_width()
+        self.page.click(way)
+
+    def go(self, address):
+        self.page.goto("about:blank")  # so that nothing more arrives from the last table
+        self.frames, self.state = [], {}
+        self.page.goto(address)
+
+    def api(self, path, body=None):
+        reply = self.page.request.fetch(f"/api/{path}", method="POST" if body else "GET", data=body)
+        assert reply.ok, reply.text()
+        return reply.json()
+
+    def open(self, **settings):
+        """Goes to a new table, and returns its address."""
+        address = f"/t/{self.api('tables', {'turn_seconds': 600} | settings)['id']}"
+        self.go(address)
+        return address
+
+    def _listen(self, socket):
+        self.urls.append(socket.url.replace("ws://", "http://"))
+        socket.on("framereceived", self._receive)
+
+    def _receive(self, text):
+        self.frames.append(text)
+        if (message := json.loads(text))["type"] == "state":
+            self.state = message
+
+    def _log(self, message):
+        # Chromium logs the 401 by which the page learns that nobody is logged in.
+        asked_who = message.location["url"].endswith("/api/me") and "401" in message.text
+        if message.type == "error" and not asked_who:
+            self.errors.append(f"{message.text} at {message.location['url']}")
+
+    def until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not (result := condition()):
+            assert time.monotonic() < deadline, (self.errors, self.state)
+            self.page.wait_for_timeout(20)  # lets Playwright deliver events
+        return result
+
+    def cards(self):
+        return self.page.locator("#table .me img.card").evaluate_all("all => all.map(c => c.alt)")
+
+    def sit(self):
+        self.page.click("#sit")
+        self.until(lambda: self.name in [p["name"] for p in self.state.get("players", ())])
+
+    def button(self):
+        kinds = [choice["type"] for choice in self.state["legal"]]
+        kind = next((kind for kind in PREFERRED if kind in kinds), kinds[-1])
+        return self.page.locator(f'#actions button[data-action="{kind}"]').first
+
+    def act(self):
+        self._play(self.button())
+
+    def press(self, kind):
+        self._play(self.page.locator(f'#actions [data-action="{kind}"]'))
+
+    def _play(self, button):
+        turn = self.until(lambda: self.state.get("turn"))
+        drawn = self.page.locator(f'#actions[data-turn="{turn}"]')
+        drawn.wait_for()
+        button.click()
+        drawn.wait_for(state="detached")
+        self.until(lambda: self.state["turn"] != turn)
+        self.check_width()
+
+    def pick(self, *cards):
+        for card in cards:
+            self.page.click(f'.pick:has([alt="{card}"])')
+
+    def reload(self):
+        self.button().wait_for()
+        before, cards = self.state, self.cards()
+        assert set(cards) - {"back"}
+        assert set(cards) - {"back"} <= cards_in(json.dumps(before["view"]))
+        self.state = {}
+        self.page.reload()
+        self.until(lambda: self.state)
+        for field in ("round", "seat", "view", "turn"):
+            assert self.state[field] == before[field]
+        self.until(lambda: self.cards() == cards)
+
+    def check_width(self):
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= self.width
+
+
+def cards_in(text):
+    return set(re.findall(r'(?<=[" ])[2-9TJQKA][cdhs](?=[" ])', text))
