@@ -1,6 +1,7 @@
 import pytest
 
 import showhand as sh
+from showhand.engine.lines import read_lines, write_lines
 
 
 def finish(table, rng=None):
@@ -82,3 +83,26 @@ def test_a_straddle_needs_a_seat_and_is_dropped_at_a_short_table():
         sh.game("holdem", stacks=[50, 50], blinds=(1, 2, 4))
     match = sh.Match(sh.game("holdem", blinds=(1, 2, 4)), {"a": 50, "b": 50})
     assert match.next_round().view()["pot"] == 3
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"chips": [["a", 9], ["b", 9], [1.5, 9]]}, "name must be .* not float 1.5"),
+        ({"chips": [["a", 9], ["b", 9], [None, 9]]}, "name must be .* not None"),
+        ({"chips": [["a", 9], ["b", 9], ["a", 1]]}, "'a' is in the match already"),
+        ({"chips": [[name, 9] for name in ("a", "b", *range(99))]}, "at most 100 players"),
+        ({"seated": ["a", None]}, "name must be .* not None"),
+        ({"seated": ["a", "a"]}, "do not fit the table"),
+        ({"settled": True}, "settled when no round is in progress"),
+        ({"seated": [], "record": None}, "settled when no round is in progress"),
+        ({"record": sh.Table(sh.game("razz", stacks=[9, 9])).dumps()}, "of razz, not holdem"),
+    ],
+)
+def test_a_save_that_no_match_could_have_made_is_refused(change, message):
+    match = sh.Match("holdem", {"a": 9, "b": 9})
+    match.next_round()
+    (_, header), (_, line) = read_lines("showhand-match", match.dumps())
+    assert write_lines("showhand-match", header, [line]) == match.dumps()
+    with pytest.raises(sh.RecordError, match=f"line 2: .*{message}"):
+        sh.Match.loads(write_lines("showhand-match", header, [line | change]))

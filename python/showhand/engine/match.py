@@ -11,7 +11,7 @@ from ..dealing.fair import FairDeal
 from ..dealing.rng import Rng, check_rng
 from ..errors import ShowhandError
 from . import registry
-from .lines import at_line, read_lines, write_lines
+from .lines import Line, at_line, read_lines, write_lines
 from .protocol import MOST_CHIPS, Game, read_chips
 from .table import Table
 
@@ -74,12 +74,7 @@ class Match:
 
     def join(self, name: Name, chips: int = 0) -> None:
         """Takes the last place at the table, from the next round on."""
-        if type(name) not in (str, int):
-            raise _checks.wrong_type("a player's name", "a text or an int", name)
-        if name in self._chips:
-            raise ShowhandError(f"{show(name)} is in the match already")
-        if len(self._chips) >= MOST_PLAYERS:
-            raise ShowhandError(f"a match has at most {MOST_PLAYERS} players")
+        self._check_new(name)
         chips = read_chips(f"the chips of {show(name)}", chips)
         self._settle()
         self._next_game({**self._chips, name: chips}, may_be_short=True)
@@ -135,19 +130,7 @@ class Match:
                 raise ShowhandError("one line must follow it")
         number, line = body[0]
         with at_line(number):
-            for name, chips in _pairs(line["chips"]):
-                match._chips[name] = _checks.integer(f"the chips of {show(name)}", chips)
-            match._table = None if line["record"] is None else Table.loads(line["record"])
-            match._seated, match._button = tuple(line["seated"]), line["button"]
-            match._settled = _checks.flag("settled", line["settled"])
-            match._rounds = _checks.integer("rounds", line["rounds"], 0)
-            playing = () if match._settled else match._seated
-            seats = match._table.game.seats if match._table else 0
-            if len(match._seated) != seats or not {*playing, match._button} <= {
-                *match._chips,
-                None,
-            }:
-                raise ShowhandError("the players do not fit the table")
+            match._restore(line)
         return match
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -156,6 +139,26 @@ class Match:
     def __repr__(self) -> str:
         return f"<Match of {self._game.name}, {len(self._chips)} players, {self._rounds} rounds>"
 
+    def _restore(self, line: Line) -> None:
+        for name, chips in _pairs(line["chips"]):
+            self._check_new(name)
+            self._chips[name] = _checks.integer(f"the chips of {show(name)}", chips)
+        table = self._table = None if line["record"] is None else Table.loads(line["record"])
+        if table and table.game.name != self._game.name:
+            raise ShowhandError(f"the round is one of {table.game.name}, not {self._game.name}")
+        seated = self._seated = tuple(map(_read_name, line["seated"]))
+        self._button = None if line["button"] is None else _read_name(line["button"])
+        self._settled = _checks.flag("settled", line["settled"])
+        self._rounds = _checks.integer("rounds", line["rounds"], 0)
+        playing = () if self._settled else seated
+        if not (
+            len(seated) == len(set(seated)) == (table.game.seats if table else 0)
+            and {*playing, self._button} <= {*self._chips, None}
+        ):
+            raise ShowhandError("the players do not fit the table")
+        if self._settled != (table is None or table.payoffs is not None):
+            raise ShowhandError("a match is settled when no round is in progress, and only then")
+
     def _settle(self) -> bool:
         """Pays out the last round once it is over. False while it is not."""
         if not self._settled and self._table and self._table.payoffs is not None:
@@ -163,6 +166,12 @@ class Match:
                 self._chips[name] += payoff
             self._settled = True
         return self._settled
+
+    def _check_new(self, name: Name) -> None:
+        if _read_name(name) in self._chips:
+            raise ShowhandError(f"{show(name)} is in the match already")
+        if len(self._chips) >= MOST_PLAYERS:
+            raise ShowhandError(f"a match has at most {MOST_PLAYERS} players")
 
     def _check_free(self, name: Name) -> None:
         if name not in self._chips:
@@ -194,6 +203,12 @@ class Match:
             return seated, button, game.for_round(stacks, max(button, 0), previous)
         except ShowhandError as error:
             raise ShowhandError(f"{game.name} cannot be played by {len(seated)}: {error}") from None
+
+
+def _read_name(name: Any) -> Name:
+    if type(name) is str or type(name) is int:
+        return name
+    raise _checks.wrong_type("a player's name", "a text or an int", name)
 
 
 def _pairs(value: Any) -> list[Any]:
