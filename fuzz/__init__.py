@@ -1,0 +1,10 @@
+"""Coverage-guided fuzzing of the parsers. docs/hardening.md describes it.
+
+A target is a module with `check(data)`, which raises on a finding, `seeds()`, the inputs to start
+from, and `WORDS`, which the fuzzer splices in. It may also have a `mutate` that knows its format.
+"""
+
+TARGETS = (
+    *("cards", "ranges", "actions", "records", "matches", "proofs"),
+    *("messages", "toml", "phh_files", "phh_actions"),
+)

@@ -1,0 +1,179 @@
+"""The server, in process: a table's settings, and then a line for each message.
+
+Random bytes would never name a turn or a legal action, so a message may ask for them: "from" is a
+person's number, or else whoever is to act; a missing "id", "turn" or "commitment" is filled in; and
+an "action" that is a number picks a legal one. The types "wait" and "restart" are not sent: they
+let the table's clock act, and load the table from the database again.
+"""
+
+import asyncio
+import json
+import sqlite3
+import tempfile
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+from unittest.mock import patch
+
+import showhand as sh
+from showhand.server import limits, sockets
+from showhand.server.lobby import Lobby
+from showhand.server.room import Connection, Pace, Room
+from showhand.server.seating import offer
+from showhand.server.store import Store
+
+from . import json_lines
+from .oracles import attempt
+
+WORDS = (*json_lines.WORDS, "rebuy", "stand", "remove_bot", '"id"', '"turn"', "raise 6", "all in")
+mutate = json_lines.mutate
+
+_PEOPLE = ("ann", "bo", "cy")
+
+
+def seeds() -> list[bytes]:
+    script: list[Any] = [{"type": "sit", "from": 0}, {"type": "sit", "from": 1, "id": "a"}]
+    script += [{"type": "add_bot"}] * 2 + [{"type": "seed", "seed": "x"}, {"type": "wait"}]
+    for action in (1, 2, "call", {"type": "raise", "value": 6}):
+        script += [{"type": "act", "action": action}, {"type": "wait"}]
+    script += [{"type": kind} for kind in ("restart", "rebuy", "stand", "remove_bot", "wait")]
+    found = []
+    for name in sh.game_names():
+        seats = min(offer(name)["seats"], key=lambda number: abs(number - 3))
+        settings = {"game": name, "options": offer(name)["options"], "seats": seats}
+        settings |= {"name": "x", "buy_in": 200, "turn_seconds": 30, "private": False}
+        found.append(json_lines.write([settings, *script]))
+    return found
+
+
+def check(data: bytes) -> None:
+    settings, *messages = json_lines.read(data)
+    clock, numbers = SimpleNamespace(now=1.0), count()
+    clock.monotonic = lambda: clock.now
+    with (
+        patch("showhand.server.room.time", clock),
+        patch("showhand.server.room.Rng", lambda: sh.Rng(next(numbers))),
+        patch("secrets.token_hex", lambda size: f"{next(numbers):0{2 * size}x}"),
+        patch.object(Room, "run", lambda _: asyncio.Event().wait()),
+        patch.object(sockets, "log", SimpleNamespace(exception=_escalate)),
+        tempfile.TemporaryDirectory() as folder,
+        closing(Store(Path(folder) / "db")) as store,
+        closing(sqlite3.connect(Path(folder) / "db")) as db,
+    ):
+        asyncio.run(_Visit(store, db, clock).run(settings, messages[:60]))
+
+
+def _escalate(*_: object) -> None:
+    raise  # the server logs only what it did not expect
+
+
+class _Visit:
+    def __init__(self, store: Store, db: sqlite3.Connection, clock: SimpleNamespace) -> None:
+        self.store, self.db, self.clock = store, db, clock
+        self.lobby = Lobby(store, Pace())
+        self.rate = limits.Rate("messages", 10**6, 1)
+
+    async def run(self, settings: Any, messages: list[Any]) -> None:
+        fields = attempt(limits.Refusal, sockets.read_object, json.dumps(settings))
+        if fields is None:
+            return
+        try:
+            self.table_id = await self.lobby.open(_PEOPLE[0], fields)
+        except (sh.ShowhandError, TypeError):
+            assert not self.db.execute("SELECT * FROM tables").fetchall()
+            return
+        for name in _PEOPLE:
+            await self.store.run(self.store.add_account, name, "")
+        await self.connect()
+        json.dumps(self.lobby.listing(_PEOPLE[0]), allow_nan=False, ensure_ascii=False).encode()
+        for number, message in enumerate(messages):
+            kind = message.get("type") if isinstance(message, dict) else None
+            if kind == "wait":
+                await self.wait()
+            elif kind == "restart":
+                await self.restart()
+            else:
+                await self.send(message, number)
+            self.check_chips()
+        await self.lobby.stop()
+
+    async def connect(self) -> None:
+        self.room = self.lobby.room(self.table_id)
+        self.connections = {name: Connection(name, "") for name in _PEOPLE}
+        for connection in self.connections.values():
+            await self.room.join(connection)
+        self.heard()
+
+    async def wait(self) -> None:
+        if not self.room.closed:
+            due, name = self.room._next_job()
+            self.clock.now = max(self.clock.now, due)
+            await self.room._do_job(name)
+            self.heard()
+
+    async def restart(self) -> None:
+        if not self.room.closed:
+            before = self.state()
+            await self.lobby.stop()
+            self.lobby = Lobby(self.store, Pace())
+            await self.lobby.resume()
+            await self.connect()
+            assert self.state() == before
+
+    async def send(self, message: Any, number: int) -> None:
+        seating, name = self.room.seating, _PEOPLE[0]
+        if isinstance(message, dict):
+            table, seated = seating.table, seating.match.seated
+            due = [seated[seat] for seat in table.to_act] if table else []
+            name = next((person for person in _PEOPLE if person in due), name)
+            if type(message.get("from")) is int:
+                name = _PEOPLE[message["from"] % len(_PEOPLE)]
+            usual = {"id": str(number), "commitment": sh.FairDeal(seating.secret).commitment}
+            if name in seating.players:
+                usual["turn"] = seating.turn_of(name)
+            if name in due and type(message.get("action")) is int:
+                legal = table.legal(seated.index(name))
+                message["action"] = legal.sample(sh.Rng(str(message["action"]))).to_json()
+            message = json.dumps(usual | message)
+        before = self.state()
+        await sockets._answer(self.room, self.connections[name], self.rate, str(message))
+        answer, *others = self.heard()
+        assert answer["type"] in ("ack", "error")
+        if answer["type"] == "error":
+            assert not others
+            assert self.state() == before
+
+    def heard(self) -> list[dict[str, Any]]:
+        """Answers first. All of it must be JSON that a browser reads."""
+        texts = [
+            connection.outbox.get_nowait()
+            for connection in self.connections.values()
+            for _ in range(connection.outbox.qsize())
+        ]
+        messages = [json.loads(text, parse_constant=_not_json) for text in texts]
+        return sorted(messages, key=lambda message: message["type"] == "state")
+
+    def state(self) -> list[Any]:
+        seating = self.room.seating
+        stored = [
+            self.db.execute(f"SELECT * FROM {name}").fetchall()
+            for name in ("bank", "accounts", "tables", "stakes", "results")
+        ]
+        return [stored, seating.match.dumps(), repr(seating.players), seating.secret]
+
+    def check_chips(self) -> None:
+        held, on_table, house, issued = self.db.execute(
+            "SELECT (SELECT SUM(balance) FROM accounts), "
+            "(SELECT COALESCE(SUM(chips), 0) FROM tables), house, issued FROM bank"
+        ).fetchone()
+        assert held + on_table + house == issued == len(_PEOPLE) * limits.STARTING_CHIPS
+        seating = self.room.seating
+        if seating.settings.buy_in:
+            assert on_table == sum(seating.match.stacks.values())
+            assert min(seating.match.stacks.values(), default=0) >= 0
+
+
+def _not_json(word: str) -> None:
+    raise AssertionError(f"{word} is not JSON")
