@@ -25,6 +25,8 @@ void bind_frequencies(py::module_& module);
 void bind_equity(py::module_& module);
 void bind_blackjack(py::module_& module);
 void bind_plays(py::module_& module);
+void bind_betting(py::module_& module);
+void bind_moves(py::module_& module);
 void bind_kernels(py::module_& module);
 
 // Sets the Python exception that matches the C++ exception being handled.
@@ -112,10 +114,11 @@ struct Holder {
   }
 
   static void add_type(py::module_& module, const char* name, const char* full_name,
-                       newfunc construct, PyMethodDef* methods) {
+                       newfunc construct, PyMethodDef* methods, PyGetSetDef* properties = nullptr) {
     PyType_Slot slots[] = {{Py_tp_new, reinterpret_cast<void*>(construct)},
                            {Py_tp_dealloc, reinterpret_cast<void*>(destroy)},
                            {Py_tp_methods, methods},
+                           {properties ? Py_tp_getset : 0, properties},
                            {0, nullptr}};
     PyType_Spec spec{full_name, sizeof(Holder), 0, Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE, slots};
     type = reinterpret_cast<PyTypeObject*>(own(PyType_FromSpec(&spec)).release().ptr());

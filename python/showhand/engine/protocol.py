@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeAlias
 
 from .. import _checks, _core
 from ..cards import Card
@@ -25,7 +25,7 @@ _TEXTS: dict[Card | None, str] = {card: str(card) for card in ALL_CARDS} | {None
 
 def texts(cards: Iterable[Card | None]) -> list[str]:
     """Cards as views and events hold them."""
-    return [_TEXTS[card] for card in cards]
+    return [_TEXTS[card] for card in cards] if cards else []
 
 
 class Event:
@@ -49,6 +49,20 @@ class Event:
 
     def __repr__(self) -> str:
         return f"Event({self.data}, audience={self.audience})"
+
+
+Told: TypeAlias = Event | tuple[Callable[..., Iterable[Event]], *tuple[Any, ...]]
+"""An event, or a function and its unchanging arguments, which make events when they are read."""
+
+
+def spell_out(told: Iterable[Told]) -> list[Event]:
+    events: list[Event] = []
+    for item in told:
+        if isinstance(item, Event):
+            events.append(item)
+        else:
+            events += item[0](*item[1:])
+    return events
 
 
 class Turn(NamedTuple):
@@ -190,11 +204,11 @@ class State(ABC):
     def apply(self, seat: int, action: Act) -> list[Event]:
         """Plays an action. A refused one changes nothing."""
         accepted = self.accept(seat, action)
-        return self.play(int(seat), accepted)
+        return spell_out(self.play(int(seat), accepted))
 
     def deal(self, cards: Cards) -> list[Event]:
         """The only way in for chance: exactly the number of cards that the turn asks for."""
-        return self.take(self.read_deal(cards))
+        return spell_out(self.take(self.read_deal(cards)))
 
     def read_deal(self, cards: Cards) -> tuple[Card | None, ...]:
         """Only a game that overrides this can be dealt a card that nobody knows, as None."""
@@ -229,7 +243,7 @@ class State(ABC):
     def check_seat(self, seat: object) -> int:
         return _checks.integer("seat", seat, 0, self.seats - 1)
 
-    def take(self, cards: tuple[Card | None, ...]) -> list[Event]:
+    def take(self, cards: tuple[Card | None, ...]) -> Sequence[Told]:
         """`deal` for cards that `read_deal` has read."""
         if len(cards) != self.waiting.cards or not cards:
             raise IllegalAction(f"cannot deal {len(cards)} cards: {self._waiting_for()}")
@@ -259,11 +273,11 @@ class State(ABC):
         """For a seat that is to act. It may depend only on what that seat can see."""
 
     @abstractmethod
-    def play(self, seat: int, action: Action) -> list[Event]:
+    def play(self, seat: int, action: Action) -> Sequence[Told]:
         """Carries out an action that `choices` accepted."""
 
     @abstractmethod
-    def receive(self, cards: tuple[Card, ...]) -> list[Event]:
+    def receive(self, cards: tuple[Card, ...]) -> Sequence[Told]:
         """Takes the cards that the turn asked for."""
 
     @abstractmethod

@@ -16,7 +16,7 @@ from .actions import Act, Action
 from .dealer import Dealer, draw_key
 from .legal import Legal
 from .lines import Line, at_line, read_lines, write_lines
-from .protocol import Event, Game, State, texts
+from .protocol import Event, Game, State, Told, spell_out, texts
 
 if TYPE_CHECKING:
     from ..cards import Cards
@@ -33,7 +33,7 @@ class Table:
     nothing and waits for `deal`, as when the cards are real ones.
     """
 
-    __slots__ = ("_dealer", "_events", "_log", "_proof", "_state")
+    __slots__ = ("_dealer", "_log", "_proof", "_state", "_told")
     __module__ = "showhand"
 
     def __init__(
@@ -63,10 +63,11 @@ class Table:
         self._open(game, dealer, proof)
         self._deal_what_is_due()
 
-    def _open(self, game: Game, dealer: Dealer | None, proof: Proof | None) -> None:
+    def _open(self, game: Game, dealer: Dealer | None = None, proof: Proof | None = None) -> Self:
         self._state, self._dealer, self._proof = game.start(), dealer, proof
-        self._events: list[Event] = []
+        self._told: list[Told] = []
         self._log: list[tuple[int, Action] | tuple[None, tuple[Card | None, ...]]] = []
+        return self
 
     @property
     def game(self) -> Game:
@@ -106,7 +107,7 @@ class Table:
         """Plays an Action, a text such as "raise 6" or its JSON. A refused one changes nothing."""
         state = self._state
         accepted, seat = state.accept(seat, action), int(seat)
-        self._events += state.play(seat, accepted)
+        self._told += state.play(seat, accepted)
         self._log.append((seat, accepted))
         if state.waiting.cards:
             self._deal_what_is_due()
@@ -193,6 +194,12 @@ class Table:
         stage = f"payoffs {self.payoffs}" if self.payoffs else f"to act {self.to_act}"
         return f"<Table of {self.game.name}, {self._state.seats} seats, {stage}>"
 
+    @property
+    def _events(self) -> list[Event]:
+        events = spell_out(self._told)
+        self._told = [*events]
+        return events
+
     def _header(self) -> Line:
         return {"game": self.game.name, "options": self.game.options}
 
@@ -202,7 +209,7 @@ class Table:
             self._give(self._dealer.deal(state.waiting))
 
     def _give(self, cards: tuple[Card | None, ...]) -> None:
-        self._events += self._state.take(cards)
+        self._told += self._state.take(cards)
         self._log.append((None, cards))
 
 

@@ -16,7 +16,7 @@ from ..errors import CardError, IllegalAction, RecordError, ShowhandError
 from ..games.poker.unknown import Reveal, filled
 from .amounts import Amount, to_amount, to_chips
 from .fields import read_game
-from .moves import BOARD, Move, commentary, read_move
+from .moves import BOARD, Move, commentary, read_moves
 from .toml import Fields
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ _SEAT = re.compile(r"seat ([0-9]+)(:?)")
 def prepare(fields: Fields) -> tuple[Game, int, list[Move]]:
     """The game, the scale and the moves of checked fields."""
     actions = fields["actions"]
-    moves = list(map(read_move, actions))
+    moves = read_moves(actions)
     text = "".join(actions)
     fractions = "." in text or "-" in text
     raises = [what for kind, _, what in moves if kind == "cbr"] if fractions else ()
@@ -47,7 +47,7 @@ class Replay:
         """`comments` gets each commentary, with the number of public events before it."""
         game, self.scale, self.moves = prepare(fields)
         self.actions, self.comments = fields["actions"], comments
-        self.table = Table(game, manual=True)
+        self.table = object.__new__(Table)._open(game)
         self.state = cast("PokerState", self.table._state)
         self.buffered: dict[int, Held] = {}
         """The cards of a street that is not yet fully dealt."""
@@ -172,7 +172,7 @@ class Replay:
             cards += (None,) * (down + up) if seat in self.mucked else buffered.get(seat, ())
         if len(cards) == state.waiting.cards > 0:
             try:
-                self.table.deal(cards)  # type: ignore[arg-type]
+                self.table._give(cards)
             except CardError:
                 self._check_buffered(self.at)
                 raise

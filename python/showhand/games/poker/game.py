@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
-from ... import _checks
+from ... import _checks, _core
 from ...cards import Card
 from ...cards.card import DECK
 from ...engine import Game, State
@@ -53,6 +53,8 @@ class Poker(Game):
         _rankings: _Rankings = field(init=False)
         _order: tuple[int, ...] = field(init=False)
         """The seats from the left of the button."""
+        _betting: _core.Betting = field(init=False)
+        """With the antes in. Each hand starts from a copy."""
 
     telling_events = frozenset({"show", "muck", "win"})
 
@@ -103,6 +105,20 @@ class Poker(Game):
                 self.name, self.tie_break, self.suit_order, self.trips_over_straight
             ),
             _order=(*range(self.button + 1, seats), *range(self.button + 1)),
+            _betting=_core.start_betting(
+                stacks,
+                self.button,
+                LIMITS.index(self.limit),
+                blinds,
+                antes if each else (antes,) * seats,
+                self.dead_antes,
+                bring_in,
+                min_bet,
+                self.big_bet,
+                self.max_raises,
+                variant.capped,
+                self.recorded,
+            ),
         )
 
     def start(self) -> PokerState:
@@ -120,13 +136,9 @@ class Poker(Game):
     def deck(self) -> tuple[Card, ...]:
         return self._rankings.deck
 
-    def _by_seat(self, amounts: tuple[int, ...]) -> list[int]:
-        """Blinds or antes, which are given from the left of the button. Heads-up it posts first."""
-        order = self._order[::-1] if self.seats == 2 else self._order
-        by_seat = [0] * self.seats
-        for seat, amount in zip(order, amounts, strict=False):
-            by_seat[seat] = amount
-        return by_seat
+    @property
+    def seats(self) -> int:
+        return len(self.stacks)
 
 
 def _or(value: Any, default: Any) -> Any:

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ...cards import Card
-from ...engine import Event
-from ...engine.protocol import texts
+from ...engine.protocol import Told
+from . import tell
 from .pots import Pot, share_out
 
 if TYPE_CHECKING:
+    from ..._core import Betting
     from .game import Poker
 
 
@@ -52,7 +53,8 @@ class Contest:
                 place = seats.index(seat)
                 pots[index] = Pot(amount, seats[:place] + seats[place + 1 :])
 
-    def pay(self, stacks: list[int], events: list[Event]) -> None:
+    def pay(self, betting: Betting, events: list[Told]) -> None:
+        high, low, _, _ = self.game._rankings
         for index, (amount, seats) in enumerate(self.pots):
             lows = _best(seats, self.lows) if len(seats) > 1 and self.game._variant.split else []
             halves = (
@@ -62,15 +64,11 @@ class Contest:
             )
             for half, chips in halves:
                 winners = lows if half == "low" else _best(seats, self.highs) or list(seats)
+                ranking = low if low and half == "low" else high
                 for seat, won in share_out(chips, self._by_claim(winners, half)):
-                    stacks[seat] += won
-                    data = {"type": "win", "seat": seat, "amount": won, "pot": index, "half": half}
-                    if seat in self.hands:
-                        high, low, _, _ = self.game._rankings
-                        ranking = low if low and half == "low" else high
-                        hand = ranking.describe(self.hands[seat], self.board)
-                        data |= {"category": hand.category.name.lower(), "cards": texts(hand.cards)}
-                    events.append(Event(data))
+                    betting.award(seat, won)
+                    shown = (ranking, self.hands[seat], self.board) if seat in self.hands else None
+                    events.append((tell.win, seat, won, index, half, shown))
 
     def _strengths(self, cards: tuple[Card, ...]) -> tuple[int, int]:
         high, low, _, _ = self.game._rankings

@@ -8,20 +8,23 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias, cast
 from ... import _core
 from ...cards import Card
 from ...engine import Action, Event, Legal, Plain, State, Subsets, Turn
-from ...engine.protocol import deal_of, texts, turn_of
-from .betting import Betting
+from ...engine.protocol import Told, deal_of, texts, turn_of
+from . import tell
+from .betting import legal_bets
 from .pots import side_pots
 from .showdown import Contest, ace_low
+from .tell import BOARD
 from .unknown import Reveal, filled
 
 if TYPE_CHECKING:
     from ...cards import Cards
+    from ...engine.actions import Act
     from .game import Poker
 
 Held: TypeAlias = tuple[Card | None, ...]  # None is a card that a record does not give
 Known: TypeAlias = tuple[Card, ...]
+Due: TypeAlias = tuple[tuple[int, int, int], ...]  # seats, with their cards down and up
 
-BOARD = -1
 _MOST_BURNS = 5
 _SHOW_OR_MUCK = Legal(Plain("show"), Plain("muck"))
 
@@ -50,7 +53,7 @@ class PokerState(State):
     def __init__(self, game: Poker) -> None:
         super().__init__(game)
         seats = self.seats
-        self.betting = Betting(game)
+        self.betting = game._betting.copy()
         self.hands: list[Held] = [()] * seats
         """Each seat's cards as they were dealt, face up and down."""
         self.ups: list[Held] = [()] * seats
@@ -62,8 +65,8 @@ class PokerState(State):
         self.fresh: Held = ()
         """The discards of the draw in progress."""
         self.stub = len(game.deck)
-        self.due: tuple[tuple[int, int, int], ...] = ()
-        """Who gets the next cards, seat by seat, with how many down and how many up."""
+        self.due: Due = ()
+        """Who gets the next cards."""
         self.deciding: tuple[int, ...] = ()
         """Who has still to draw, or to show or muck."""
         self.contest: Contest | None = None
@@ -79,7 +82,7 @@ class PokerState(State):
 
     def choices(self, seat: int) -> Legal:
         if self.phase == "betting":
-            return self.betting.choices(seat)
+            return legal_bets(*self.betting.offer(seat))
         hand = self.hands[seat]
         if self.game.recorded:
             kind, other = ("discard", "stand") if self.phase == "drawing" else ("show", "muck")
@@ -88,21 +91,31 @@ class PokerState(State):
             return Legal(Plain("stand"), Subsets("discard", cast(Known, hand)))
         return _SHOW_OR_MUCK
 
+    def accept(self, seat: int, action: Act) -> Action:
+        """A bet in its plain form is held against the offer itself, which saves making a Legal."""
+        return self.betting.accept(seat, action) or super().accept(seat, action)
+
     def safe_action(self, seat: int) -> Action:
         kinds = self.choices(seat).kinds
         return Action(next(k for k in ("check", "fold", "bring_in", "stand", "show") if k in kinds))
 
-    def play(self, seat: int, action: Action) -> list[Event]:
-        if self.phase == "betting":
-            if len(self.waiting.seats) > 1:
-                big = self.game._variant.streets[self.street].big
-                self.betting.open(seat, big, self.betting.bringing_in)
-            events = [self.betting.play(seat, action)]
-            if action.kind == "fold":
-                self.muck += self.hands[seat]
-            self._continue_betting(events)
-            return events
-        events = []
+    def play(self, seat: int, action: Action) -> list[Told]:
+        if self.phase != "betting":
+            return self._draw_or_show(seat, action)
+        betting, kind = self.betting, action.kind
+        if len(self.waiting.seats) > 1:
+            betting.open(seat, self.game._variant.streets[self.street].big, betting.bringing_in)
+        events: list[Told] = [(tell.bet, seat, action, betting.play(seat, kind, action.value))]
+        if kind == "fold":
+            self.muck += self.hands[seat]
+        if (following := betting.to_act) < 0:
+            self._close_betting(events)
+        else:
+            self.waiting = turn_of(following)
+        return events
+
+    def _draw_or_show(self, seat: int, action: Action) -> list[Told]:
+        events: list[Told] = []
         for card in action.cards:
             self.undealt[card] = 0  # in a record, an unknown card may have become known
         self.hands[seat] = filled(self.hands[seat], action.cards)
@@ -125,59 +138,51 @@ class PokerState(State):
             return tuple([None if card is None else Card(card) for card in cards])
         return super().read_deal(cards)
 
-    def receive(self, cards: Known) -> list[Event]:
-        events: list[Event] = []
+    def receive(self, cards: Known) -> list[Told]:
+        events: list[Told] = []
         if self.street == 0:
-            self._announce_antes(events)
+            betting = self.betting
+            self.deciding = (betting.post_blinds(),)
+            events.append((tell.forced_bets, self.game, betting.stacks, betting.bets))
         if self.waiting.reshuffle or len(cards) > self.stub:
             self.stub, self.muck = self.stub + len(self.muck), ()
             events.append(Event({"type": "reshuffle"}))
         self.stub -= len(cards)
-        start, due = 0, list(self.due)
-        while start < len(cards):
-            seat, down, up = due.pop(0)
-            given = cards[start : start + down + up]
-            start += len(given)
-            if len(given) < down:  # the stub ran out in a draw
-                due.insert(0, (seat, down - len(given), 0))
-                down = len(given)
-            if seat == BOARD:
-                self.board += given
-                events.append(Event({"type": "board", "cards": texts(given)}))
-                continue
-            self.hands[seat] += given
-            names = texts(given)
-            if up:
-                self.ups[seat] += given[down:]
-            public = 0 if seat in self.shown else down
-            events.append(
-                Event({"type": "deal", "seat": seat, "down": public, "up": names[public:]})
-            )
-            if public:
-                events.append(
-                    Event({"type": "cards", "seat": seat, "cards": names[:down]}, (seat,))
-                )
-        self.due = tuple(due)
-        if due:
+        due, self.due = self.due, ()
+        if self.game._variant.streets[self.street].draw:
+            due, self.due = _split(due, len(cards))
+        events.append((tell.deal, due, cards, self.shown))
+        if due[0][0] == BOARD:
+            self.board += cards
+        else:
+            hands, end = self.hands, 0
+            for seat, down, up in due:
+                start, end = end, end + down + up
+                hands[seat] += cards[start:end]
+                if up:
+                    self.ups[seat] += cards[end - up : end]
+        if self.due:
             self._ask_for_replacements()
         else:
             self._open_betting(events)
         return events
 
     def visible(self, seat: int | None) -> dict[str, Any]:
-        betting, game = self.betting, self.game
-        players = [
-            {
-                "stack": betting.stacks[other],
-                "bet": betting.bets[other],
-                "paid": betting.paid[other],
-                "folded": other not in betting.live,
-                "cards": len(self.hands[other]),
-                "showing": texts(self.hands[other] if other in self.shown else self.ups[other]),
+        betting, game, hands = self.betting, self.game, self.hands
+        stacks, bets, paid, live = betting.stacks, betting.bets, betting.paid, betting.live
+        players = []
+        for other, hand in enumerate(hands):
+            showing = hand if other in self.shown else self.ups[other]
+            player = {
+                "stack": stacks[other],
+                "bet": bets[other],
+                "paid": paid[other],
+                "folded": other not in live,
+                "cards": len(hand),
+                "showing": texts(showing) if showing else [],
                 "discarded": len(self.discards[other]),
             }
-            for other in range(self.seats)
-        ]
+            players.append(player)
         return {
             "street": game._variant.streets[self.street].name,
             "phase": self.phase,
@@ -198,21 +203,13 @@ class PokerState(State):
 
     # Dealing and drawing
 
-    def _announce_antes(self, events: list[Event]) -> None:
-        for seat, (before, after) in enumerate(
-            zip(self.game.stacks, self.betting.stacks, strict=True)
-        ):
-            if before != after:
-                events.append(Event({"type": "ante", "seat": seat, "amount": before - after}))
-        self.deciding = (self.betting.post_blinds(events),)
-
-    def _next_street(self, events: list[Event]) -> None:
+    def _next_street(self, events: list[Told]) -> None:
         self.street += 1
         street, live = self.game._variant.streets[self.street], self.betting.live
         if self.street:
-            events.append(Event({"type": "street", "name": street.name}))
+            events.append((tell.street, street.name))
         if street.draw:
-            self.phase, self.deciding, self.waiting = "drawing", tuple(live), turn_of(live[0])
+            self.phase, self.deciding, self.waiting = "drawing", live, turn_of(live[0])
             return
         self.phase, count = "dealing", (street.down + street.up) * len(live)
         if street.board or count > self.stub:  # a stub too short for everyone gives a common card
@@ -222,7 +219,7 @@ class PokerState(State):
             self.due = tuple([(seat, street.down, street.up) for seat in live])
         self.waiting = deal_of(count)
 
-    def _discard(self, seat: int, action: Action, events: list[Event]) -> None:
+    def _discard(self, seat: int, action: Action, events: list[Told]) -> None:
         thrown: Held = action.cards + (None,) * (action.value or 0)
         kept = list(self.hands[seat])
         for card in thrown:
@@ -257,7 +254,7 @@ class PokerState(State):
 
     # Betting
 
-    def _open_betting(self, events: list[Event]) -> None:
+    def _open_betting(self, events: list[Told]) -> None:
         game, betting = self.game, self.betting
         variant = game._variant
         if self.fresh:
@@ -269,10 +266,12 @@ class PokerState(State):
             first = betting.live[0] if self.street else self.deciding[0]
         self.phase, self.deciding = "betting", ()
         betting.open(first, variant.streets[self.street].big, bring_in)
-        if variant.is_stud and betting.queue and any(None in self.ups[s] for s in betting.live):
-            self.waiting = Turn(tuple(betting.queue[::-1]))  # only the record can say who opens
+        if (seat := betting.to_act) < 0:
+            self._close_betting(events)
+        elif variant.is_stud and any(None in self.ups[s] for s in betting.live):
+            self.waiting = Turn(betting.queue)  # only the record can say who opens
         else:
-            self._continue_betting(events)
+            self.waiting = turn_of(seat)
 
     def _known_ups(self) -> dict[int, Known]:
         known = {s: tuple([c for c in self.ups[s] if c is not None]) for s in self.betting.live}
@@ -288,38 +287,37 @@ class PokerState(State):
         assert ranking is not None
         return max(ups, key=lambda seat: ranking.evaluate(ups[seat]), default=self.betting.live[0])
 
-    def _continue_betting(self, events: list[Event]) -> None:
-        betting = self.betting
-        if betting.queue and len(betting.live) > 1:
-            self.waiting = turn_of(betting.queue[-1])
+    def _close_betting(self, events: list[Told]) -> None:
+        game, betting = self.game, self.betting
+        seat, refund = betting.close()
+        if refund:
+            events.append((tell.uncalled, seat, refund))
+        live, later = betting.live, game._variant.streets[self.street + 1 :]
+        if len(live) == 1:
+            if pot := betting.pot:
+                betting.award(live[0], pot)
+                events.append((tell.win, live[0], pot, 0, "all", None))
+            self._end()
             return
-        betting.close(events)
-        later = self.game._variant.streets[self.street + 1 :]
-        contested = len(betting.live) > 1
-        all_in = contested and not self.shown and not self.game.recorded and betting.is_over()
+        all_in = not game.recorded and not self.shown and betting.is_over()
         if all_in and not any(street.draw for street in later):
-            for seat in self._showing_order():
+            for seat in betting.showing_order:
                 self._turn_up(seat, events)
-        if contested and later:
+        if later:
             self._next_street(events)
             return
-        pots = side_pots(betting.paid, betting.dead, betting.live)
-        self.contest = Contest(self.game, pots, cast(Known, self.board))
-        self.phase, self.deciding = "showdown", self._showing_order() if contested else ()
+        pots = side_pots(betting.paid, betting.dead, live)
+        self.contest = Contest(game, pots, cast(Known, self.board))
+        self.phase, self.deciding = "showdown", betting.showing_order
         self._continue_showdown(events)
 
     # The showdown
 
-    def _showing_order(self) -> tuple[int, ...]:
-        """From the last to bet or raise, or else the first to act, in the last round of betting."""
-        first, live = max(self.betting.aggressor, 0), self.betting.live
-        return tuple([s for s in (*range(first, self.seats), *range(first)) if s in live])
-
-    def _turn_up(self, seat: int, events: list[Event]) -> None:
+    def _turn_up(self, seat: int, events: list[Told]) -> None:
         self.shown |= {seat}
-        events.append(Event({"type": "show", "seat": seat, "cards": texts(self.hands[seat])}))
+        events.append((tell.show, seat, self.hands[seat]))
 
-    def _table_hand(self, seat: int, shows: bool, events: list[Event]) -> None:
+    def _table_hand(self, seat: int, shows: bool, events: list[Told]) -> None:
         assert self.contest is not None
         if not shows:
             events.append(Event({"type": "muck", "seat": seat}))
@@ -330,7 +328,7 @@ class PokerState(State):
         else:
             self.contest.muck(seat)
 
-    def _continue_showdown(self, events: list[Event]) -> None:
+    def _continue_showdown(self, events: list[Told]) -> None:
         game, contest = self.game, self.contest
         assert contest is not None
         if self.deciding and game.recorded:
@@ -344,7 +342,21 @@ class PokerState(State):
             self._table_hand(
                 seat, shows or contest.could_win(seat, cast(Known, self.hands[seat])), events
             )
-        stacks = self.betting.stacks
-        contest.pay(stacks, events)
-        payoffs = tuple([after - before for after, before in zip(stacks, game.stacks, strict=True)])
-        self.phase, self.deciding, self.waiting = "over", (), Turn(payoffs=payoffs)
+        contest.pay(self.betting, events)
+        self._end()
+
+    def _end(self) -> None:
+        self.phase, self.deciding, self.waiting = "over", (), Turn((), 0, (), self.betting.payoffs)
+
+
+def _split(due: Due, count: int) -> tuple[Due, Due]:
+    """Who gets the first `count` cards of a draw, and who waits because the stub has run out."""
+    now, later = [], []
+    for seat, wanted, _ in due:
+        given = min(wanted, count)
+        count -= given
+        if given:
+            now.append((seat, given, 0))
+        if given < wanted:
+            later.append((seat, wanted - given, 0))
+    return tuple(now), tuple(later)

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
+from typing import cast
 
 from ... import _checks
-from ...engine import Action, Choice
+from ...engine import Action, Choice, Numbers
 from ...errors import ShowhandError
 
 MOST_SIZES = 1000
@@ -43,8 +44,8 @@ class Sizes:
 
     def offers(self, choice: Choice, base: int, unit: int) -> dict[int, Action]:
         """A number stands for `base` and that many units, rounded down into the legal amounts."""
-        legal = choice.to_json()
-        least, most, step = legal["min"], legal["max"], legal.get("step", 1)
+        legal = cast(range, cast(Numbers, choice).values)
+        least, most, step = legal.start, legal[-1], legal.step
         offers = {}
         for number, size in enumerate(self._sizes, self.first):
             if isinstance(size, str):

@@ -1,0 +1,218 @@
+#include "core/betting.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace showhand::betting {
+namespace {
+
+constexpr Seats only(int seat) { return Seats{1} << seat; }
+
+}  // namespace
+
+Betting::Betting(const Rules& rules, const BySeat& stacks)
+    : rules_(rules), starting_stacks_(stacks), stacks_(stacks), live_(only(rules.seats) - 1) {
+  for (int place = 0; place < seats(); ++place) {
+    const int seat = poster(place);
+    const Chips ante = std::min(rules.antes[place], stacks_[seat]);
+    stacks_[seat] -= ante;
+    (rules.dead_antes ? dead_ : paid_[seat]) += ante;
+  }
+}
+
+int Betting::post_blinds() {
+  int last = rules_.button;
+  for (int place = 0; place < seats(); ++place) {
+    const Chips blind = rules_.blinds[place];
+    if (!blind) continue;
+    pay(poster(place), blind);
+    if (blind < current_) continue;
+    full_bets_ += blind > current_ && blind >= rules_.min_bet;
+    current_ = blind;
+    last = poster(place);
+  }
+  // Records take a short blind at what was posted.
+  if (rules_.recorded) current_ = std::ranges::max(bets_);
+  level_ = current_;
+  return after(last);
+}
+
+void Betting::open(int first, bool big, bool bring_in) {
+  const bool fixed = rules_.limit == Limit::kFixed;
+  step_ = big && fixed ? rules_.big_bet : rules_.min_bet;
+  // A straddle is the new big blind.
+  if (!fixed && !rules_.recorded) step_ = std::max(step_, current_);
+  acted_ = 0;
+  queue_ = with_chips();
+  head_ = first;
+  drop_lone_actor();
+  if (rules_.capped && cap() == 0) queue_ = 0;
+  if (!queue_) return;
+  aggressor_ = first_of(queue_, head_);
+  bringing_in_ = bring_in;
+}
+
+Offer Betting::offer(int seat) const {
+  const Chips stack = stacks_[seat], bet = bets_[seat];
+  const Chips owed = current_ > bet ? to_match(seat) - bet : 0;
+  const Chips all = rules_.capped ? cap() : stack + bet;
+  Chips least = 0, most = 0;
+  if (all > current_ && may_raise(seat)) {
+    if (rules_.limit == Limit::kFixed) {
+      least = std::max(level_ + step_, current_ + 1);
+      most = rules_.recorded && current_ != rules_.bring_in ? current_ + step_ : least;
+    } else {
+      least = level_ == 0 && current_ == rules_.bring_in ? step_ : current_ + step_;
+      most = rules_.limit == Limit::kNo ? all : std::max(least, current_ + pot() + owed);
+    }
+    most = std::min(most, all);
+    least = std::min(least, most);
+  }
+
+  Offer offer;
+  if (bringing_in_) {
+    offer.stay = kBringIn;
+    offer.cost = std::min(rules_.bring_in, stack);
+    least = std::max(least, offer.cost + 1);
+    if (most < least) least = most = 0;
+  } else {
+    offer.stay = owed ? kCall : kCheck;
+    offer.cost = std::min(owed, stack);
+    offer.may_fold = owed || rules_.recorded;
+  }
+  offer.least = least;
+  offer.most = most;
+  offer.all_in = most == all ? kRaise : owed >= stack ? kCall : kKinds;
+  return offer;
+}
+
+Chips Betting::play(int seat, Kind kind, Chips total) {
+  queue_ &= ~only(seat);
+  Chips amount = 0;
+  if (kind == kFold) {
+    live_ &= ~only(seat);
+  } else if (kind == kCall) {
+    amount = pay(seat, to_match(seat));
+  } else if (kind == kBringIn) {
+    current_ = rules_.bring_in;
+    amount = pay(seat, current_);
+  } else if (kind == kRaise) {
+    amount = pay(seat, total);
+    raise_to(seat, total);
+  }
+  acted_ |= only(seat);
+  acted_at_[seat] = current_;
+  bringing_in_ = false;
+  drop_lone_actor();
+  return amount;
+}
+
+Refund Betting::close() {
+  const int top = int(std::ranges::max_element(bets_) - bets_.begin());
+  Chips matched = 0;
+  for (int seat = 0; seat < seats(); ++seat) {
+    if (seat != top) matched = std::max(matched, bets_[seat]);
+  }
+  const Refund refund{top, -pay(top, matched)};
+  for (int seat = 0; seat < seats(); ++seat) paid_[seat] += bets_[seat];
+  bets_ = {};
+  current_ = level_ = full_bets_ = 0;
+  return refund;
+}
+
+Chips Betting::pot() const {
+  Chips sum = dead_;
+  for (int seat = 0; seat < seats(); ++seat) sum += paid_[seat] + bets_[seat];
+  return sum;
+}
+
+BySeat Betting::payoffs() const {
+  BySeat gains = stacks_;
+  for (int seat = 0; seat < seats(); ++seat) gains[seat] -= starting_stacks_[seat];
+  return gains;
+}
+
+bool Betting::is_over() const {
+  return std::popcount(with_chips()) < (rules_.capped ? std::popcount(live_) : 2);
+}
+
+// The seat that posts entry number `place` of the blinds or antes.
+int Betting::poster(int place) const { return (rules_.button + place + (seats() > 2)) % seats(); }
+
+// Brings a seat's bet to `total`, or as near as its stack allows.
+Chips Betting::pay(int seat, Chips total) {
+  const Chips amount = std::min(total - bets_[seat], stacks_[seat]);
+  stacks_[seat] -= amount;
+  bets_[seat] += amount;
+  return amount;
+}
+
+void Betting::raise_to(int seat, Chips total) {
+  bool full;
+  if (rules_.limit == Limit::kFixed) {
+    full = 2 * (total - level_) >= step_;  // half a bet counts as one
+  } else {
+    const bool completed = level_ == 0 && current_ == rules_.bring_in;
+    const Chips added = completed ? total : total - current_;
+    full = added >= step_;
+    step_ = std::max(step_, added);
+  }
+  if (full) {
+    level_ = total;
+    ++full_bets_;
+  }
+  current_ = std::max(total, current_);
+  aggressor_ = head_ = seat;
+  queue_ = with_chips() & ~only(seat);
+}
+
+bool Betting::may_raise(int seat) const {
+  if (!anyone_can_pay_more(seat, current_)) return false;
+  const bool reopened =
+      !(acted_ & only(seat)) || acted_at_[seat] < level_ || current_ - acted_at_[seat] >= step_;
+  if (rules_.limit != Limit::kFixed) return reopened;
+  // Houses differ on short all-ins and on the cap, so a record may raise whenever it does.
+  const bool at_cap = rules_.max_raises >= 0 && full_bets_ > rules_.max_raises;
+  return rules_.recorded || (reopened && !at_cap);
+}
+
+// The live seats that are not all in.
+Seats Betting::with_chips() const {
+  Seats found = 0;
+  for (int seat = 0; seat < seats(); ++seat) {
+    if (stacks_[seat]) found |= only(seat);
+  }
+  return found & live_;
+}
+
+// One who faces no bet has nothing to decide if nobody is left to bet against.
+void Betting::drop_lone_actor() {
+  if (!std::has_single_bit(queue_)) return;
+  const int seat = std::countr_zero(queue_);
+  if (!anyone_can_pay_more(seat, bets_[seat])) queue_ = 0;
+}
+
+// The bet, unless a short blind or bring-in set it and nobody could pay it in full.
+Chips Betting::to_match(int seat) const {
+  const Chips highest = std::ranges::max(std::span(bets_).first(seats()));
+  return highest == current_ || anyone_can_pay_more(seat, highest) ? current_ : highest;
+}
+
+bool Betting::anyone_can_pay_more(int seat, Chips amount) const {
+  for (int other = 0; other < seats(); ++other) {
+    const bool rival = other != seat && live_ & only(other);
+    if (rival && stacks_[other] + bets_[other] > amount) return true;
+  }
+  return false;
+}
+
+// The shortest live stack, with its bet.
+Chips Betting::cap() const {
+  Chips shortest = kMostSeats * kMostChips;
+  for (int seat = 0; seat < seats(); ++seat) {
+    if (live_ & only(seat)) shortest = std::min(shortest, stacks_[seat] + bets_[seat]);
+  }
+  return shortest;
+}
+
+}  // namespace showhand::betting

@@ -1,0 +1,120 @@
+// The chips of a poker hand, and one round of betting after another.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+namespace showhand::betting {
+
+using Chips = std::int64_t;
+using Seats = std::uint32_t;  // a bit for each seat
+
+inline constexpr int kMostSeats = 23, kNobody = -1;
+inline constexpr Chips kMostChips = 100'000'000'000'000;  // no sum of such amounts can overflow
+
+using BySeat = std::array<Chips, kMostSeats>;
+
+enum class Limit { kNo, kPot, kFixed };
+enum Kind { kFold, kCheck, kCall, kBringIn, kRaise, kKinds };
+
+// The options of the same names in docs/poker-games.md.
+struct Rules {
+  int seats, button;
+  Limit limit;
+  int max_raises;  // negative for no cap
+  Chips min_bet, big_bet, bring_in;
+  BySeat blinds, antes;  // from the left of the button; heads-up, the button posts first
+  bool dead_antes, recorded;
+  bool capped;  // no bet may exceed the shortest live stack
+};
+
+// What a seat may do.
+struct Offer {
+  Chips cost = 0;             // of the call or the bring-in
+  Chips least = 0, most = 0;  // the totals that it may raise to; 0 if it may not
+  Kind stay = kCheck;         // how it stays in without raising: check, call or bring in
+  bool may_fold = false;
+  Kind all_in = kKinds;  // the call or the biggest raise, if that is all it can bet
+
+  bool allows(Kind kind, Chips total) const {
+    if (kind == kRaise) return most > 0 && least <= total && total <= most;
+    return kind == kFold ? may_fold : kind == stay;
+  }
+};
+
+struct Refund {
+  int seat;
+  Chips amount;
+};
+
+// Amounts in a round are totals: a raise is "to" so many chips.
+class Betting {
+ public:
+  Betting(const Rules& rules, const BySeat& stacks);  // takes the antes
+
+  // Returns the seat that acts first: the one after the biggest blind.
+  int post_blinds();
+  // Starts a round at `first`, or at the next seat that has chips.
+  void open(int first, bool big, bool bring_in);
+  Offer offer(int seat) const;
+  // Carries out what the seat was offered, and returns the chips that this took.
+  Chips play(int seat, Kind kind, Chips total);
+  // Ends a round: the part of a bet that nobody matched goes back.
+  Refund close();
+  void award(int seat, Chips won) { stacks_[seat] += won; }
+
+  int seats() const { return rules_.seats; }
+  const BySeat& stacks() const { return stacks_; }
+  const BySeat& bets() const { return bets_; }
+  const BySeat& paid() const { return paid_; }
+  Chips dead() const { return dead_; }
+  Chips current() const { return current_; }
+  Chips pot() const;  // everything in the middle, this round's bets too
+  BySeat payoffs() const;
+  Seats live() const { return live_; }
+  Seats queue() const { return queue_; }
+  int left_of_button() const { return after(rules_.button); }
+  int aggressor() const { return aggressor_; }
+  bool bringing_in() const { return bringing_in_; }
+  // kNobody once the round is over.
+  int to_act() const { return std::has_single_bit(live_) ? kNobody : first_of(queue_, head_); }
+  // Whether no more betting is possible in this hand.
+  bool is_over() const;
+
+  // The first of some seats, going round the table from `start`.
+  static int first_of(Seats seats, int start) {
+    if (!seats) return kNobody;
+    return seats >> start ? start + std::countr_zero(seats >> start) : std::countr_zero(seats);
+  }
+
+ private:
+  int after(int seat) const { return seat + 1 < seats() ? seat + 1 : 0; }
+  int poster(int place) const;
+  Chips pay(int seat, Chips total);
+  void raise_to(int seat, Chips total);
+  bool may_raise(int seat) const;
+  Seats with_chips() const;
+  void drop_lone_actor();
+  Chips to_match(int seat) const;
+  bool anyone_can_pay_more(int seat, Chips amount) const;
+  Chips cap() const;
+
+  Rules rules_;
+  BySeat starting_stacks_, stacks_, bets_{};
+  BySeat paid_{};      // what each seat put in before this round
+  BySeat acted_at_{};  // the bet that each seat faced or made when it last acted
+  Chips dead_ = 0;     // chips in the main pot that give nobody a claim
+  Chips current_ = 0;  // the bet to match
+  Chips level_ = 0;    // the last full bet or raise
+  Chips step_ = 0;     // the least raise
+  Chips full_bets_ = 0;
+  Seats live_;       // who has not folded
+  Seats acted_ = 0;  // who has acted in this round
+  Seats queue_ = 0;  // who has still to act, in turn from `head_`
+  int head_ = 0;
+  int aggressor_ = 0;  // the last to bet or raise, or else the first to act
+  bool bringing_in_ = false;
+};
+
+}  // namespace showhand::betting
