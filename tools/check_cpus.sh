@@ -28,10 +28,10 @@ run() { # TITLE LAST_KERNEL COMMAND...; the kernel shows that the CPU is the one
 
 run "The reference" reference "$python" "$root/tools/checksum.py" --reference
 run "The extension on this CPU" "" "$python" "$root/tools/checksum.py"
-# NumPy's wheels need SSE4.2, so Python can go no further back.
+# NumPy's wheels need SSE4.2, so Python can go no further back. OpenBLAS must detect that CPU.
 executable=$("$python" -c 'import sys; print(sys.executable)')
 run "The extension on Nehalem (no AVX)" baseline \
-  qemu-x86_64 -cpu Nehalem "$executable" "$root/tools/checksum.py"
+  qemu-x86_64 -cpu Nehalem -U OPENBLAS_CORETYPE "$executable" "$root/tools/checksum.py"
 
 build x86_64 "$x86_cxx"
 run "The core on the first Opteron (SSE2)" baseline \
