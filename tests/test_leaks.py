@@ -1,0 +1,277 @@
+"""Ten million calls of the raw CPython entry points, which count their references by hand."""
+
+import ctypes
+import gc
+import inspect
+import sys
+from collections import deque
+from functools import partial
+from itertools import repeat, starmap
+
+import numpy as np
+import pytest
+
+import showhand as sh
+from showhand import _core
+from showhand.phh.moves import read_moves
+
+CALLS = 10_000_000
+LEAST_CALLS = 500  # of each case; the calls that take the fast paths make up the rest
+
+CARDS = sh.parse(range(54))
+ERRORS = (sh.ShowhandError, sh.CardError, TypeError, ZeroDivisionError)
+SHARED = (*CARDS, *ERRORS, *sh.Category, sh.Card, sh.Rng, sh.Ranking, _core.Rng, _core.Ranking)
+SHARED += (None, True, False, (), *range(-1, 54), sh.cards._read_text, sh._checks, sh._checks.show)
+LIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
+
+
+class Mallinfo(ctypes.Structure):
+    _fields_ = (("counts", ctypes.c_size_t * 10),)
+
+
+def heap_bytes():
+    """What malloc has handed out, where glibc tells."""
+    if not hasattr(LIBC, "mallinfo2"):
+        return 0
+    LIBC.mallinfo2.restype = Mallinfo
+    counts = LIBC.mallinfo2().counts
+    return counts[4] + counts[7]  # mapped, and in the arenas
+
+
+class Index:
+    def __init__(self, value):
+        self.value = value
+
+    def __index__(self):
+        return 1 // 0 if self.value is None else self.value
+
+
+class Stream:
+    """Cards from a generator, which raises at a None."""
+
+    def __init__(self, value):
+        self.value = value
+
+    def __iter__(self):
+        return (1 // 0 if card is None else card for card in self.value)
+
+
+def good_forms(ids):
+    names = [str(CARDS[card]) for card in ids]
+    return [
+        *(" ".join(names), " ".join(sh.card_name(card, "zh-Hans") for card in ids), names),
+        *(bytes(ids), set(ids), Stream(ids), [Index(card) for card in ids]),
+        *(np.array(ids, np.uint8), np.array(ids, ">i4"), list(np.array(ids))),
+    ]
+
+
+def bad_forms(ids):
+    lasts = (ids[0], 10**6, -(2**70), 1.5, None, True, "Zz", "As Kd", Index(None), Index(10**6))
+    return [
+        *([*ids[:-1], last] for last in lasts),
+        *("As Zz", "As \ud800", 10**6, 1.5, dict.fromkeys(ids), Stream([*ids[:-1], None])),
+        *(np.array([*ids[:-1], 99]), np.array(ids, float), np.array([ids]), bytes([99])),
+    ]
+
+
+class Case:
+    def __init__(self, function, *arguments, fails=False, fast=False, **keywords):
+        self.function = partial(function, **keywords) if keywords else function
+        self.arguments, self.fails, self.fast = arguments, fails, fast
+        owner = getattr(function, "__self__", None)
+        self.held = [owner, *parts([*arguments, *keywords, *keywords.values()])]
+
+    def __repr__(self):
+        return f"{self.function}{self.arguments!r}"
+
+    def run(self, calls):
+        function, arguments = self.function, self.arguments
+        if not self.fails:
+            deque(starmap(function, repeat(arguments, calls)), 0)
+            return
+        for _ in range(calls):
+            try:
+                function(*arguments)
+            except ERRORS:
+                continue
+            pytest.fail(f"{self} did not raise")
+
+    def measure(self):
+        references = np.fromiter(map(sys.getrefcount, (*SHARED, *self.held)), np.int64)
+        return references, sys.getallocatedblocks(), heap_bytes()
+
+    def leaks(self, calls):
+        """What changes with the calls. A cache fills once, so a leak must show three times."""
+        self.run(10)
+        found = {"references", "blocks", "heap"}
+        for _ in range(3):
+            gc.collect()
+            references, blocks, heap = self.measure()
+            self.run(calls)
+            gc.collect()
+            after = self.measure()
+            changes = {
+                "references": np.abs(after[0] - references).sum(),
+                "blocks": after[1] - blocks,
+                "heap": (after[2] - heap) // 32,  # malloc's smallest piece
+            }
+            found &= {name for name, change in changes.items() if change > LEAST_CALLS // 2}
+            if not found:
+                break
+        return found
+
+
+def parts(values):
+    for value in values:
+        yield value
+        if isinstance(value, Index | Stream):
+            yield from parts([value.value])
+        elif isinstance(value, list | tuple | set | dict):
+            yield from parts(value)
+
+
+def cases_of_cards(function, ids, *after):
+    yield Case(function, list(ids), *after, fast=True)
+    yield Case(function, sh.parse(ids), *after, fast=True)
+    yield from (Case(function, form, *after) for form in good_forms(ids))
+    yield from (Case(function, form, *after, fails=True) for form in bad_forms(ids))
+
+
+def cases_of_numbers(function, good, *bad):
+    yield Case(function, good, fast=True)
+    yield from (Case(function, form) for form in (np.uint64(good), Index(good)))
+    for form in (*bad, -(10**6), 2**70, 1.5, "text", None, True, Index(None), np.array([good])):
+        yield Case(function, form, fails=True)
+
+
+def cases_of_ranking(ranking, ids, board=None):
+    hand, texts, bad = list(ids), [str(CARDS[card]) for card in ids], [*ids[:-1], ids[0]]
+    rest = () if board is None else (board,)
+    for call in (ranking.evaluate, partial(_core.explain, ranking)):
+        yield Case(call, hand, board, fast=call == ranking.evaluate)
+        yield Case(call, texts, board)
+        yield Case(call, bad, board, fails=True)
+    yield Case(ranking.compare, hand, sh.parse(hand), *rest, fast=True)
+    yield Case(ranking.compare, a=texts, b=hand, board=board)
+    yield Case(ranking.compare, hand, bad, *rest, fails=True)
+
+
+def cases_of_betting():
+    state = sh.Table(sh.game("holdem", stacks=[10**6] * 3, blinds=(500, 1000))).clone()
+    betting, seat, bet = state.betting, state.turn().seats[0], sh.Action("raise", 5000)
+    words = [betting.accept(seat, word) for word in ("fold", "call")]
+    calls = [("accept", seat, action) for action in (bet, "fold", "call", "no bet", None)]
+    calls += [("offer", seat), ("play", seat, "raise", 5000), ("award", seat, 5000)]
+    calls += [("open", seat, False, False), ("close",), ("post_blinds",), ("is_over",), ("copy",)]
+    refused = [("offer", 1000), ("offer",), ("play", seat, "no bet", None), ("award", seat, 1.5)]
+    refused += [("play", seat, "raise", 2**70), ("open", None, False, False)]
+    for name, *arguments in (*calls, ("__reduce__",), *refused):
+
+        def on_a_copy(*arguments, name=name):
+            return getattr(betting.copy(), name)(*arguments)
+
+        on_a_copy.__name__ = name
+        case = Case(on_a_copy, *arguments, fails=(name, *arguments) in refused)
+        case.held += [_core.Betting, *parts(words)]
+        yield case
+    for name, member in vars(_core.Betting).items():
+        if inspect.isgetsetdescriptor(member):
+            yield Case(getattr, betting, name)
+    yield Case(_core.Betting, *betting.__reduce__()[1])
+    yield Case(_core.Betting, b"short", fails=True)
+
+    moves = ["d dh p1 As??", "p1 cbr 5000", "p1 cbr 0.5", "p2 f # late", "p2 sm", "", "d db AsZz"]
+    case = Case(read_moves, moves)
+    case.held += parts(read_moves(moves))
+    yield case
+    yield Case(read_moves, [*moves, None], fails=True)
+
+
+def all_cases():
+    seven, poker, rng = [0, 5, 10, 15, 20, 25, 51], sh.ranking("poker"), sh.Rng(1)
+    for function in (sh.evaluate, sh.mask, poker.evaluate):
+        yield from cases_of_cards(function, seven)
+    yield from cases_of_cards(partial(poker.evaluate, [1, 2]), seven[:5])
+    yield from cases_of_cards(sh.ranking("zhajinhua").compare, seven[:3], [1, 2, 3])
+    yield from (Case(_core.as_cards, form) for form in (seven, 51, *good_forms(seven)))
+    yield Case(_core.as_cards, [0, 99], fails=True)
+    yield Case(sh.evaluate, seven[:4], fails=True)
+    yield Case(sh.evaluate, [*seven[:6], 52], fails=True)
+
+    yield from cases_of_numbers(sh.evaluate_mask, sh.mask(seven), 2**15 + 15, 2**40)
+    for function in (sh.category, sh.rank_class):
+        yield from cases_of_numbers(function, sh.evaluate(seven), 12345)
+    yield from cases_of_numbers(rng.deal, 7, 1000)
+    yield from cases_of_numbers(rng.below, 2**40, 0)
+    yield Case(rng.shuffled)
+    yield Case(sh.Rng().shuffled)
+    yield Case(rng.deal, cards=7)
+
+    high = [51, 46, 41, 36, 31, 26, 25]
+    for name in sh.ranking_names():
+        ranking = sh.ranking(name)
+        if name == "omaha":
+            yield from cases_of_ranking(ranking, high[:4], high[4:])
+        else:
+            size = next(size for size in (5, 4, 3) if takes(ranking, high[:size]))
+            yield from cases_of_ranking(ranking, high[:size])
+    yield from cases_of_ranking(sh.ranking("poker", wild="jokers"), [*high[:4], 53])
+    yield from cases_of_ranking(sh.ranking("teen_patti", wild="AK47"), high[:3])
+
+    for function in (rng.deal, poker.evaluate, poker.compare, _core.explain):
+        yield Case(function, fails=True)
+        yield Case(function, seven, seven, seven, seven, fails=True)
+        yield Case(function, seven, cards=seven, a=seven, fails=True)
+    yield Case(_core.explain, rng, seven, None, fails=True)
+
+    yield from cases_of_betting()
+    yield Case(sh.Rng, 7, 1)
+    yield Case(sh.Rng)
+    for arguments in ((bytes(31), 0, 0), (bytes(32), 2**40, 0), (bytes(32),)):
+        yield Case(_core.Rng, *arguments, fails=True)
+    yield Case(sh.Ranking, _core.make_wild_poker(2, 0, False))
+    yield Case(sh.Ranking, "poker", fails=True)
+
+
+def takes(ranking, cards):
+    try:
+        return ranking.evaluate(cards) >= 0
+    except sh.CardError:
+        return False
+
+
+@pytest.fixture(autouse=True)
+def _quick_collections():
+    gc.freeze()
+    yield
+    gc.unfreeze()
+
+
+def test_ten_million_calls_leak_nothing():
+    cases = list(all_cases())
+    each = CALLS // sum(case.fast for case in cases) + 1
+    found = {case: case.leaks(each if case.fast else LEAST_CALLS) for case in cases}
+    assert not {case: leaks for case, leaks in found.items() if leaks}
+
+
+def test_every_raw_function_has_a_case():
+    def native(function):
+        return getattr(function, "func", function)
+
+    # pybind11 gives its functions no signature, and counts their references itself.
+    raw = {name for name, value in vars(_core).items() if getattr(value, "__text_signature__", 0)}
+    for kind in filter(inspect.isclass, vars(_core).values()):
+        raw |= {name for name, value in vars(kind).items() if type(value) is type(str.split)}
+    assert {"evaluate", "deal", "compare", "offer"} <= raw
+    assert raw <= {native(case.function).__name__ for case in all_cases()}
+
+
+def test_each_kind_of_leak_is_found():
+    keep = ctypes.PYFUNCTYPE(None, ctypes.py_object)(("Py_IncRef", ctypes.pythonapi))
+    rng = sh.Rng(1)
+    for leak in (lambda _: keep(rng.deal(1)[0]), lambda _: keep(sh.CardError), keep):
+        assert "references" in Case(leak, [1]).leaks(LEAST_CALLS)
+    if sys.getallocatedblocks():
+        assert "blocks" in Case(lambda: keep(object())).leaks(LEAST_CALLS)
+    if heap_bytes():
+        assert "heap" in Case(LIBC.malloc, 1).leaks(LEAST_CALLS)
