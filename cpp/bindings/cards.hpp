@@ -24,12 +24,12 @@ SHOWHAND_INLINE std::size_t plain_id(PyObject* item) {
 #endif
 }
 
-// The fast way in: calls take(card) for a list or tuple of at most `most` plain ids. Returns their
-// number, or -1 for any other input, which read_cards() then reads or explains.
-template <class Take>
+// The fast way in: calls take(card) for a list or tuple of `Fewest` to `most` plain ids. Returns
+// their number, or -1 for any other input, which read_cards() then reads or explains.
+template <Py_ssize_t Fewest = 0, class Take>
 SHOWHAND_INLINE Py_ssize_t read_plain(PyObject* cards, Py_ssize_t most, Take take) {
   const auto read = [&](PyObject** items, Py_ssize_t size) -> Py_ssize_t {
-    if (size > most) return -1;
+    if (size < Fewest || size > most) return -1;
     for (Py_ssize_t i = 0; i < size; ++i) {
       const std::size_t id = plain_id(items[i]);
       if (id >= kCardIds) return -1;

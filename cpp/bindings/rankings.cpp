@@ -50,10 +50,10 @@ PyObject* verdicts[3];  // -1, 0 and 1
 PyObject* compare(PyObject* self, PyObject* const* args, Py_ssize_t count, PyObject* keywords) {
   const auto& [ranking, table] = RankingObject::of(self);
   const auto look_up = [&table = table](PyObject* cards, Strength& strength) {
-    std::uint32_t ids = 0;
-    if (read_plain(cards, 3, [&](Card card) { ids = ids << 8 | card; }) != 3) return false;
-    const Card a = Card(ids), b = Card(ids >> 8), c = Card(ids >> 16);
-    return table.admits(a, b, c) && (strength = table(a, b, c), true);
+    unsigned a = 0, b = 0, c = 0;
+    if (read_plain<3>(cards, 3, [&](Card card) { a = b, b = c, c = card; }) != 3) return false;
+    const ThreeIds hand(a, b, c);
+    return hand.are_distinct_below(table.ids) && (strength = table.strengths[hand.index()], true);
   };
   Strength a, b;
   if (table.ids && count == 2 && !keywords && look_up(args[0], a) && look_up(args[1], b)) {

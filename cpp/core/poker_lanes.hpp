@@ -59,6 +59,16 @@ struct Variant {
   }
 };
 
+// The top card of every run of five.
+template <int LowestRank, class V>
+SHOWHAND_INLINE V straight_tops(V ranks) {
+  V below = ranks + ranks;
+  if constexpr (LowestRank >= 0) below = below | ranks >> (kAce - LowestRank);
+  V run = ranks & below;
+  run = run & run << 2;
+  return ranks & (run + run);
+}
+
 template <Variant Rules = Variant{}, class V>
 SHOWHAND_INLINE Made<V> best_five(const Digest<V>& hand) {
   using enum Category;
@@ -66,11 +76,7 @@ SHOWHAND_INLINE Made<V> best_five(const Digest<V>& hand) {
   constexpr Category kFlushPlace = Rules.place(kFlush), kFullHousePlace = Rules.place(kFullHouse);
   const auto& [ranks, two, three, four, flush, room] = hand;
 
-  V below = ranks + ranks;
-  if constexpr (Rules.lowest_rank >= 0) below = below | ranks >> (kAce - Rules.lowest_rank);
-  V run = ranks & below;
-  run = run & run << 2;
-  run = ranks & (run + run);
+  V run = straight_tops<Rules.lowest_rank>(ranks);
   if constexpr (Rules.trips_over_straight) run = keep(is_zero(three), run);
   const auto no_straight = is_zero(run);
 

@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include "simd/kernel.hpp"
+
 namespace showhand {
 namespace {
 
@@ -10,6 +12,10 @@ using Three = std::array<Card, 3>;
 
 constexpr Strength kAllBits = (1 << 21) - 1;
 
+std::size_t three_card_index(unsigned a, unsigned b, unsigned c) {
+  return ThreeIds(a, b, c).index();
+}
+
 class ThreeCard final : public Ranking {
  public:
   explicit ThreeCard(const ThreeCardRules& rules)
@@ -17,7 +23,7 @@ class ThreeCard final : public Ranking {
             {rules.name, {3, 3}, kFullDeck | rules.wild, 1, {}, {}, rules.suit_values.has_value()}),
         rules_(rules),
         ids_(rules.wild & kJokers ? kCardIds : kDeckSize),
-        table_(kChoose.three[ids_]) {
+        table_(ids_ * (ids_ - 1) * (ids_ - 2) / 6) {
     if (!rules.flush_over_straight) std::swap(order_[2], order_[3]);
     if (!rules.trips_over_straight_flush) std::swap(order_[4], order_[5]);
     for (Card c = 2; c < ids_; ++c) {
@@ -58,21 +64,14 @@ class ThreeCard final : public Ranking {
 
   bool score_block(const Block& block, Strength* out) const override {
     if (block.board.width) return Ranking::score_block(block, out);
-    const Card* cards = block.own.cards;
-    const ThreeCardTable lookup = table();
-    for (std::size_t row = 0; row < block.count; ++row, cards += 3) {
-      const Card a = cards[0], b = cards[1], c = cards[2];
-      if (!lookup.admits(a, b, c)) return false;
-      out[row] = lookup(a, b, c);
-    }
-    return true;
+    return simd::active_kernel().score_threes(table(), block.own.cards, block.count, out);
   }
 
   bool score_masks(const Mask* masks, std::size_t count, Strength* out) const override {
     for (std::size_t row = 0; row < count; ++row) {
       const Mask three = masks[row], two = three & (three - 1), one = two & (two - 1);
       if (three & ~shape().deck || !one || one & (one - 1)) return false;
-      out[row] = table()(lowest_card(three), lowest_card(two), lowest_card(one));
+      out[row] = table_[three_card_index(lowest_card(three), lowest_card(two), lowest_card(one))];
     }
     return true;
   }

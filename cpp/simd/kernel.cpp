@@ -12,6 +12,9 @@
 //   rows_to_masks<Width>()            as Kernel::to_masks
 #include "simd/kernel.hpp"
 
+#include <cstring>
+
+#include "core/counted_lanes.hpp"
 #include "core/rule_lanes.hpp"
 #include SHOWHAND_LANES
 // This builds on the lane types.
@@ -23,24 +26,27 @@
 namespace showhand::simd::SHOWHAND_KERNEL {
 namespace {
 
-// Gathers what the limits are about over a whole block, to look at it once.
+// Gathers what the limits are about over a whole block, to look at it once. Its tally of a hand is
+// the cards or the room that they leave, whichever the lanes work out anyway.
+template <bool TalliesCards = false>
 class Audit {
  public:
-  SHOWHAND_INLINE void see(const lanes::Suits<V>& x, const lanes::Suits<V>& room) {
-    const V total = lanes::total_room(room);
+  SHOWHAND_INLINE void see(const lanes::Suits<V>& x, const lanes::Suits<V>& tallies) {
+    const V total = (tallies.c + tallies.d) + (tallies.h + tallies.s);
     ranks_ = ranks_ | ((x.c | x.d) | (x.h | x.s));
-    least_room_ = min(least_room_, total);
-    most_room_ = max(most_room_, total);
+    least_ = min(least_, total);
+    most_ = max(most_, total);
   }
 
   SHOWHAND_INLINE bool within(Masks limits) const {
+    const V least(TalliesCards ? limits.fewest : 16 - limits.most);
+    const V most(TalliesCards ? limits.most : 16 - limits.fewest);
     return all_zero(and_not(ranks_, V(limits.ranks)) |
-                    ones_if(greater(V(16 - limits.most), least_room_) |
-                            greater(most_room_, V(16 - limits.fewest))));
+                    ones_if(greater(least, least_) | greater(most_, most)));
   }
 
  private:
-  V ranks_{0}, least_room_{16}, most_room_{0};
+  V ranks_{0}, least_{16}, most_{0};
 };
 
 bool to_masks(const Card* rows, std::size_t count, int width, Mask* out) {
@@ -50,19 +56,29 @@ bool to_masks(const Card* rows, std::size_t count, int width, Mask* out) {
   return kByWidth[width](rows, count, out);
 }
 
+template <class Lanes, class Auditor>
+SHOWHAND_INLINE auto audited_digest(const lanes::Suits<Lanes>& x, Auditor& audit) {
+  if constexpr (lanes::counted::Lanes<Lanes>) {
+    audit.see(x, {count_bits(x.c), count_bits(x.d), count_bits(x.h), count_bits(x.s)});
+    return lanes::counted::digest(x);
+  } else {
+    const lanes::Suits<Lanes> room = lanes::room_in(x);
+    audit.see(x, room);
+    return lanes::digest(x, room);
+  }
+}
+
 // Two short loops beat one long one, whose chain of dependent steps fills the CPU's scheduler.
 bool poker(Masks own, std::size_t count, Strength* out) {
   const Mask* const masks = own.rows;
-  Audit audit;
-  lanes::Digest<V> digests[kMostRows / V::kLanes];
+  Audit<lanes::counted::Lanes<V>> audit;
+  decltype(audited_digest(load_suits(masks), audit)) digests[kMostRows / V::kLanes];
   for (std::size_t row = 0; row < count; row += V::kLanes) {
-    const lanes::Suits<V> suits = load_suits(masks + row), room = lanes::room_in(suits);
-    audit.see(suits, room);
-    digests[row / V::kLanes] = lanes::digest(suits, room);
+    digests[row / V::kLanes] = audited_digest(load_suits(masks + row), audit);
   }
   for (std::size_t row = 0; row < count; row += V::kLanes) {
     for (int i = 0; i < V::kLanes; i += 8) prefetch(masks + row + i, kMostRows * sizeof(Mask));
-    store_strengths(lanes::best_five(digests[row / V::kLanes]).packed(), out + row);
+    store_strengths(best_five(digests[row / V::kLanes]).packed(), out + row);
   }
   return audit.within(own);
 }
@@ -70,7 +86,7 @@ bool poker(Masks own, std::size_t count, Strength* out) {
 template <MaskRule::Kind Kind>
 bool score_as(const MaskRule& rule, Masks own, Masks board, std::size_t count, Strength* out) {
   constexpr bool kHasBoard = MaskRule::has_board(Kind);
-  Audit audit, board_audit;
+  Audit<> audit, board_audit;
   V shared(0);
   for (std::size_t row = 0; row < count; row += V::kLanes) {
     const lanes::Suits<V> x = load_suits(own.rows + row), room = lanes::room_in(x);
@@ -97,6 +113,22 @@ bool score(const MaskRule& rule, Masks own, Masks board, std::size_t count, Stre
   });
 }
 
+// Plain loops, which the compiler turns into this kernel's vectors.
+bool score_threes(ThreeCardTable table, const Card* rows, std::size_t count, Strength* out) {
+  Card own[3 * kMostRows];  // another thread may be writing the rows, and these will index memory
+  std::memcpy(own, rows, 3 * count);
+  std::uint16_t places[kMostRows];
+  std::uint8_t all_good = 1;
+  for (std::size_t row = 0; row < count; ++row) {
+    const ThreeIds<Card> hand(own[3 * row], own[3 * row + 1], own[3 * row + 2]);
+    all_good &= std::uint8_t(hand.are_distinct_below(Card(table.ids)));
+    places[row] = hand.index();
+  }
+  if (!all_good) return false;
+  for (std::size_t row = 0; row < count; ++row) out[row] = table.strengths[places[row]];
+  return true;
+}
+
 void best_of(const Strength (*strengths)[kMostRows], int players, std::size_t count, Strength least,
              std::uint32_t* __restrict winners) {
   Strength best[kMostRows];
@@ -113,6 +145,7 @@ void best_of(const Strength (*strengths)[kMostRows], int players, std::size_t co
 }  // namespace
 
 extern const Kernel kKernel;
-constinit const Kernel kKernel{SHOWHAND_NAME(SHOWHAND_KERNEL), to_masks, score, best_of, deal};
+constinit const Kernel kKernel{
+    SHOWHAND_NAME(SHOWHAND_KERNEL), to_masks, score, score_threes, best_of, deal};
 
 }  // namespace showhand::simd::SHOWHAND_KERNEL

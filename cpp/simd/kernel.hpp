@@ -6,6 +6,7 @@
 
 #include "core/chacha.hpp"
 #include "core/mask_rule.hpp"
+#include "core/three_card_table.hpp"
 
 namespace showhand::simd {
 
@@ -35,6 +36,7 @@ struct Kernel {
   bool (*to_masks)(const Card* rows, std::size_t count, int width, Mask* out);
   // Only the Omaha rules read `board`.
   bool (*score)(const MaskRule& rule, Masks own, Masks board, std::size_t count, Strength* out);
+  bool (*score_threes)(ThreeCardTable table, const Card* rows, std::size_t count, Strength* out);
   // For each deal, a bit for each player whose strength is the highest and at least `least`. Any
   // count up to kMostRows will do.
   void (*best_of)(const Strength (*strengths)[kMostRows], int players, std::size_t count,
