@@ -51,11 +51,11 @@ class Round {
     const auto [first, up, second, hole] = shoe.opening(rules_.peek);
     State dealer = next_[0][up], hand = next_[next_[0][first]][second];
     if (rules_.peek) dealer = next_[dealer][hole];
-    const bool natural = values_[hand] == 21, insured = insures & (up == kAce);
+    const bool natural = values_[hand] == 21, blackjack = values_[dealer] == 21;
+    const bool insured = insures & (up == kAce), is_over = natural | blackjack;
     const Move move = openings_[up][first][second];
     const bool is_open = !rules_.peek && (up == kAce || up == kTen);  // a blackjack may still come
-    if (natural | insured | is_open | (values_[dealer] == 21) | (move >= Move::kSplit))
-        [[unlikely]] {
+    if (insured | is_open | (move >= Move::kSplit)) [[unlikely]] {
       Shoe apart = shoe;  // so that `shoe` can stay in registers
       const int gain = play_any(apart, first, second, up, dealer, insured);
       return shoe = apart, gain;
@@ -63,14 +63,17 @@ class Round {
 
     // One loop draws for the player and then the dealer, so the CPU mispredicts only its end.
     // Whoever is not drawing takes the card 0, which changes nothing.
-    const bool doubles = move == Move::kDouble;
-    for (bool hits = move != Move::kStand; hits | ((values_[hand] != 0) & dealer_hits_[dealer]);) {
+    const bool doubles = (move == Move::kDouble) & !is_over;
+    bool hits = (move != Move::kStand) & !is_over;
+    for (bool goes_on = hits | (dealer_hits_[dealer] & !is_over); goes_on;) {
       const int card = shoe.draw(), for_player = card & -int(hits);
       hand = next_[hand][for_player], dealer = next_[dealer][card ^ for_player];
       hits &= hits_[up][hand] & !doubles;
+      goes_on = hits | ((values_[hand] != 0) & dealer_hits_[dealer]);
     }
     const int value = values_[hand], against = values_[dealer];
-    return (unit_ << doubles) * ((value > against) - (value < against));
+    const int stake = (unit_ << doubles) + (2 * rules_.pays_numerator - unit_) * natural;
+    return stake * ((value > against) - (value < against));
   }
 
  private:
