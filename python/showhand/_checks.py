@@ -53,6 +53,11 @@ def wrong_type(name: str, wanted: str, value: object) -> TypeError:
     return TypeError(f"{name} must be {wanted}, not {found}")
 
 
+def at_place(place: str, error: Exception) -> Exception:
+    """The same error with its place in front."""
+    return type(error)(f"{place}: {error}")
+
+
 def integer(name: str, value: object, least: int | None = None, most: int | None = None) -> int:
     """`value` as a plain int within the limits. NumPy integers pass; bools and floats do not."""
     if type(value) is not int:

@@ -137,7 +137,7 @@ def test_the_hole_card_is_hidden_until_it_is_turned_even_for_a_bust():
     assert first == second
     assert tables[0].view()["unseen"] == [23, 24, 24, 24, 24, 23, 24, 24, 24, 95]
     tables[0].act(0, "hit")
-    assert [e["card"] for e in tables[0].events() if e["type"] == "reveal"] == ["2c"]
+    assert [e["card"] for e in tables[0].events() if e["type"] == "hole_card"] == ["2c"]
 
 
 def test_the_options_are_the_rules():

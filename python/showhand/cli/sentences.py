@@ -67,12 +67,11 @@ SENTENCES = {  # in en, zh-Hans and zh-Hant, from an event's fields and {who}
     "split": ("{who} splits", "{who} 分牌", "{who} 分牌"),
     "surrender": ("{who} surrenders", "{who} 投降", "{who} 投降"),
     "insurance": ("{who} insures for {amount}", "{who} 买保险 {amount}", "{who} 買保險 {amount}"),
-    "even_money": ("{who} takes even money", "{who} 先拿一倍", "{who} 先拿一倍"),
     "decline": ("{who} declines", "{who} 不要", "{who} 不要"),
     "card": ("{who} draws {card}", "{who} 拿到 {card}", "{who} 拿到 {card}"),
     "up_card": ("the dealer shows {card}", "庄家明牌 {card}", "莊家明牌 {card}"),
     "peek": ("the dealer peeks", "庄家查看暗牌", "莊家查看暗牌"),
-    "hole": ("the dealer turns over {card}", "庄家翻开 {card}", "莊家翻開 {card}"),
+    "hole_card": ("the dealer turns over {card}", "庄家翻开 {card}", "莊家翻開 {card}"),
     "dealer": ("the dealer draws {card}", "庄家拿到 {card}", "莊家拿到 {card}"),
     "dealer_hand": ("the dealer shows {cards}", "庄家亮牌 {cards}", "莊家亮牌 {cards}"),
     "unqualified": (
@@ -106,7 +105,6 @@ SENTENCES = {  # in en, zh-Hans and zh-Hant, from an event's fields and {who}
     "open": ("{who} opens with {card}", "{who} 持 {card} 先出", "{who} 持 {card} 先出"),
     "lead": ("{who} has the lead", "{who} 获得出牌权", "{who} 獲得出牌權"),
     "undealt": ("lower cards not dealt: {count}", "{count} 张小牌未发", "{count} 張小牌未發"),
-    "hand": ("{who} is dealt {cards}", "{who} 拿到 {cards}", "{who} 拿到 {cards}"),
     "rows": (
         "{who} sets {front} / {middle} / {back}",
         "{who} 摆出 {front} / {middle} / {back}",
@@ -150,8 +148,6 @@ WAGERS = {
 _MEANINGS = (
     ("bet", "amount", "wager"),
     ("raise", "stake", "stake"),
-    ("double", "multiplier", "multiplier"),
-    ("reveal", "card", "hole"),
     ("reshuffle", "cards_left", "new_shoe"),
     ("play", "amount", "play_on"),
     ("win", "payer", "collect"),

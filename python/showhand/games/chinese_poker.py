@@ -100,10 +100,11 @@ class ChinesePokerState(State):
         seats = tuple(range(self.seats))
         self.hands = tuple(tuple(sorted(cards[13 * s : 13 * s + 13], reverse=True)) for s in seats)
         self.waiting = Turn(seats)
-        return [
-            Event({"type": "hand", "seat": seat, "cards": texts(hand)}, (seat,))
-            for seat, hand in enumerate(self.hands)
-        ]
+        events = []
+        for seat, hand in enumerate(self.hands):
+            events.append(Event({"type": "deal", "seat": seat, "down": 13, "up": []}))
+            events.append(Event({"type": "cards", "seat": seat, "cards": texts(hand)}, (seat,)))
+        return events
 
     def choices(self, seat: int) -> Legal:
         hand = self.hands[seat]

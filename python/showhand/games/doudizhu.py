@@ -174,7 +174,7 @@ class DoudizhuState(State):
 
     def _double(self, reason: str) -> Event:
         self.doublings += 1
-        return Event({"type": "double", "reason": reason, "multiplier": 1 << self.doublings})
+        return Event({"type": "multiplier", "reason": reason, "multiplier": 1 << self.doublings})
 
     def _settle(self, first_out: int) -> list[Event]:
         events, landlord_won = [], first_out == self.landlord

@@ -45,7 +45,7 @@ class Blackjack(Game):
     dealt: str = ""
 
     zero_sum = False
-    telling_events = frozenset({"reveal"})
+    telling_events = frozenset({"hole_card"})
 
     def __post_init__(self) -> None:
         self.settle(**asdict(self.rules), min_bet=read_chips("min_bet", self.min_bet, 1))
@@ -75,7 +75,7 @@ class Blackjack(Game):
         try:
             cards = _core.as_cards(self.dealt)
         except (CardError, TypeError) as error:
-            raise type(error)(f"dealt: {error}") from None
+            raise _checks.at_place("dealt", error) from None
         for card, count in Counter(cards).items():
             if count > (held := 0 if card.is_joker else self.decks):
                 raise CardError(f"dealt has {count} of {card}, and the shoe has {held}")

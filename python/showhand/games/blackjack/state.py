@@ -236,7 +236,7 @@ class BlackjackState(State):
         self.phase = "dealer"
         if self.hole:
             (card,), self.dealer, self.hole = self.hole, self.dealer + self.hole, ()
-            events.append(Event({"type": "reveal", "card": str(card), **describe(self.dealer)}))
+            events.append(Event({"type": "hole_card", "card": str(card), **describe(self.dealer)}))
         statuses = {hand.status for hand in self._every_hand()}
         is_open = len(self.dealer) == 1 and value_of(self.dealer[0]) in (_ACE, _TEN)
         if (is_open and ("blackjack" in statuses or any(self.insurance))) or (

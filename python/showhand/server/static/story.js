@@ -53,7 +53,6 @@ const NEWS = {
   uncalled: (e) => `takes back ${e.amount}`,
   deal: (e) => ((e.cards ?? e.up).length ? `is dealt ${faces(e.cards ?? e.up)}` : ""),
   cards: (e) => `gets ${faces(e.cards)} face down`,
-  hand: (e) => `gets ${faces(e.cards)} face down`,
   discards: (e) => `throws away ${faces(e.cards)}`,
   card: (e) => `draws ${faces([e.card])} for ${total(e)}`,
   reveal: (e) => `reveals ${faces(e.cards)}`,
@@ -79,11 +78,11 @@ const TABLE = {
   reshuffle: () => "the cards are shuffled",
   up_card: (e) => `the dealer shows ${faces([e.card])}`,
   peek: () => "the dealer has no blackjack",
-  reveal: (e) => `the dealer turns up ${faces([e.card])} for ${total(e)}`,
+  hole_card: (e) => `the dealer turns up ${faces([e.card])} for ${total(e)}`,
   dealer: (e) => `the dealer draws ${faces([e.card])} for ${total(e)}`,
   dealer_hand: (e) =>
     `the dealer has ${faces(e.cards)}${e.qualifies ? "" : " and does not qualify"}`,
-  double: (e) => `${words(e.reason)}! The stake is now ×${e.multiplier}`,
+  multiplier: (e) => `${words(e.reason)}! The stake is now ×${e.multiplier}`,
   void: () => "nobody bids, so the round is void",
   undealt: (e) => `${count(e.count, "lower card")} stayed in the deck`,
 };
