@@ -167,6 +167,7 @@ def test_an_invite_leads_through_the_log_in_to_the_table_and_its_rules(people, d
     assert page.locator("#house li").all_inner_texts() == ["Blinds: 5 / 10"]
     usual = page.locator("#usual").inner_text()
     assert "Limit: no" in usual
+    assert "Min bet: 10" in usual
     assert "Blinds" not in usual
     guest.check_width()
 

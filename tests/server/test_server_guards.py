@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import socket
 import sqlite3
 import subprocess
@@ -168,6 +169,17 @@ def test_a_database_that_is_not_ours_is_left_alone(tmp_path, script, words):
     before = path.read_bytes()
     assert words in refusal(path)
     assert path.read_bytes() == before
+
+
+def test_a_damaged_database_is_refused(own_server):
+    User(own_server)
+    own_server.kill()
+    own_server.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+    whole = own_server.db.read_bytes()
+    own_server.db.write_bytes(whole[:4096].ljust(len(whole), b"\0"))
+    assert re.search("damaged|malformed", refusal(own_server.db))
+    own_server.db.write_bytes(whole)
+    own_server.start()
 
 
 def test_a_busy_database_or_port(server, tmp_path):

@@ -121,6 +121,7 @@ def test_an_accepted_seed_reaches_the_proof_of_its_round_alone(server):
     shown = client.do("sit")["next_commitment"]
     client.do("seed", seed="second thoughts follow", commitment=shown)
     client.do("seed", seed="发财", commitment=shown)
+    assert "'my words'" in client.ask("seed", seed=" my  words", commitment=shown)
     client.do("add_bot")
     client.until(lambda s: s["round"])
     assert "commitment" in client.ask("seed", seed="too late", commitment=shown)

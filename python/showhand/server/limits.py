@@ -16,6 +16,7 @@ SEATS = 9
 STARTING_CHIPS = 10_000
 REFILL_BELOW = 1000
 SESSION_SECONDS = 30 * 24 * 3600
+CONNECTION_SECONDS = 24 * 3600  # connecting again checks that the session still holds
 IDLE_SECONDS = 600
 TIMEOUTS_TO_LEAVE = 3
 

@@ -15,7 +15,7 @@ from .._checks import show
 from ..dealing import FairDeal, Rng
 from ..engine.actions import Act
 from ..errors import ShowhandError
-from ..sim import bot
+from ..sim.bots import best_bot
 from . import limits
 from .limits import Refusal
 from .seating import Seating
@@ -64,6 +64,7 @@ class Room:
         self._visited = time.monotonic()
         self._table = self.seating.summary() | {"id": table_id}
         del self._table["players"]
+        self._table["rules"] = self.seating.settings.all_options()
 
     async def join(self, connection: Connection) -> None:
         async with self._lock:
@@ -188,10 +189,11 @@ class Room:
         view, legal, rules = table.view(seat), table.legal(seat), table.game
         try:
             return await asyncio.to_thread(
-                lambda: legal.accept(bot("sensible", rules)(view, legal, Rng()))
+                lambda: legal.accept(best_bot(rules)(view, legal, Rng()))
             )
-        except ShowhandError:  # a game that a user registered has no sensible bot
-            return legal.sample()
+        except ShowhandError:
+            log.exception("the bot at table %s failed; it takes the default action", self.id)
+            return table.default(seat) if seat in table.to_act else None
 
     def _can_deal(self) -> bool:
         watching = any(connection.name in self.seating.players for connection in self.connections)

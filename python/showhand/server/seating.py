@@ -60,6 +60,10 @@ class Settings:
     def to_json(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self.__annotations__}
 
+    def all_options(self) -> dict[str, Any]:
+        """With the defaults, some of which follow from the house rules."""
+        return {key: value for key, value in self.rules.options.items() if key not in _SERVERS_OWN}
+
     @cached_property
     def rules(self) -> Game:
         usual = game(self.game).options
@@ -78,12 +82,12 @@ def offer(name: str) -> dict[str, Any]:
             return False
         return True
 
-    options = game(name).options
+    usual = Settings.read("", {"game": name})
     return {
         "name": name,
         "seats": list(filter(seats, range(1, limits.SEATS + 1))),
-        "for_chips": "stacks" in options,
-        "options": {key: value for key, value in options.items() if key not in _SERVERS_OWN},
+        "for_chips": usual.buy_in > 0,
+        "options": usual.all_options(),
     }
 
 
@@ -208,7 +212,10 @@ class Seating:
     def set_seed(self, name: str, seed: object, commitment: object) -> None:
         if commitment != FairDeal(self.secret).commitment:
             raise Refusal("that is not the commitment of the next round")
-        self.player(name).seed = read_name("a seed", seed, 100)
+        player, text = self.player(name), read_name("a seed", seed, 100)
+        if text != seed:  # its owner would not find it in the proof
+            raise Refusal(f"a seed must be in its plain form: {_checks.show(text)}")
+        player.seed = text
 
     def can_deal(self) -> bool:
         """Whether a person has the chips to play, and there are enough players."""

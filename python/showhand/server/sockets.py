@@ -53,7 +53,11 @@ async def converse(socket: WebSocket, room: Room, connection: Connection, rate: 
     helpers = [asyncio.create_task(write()), asyncio.create_task(connection.ended.wait())]
     reader = asyncio.create_task(_read(socket, room, connection, rate))
     try:
-        await asyncio.wait([reader, helpers[1]], return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait(
+            [reader, helpers[1]],
+            timeout=limits.CONNECTION_SECONDS,
+            return_when=asyncio.FIRST_COMPLETED,
+        )
     finally:
         for task in (reader, *helpers):
             task.cancel()

@@ -89,6 +89,8 @@ class Store:
             raise ShowhandError("this is another program's database")
         if version > len(MIGRATIONS):
             raise ShowhandError(f"its schema has version {version}; upgrade showhand")
+        if (verdict := db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+            raise ShowhandError(f"the database is damaged: {' '.join(verdict.split())}")
         db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             marks = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"

@@ -12,10 +12,9 @@ function shown(value) {
 const rule = ([name, value]) => `${capital(words(name))}: ${shown(value)}`;
 const list = (id, lines) => el("ul", { id }, lines.map((line) => el("li", {}, line)));
 
-// `defaults` are the game's options, as /api/games gives them.
-export function houseRules({ name, host, game, options, seats, ...table }, defaults) {
+export function houseRules({ name, host, game, options, rules, seats, ...table }) {
   const house = Object.entries(options).map(rule);
-  const usual = Object.entries(defaults).filter(([option]) => !(option in options)).map(rule);
+  const usual = Object.entries(rules).filter(([option]) => !(option in options)).map(rule);
   const terms = [
     table.buy_in ? `Buy-in ${table.buy_in}` : "For points",
     `${table.turn_seconds} s a turn`,
@@ -28,8 +27,7 @@ export function houseRules({ name, host, game, options, seats, ...table }, defau
       el("h3", {}, "House rules"),
       list("house", house.length ? house : ["None"]),
       usual.length > 0 && [
-        el("h3", {}, "The game’s defaults"),
-        house.length > 0 && el("small", {}, "A house rule also moves those that depend on it."),
+        el("h3", {}, "Other rules"),
         list("usual", usual),
       ]),
   ];

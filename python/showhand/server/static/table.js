@@ -134,7 +134,7 @@ function writeLog(round, lines) {
 function draw(state) {
   const me = myself(state);
   if (!latest) {
-    fill($("#rules"), houseRules(state.table, games[state.table.game].options));
+    fill($("#rules"), houseRules(state.table));
     $("#rules").hidden = false;
   }
   latest = state;

@@ -58,3 +58,8 @@ def bot(name: str, game: Game | str) -> Policy:
             'not a built-in class of game, so use "random" or a function of your own'
         )
     return partial(_SENSIBLE[type(game)], game)
+
+
+def best_bot(game: Game) -> Policy:
+    """The sensible one, or the random one for a game that a user added."""
+    return bot("sensible" if type(game) in _SENSIBLE else "random", game)
