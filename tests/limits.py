@@ -247,7 +247,7 @@ REFUSED = [
     "sh.Rng().deal(HUGE)",
     "sh.Deck().deal(HUGE)",
     "sh.Deck().deal_hands(HUGE, 0)",
-    "sh.Deck().draw(HUGE)",
+    "sh.Deck().draw(place=HUGE)",
     "sh.equity(*SPOT, std_error=Fraction(HUGE))",
     "sh.equity_many([repeat(0)])",
     "sh.equity_many([range(10**15)])",

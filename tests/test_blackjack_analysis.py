@@ -402,3 +402,10 @@ def test_bad_values(call, words):
 def test_wrong_types(call, words):
     with pytest.raises(TypeError, match=words):
         eval(call, dict(vars(bj)))
+
+
+def test_a_bare_int_is_no_up_card():
+    chart = sh.blackjack.basic_strategy()
+    with pytest.raises(sh.CardError, match="up card 10 could be a value or a card id"):
+        chart.action("10 6", 10, ["hit", "stand"])
+    assert chart.action("10 6", sh.Card("Th"), ["hit", "stand"]) == "hit"

@@ -161,3 +161,9 @@ def test_bare_ranks_take_the_suits_that_are_free():
 def test_any_kickers_must_be_a_flag():
     with pytest.raises(TypeError, match="any_kickers"):
         doudizhu.plays("3", any_kickers="no")
+
+
+@pytest.mark.parametrize("play", [sh.big_two.readings("7c 7s")[0], sh.Play("bomb", (), 99)])
+def test_a_play_from_elsewhere_is_not_trusted(play):
+    with pytest.raises(sh.CardError, match="not a play of this game"):
+        sh.doudizhu.beats(play, "AA")

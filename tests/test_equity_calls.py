@@ -230,21 +230,21 @@ def test_a_bad_row_is_named_before_any_work(card):
 @pytest.mark.parametrize(
     ("arguments", "error", "message"),
     [
-        ({"boards": ["2c3c4c", "Qs3c4c"]}, sh.CardError, "row 1.*Qs"),
-        ({"boards": ["2c3c4c"] * 3}, sh.ShowhandError, "board"),
+        ({"board": ["2c3c4c", "Qs3c4c"]}, sh.CardError, "row 1.*Qs"),
+        ({"board": ["2c3c4c"] * 3}, sh.ShowhandError, "board"),
         ({"dead": "Qd"}, sh.CardError, "row 1.*Qd"),
         ({"opponents": 0}, sh.ShowhandError, "opponents|players"),
         ({"opponents": 10}, sh.ShowhandError, "opponents|players"),
-        ({"holes": ["AhKh", "QsQx"]}, sh.ShowhandError, "row 1"),
-        ({"holes": [HANDS, [*HANDS, "2c2d"]]}, sh.ShowhandError, "row 1"),
-        ({"holes": np.ones((2, 2))}, TypeError, "float"),
-        ({"holes": np.arange(16).reshape(2, 2, 2, 2)}, (sh.ShowhandError, TypeError), "holes"),
-        ({"holes": "AhKh"}, TypeError, "holes"),
+        ({"hands": ["AhKh", "QsQx"]}, sh.ShowhandError, "row 1"),
+        ({"hands": [HANDS, [*HANDS, "2c2d"]]}, sh.ShowhandError, "row 1"),
+        ({"hands": np.ones((2, 2))}, TypeError, "float"),
+        ({"hands": np.arange(16).reshape(2, 2, 2, 2)}, (sh.ShowhandError, TypeError), "hands"),
+        ({"hands": "AhKh"}, TypeError, "hands"),
     ],
 )
 def test_a_bad_batch_is_named(arguments, error, message):
     with pytest.raises(error, match=message):
-        sh.equity_many(**{"holes": HANDS} | arguments)
+        sh.equity_many(**{"hands": HANDS} | arguments)
 
 
 # Memory is taken early in a run, so each is stopped once it is under way.

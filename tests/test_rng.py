@@ -88,7 +88,7 @@ def test_deck_operations():
     order = order[10:] + order[:10]
     deck.burn()
     assert deck.deal_hands(3, 2) == tuple((order[1 + n], order[4 + n]) for n in range(3))
-    assert deck.draw(3) == order[9]
+    assert deck.draw(place=3) == order[9]
     assert deck.deal(3) == (order[7], order[8], order[10])
     assert list(deck) == order[11:]
     deck.shuffle()
@@ -102,7 +102,12 @@ def test_deck_operations():
 
 @pytest.mark.parametrize(
     "call",
-    [lambda d: d.deal(6), lambda d: d.burn(6), lambda d: d.draw(6), lambda d: d.deal_hands(3, 2)],
+    [
+        lambda d: d.deal(6),
+        lambda d: d.burn(6),
+        lambda d: d.draw(place=6),
+        lambda d: d.deal_hands(3, 2),
+    ],
 )
 def test_a_deck_that_runs_out_keeps_its_cards(call):
     deck = sh.Deck()

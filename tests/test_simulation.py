@@ -137,3 +137,26 @@ def test_counting_refuses_what_is_no_finished_round():
         count_behaviour([play_round(HEADS_UP, [calls, calls], 0, 1), sh.Table("holdem")])
     with pytest.raises(TypeError, match="round 0"):
         count_behaviour([7])
+
+
+@pytest.mark.parametrize(
+    ("options", "actions", "compared"),
+    [
+        ({"trips_bonus": 5}, ["call", "fold", "fold"], [0, 0, 0]),  # shown only for the bonus
+        ({"stacks": [50, 50, 2]}, ["raise 9", "fold", "all_in"], [1, 0, 1]),
+    ],
+)
+def test_a_zhajinhua_showdown_needs_a_comparison(options, actions, compared):
+    game = sh.game("zhajinhua", **{"stacks": [50] * 3} | options)
+    table = sh.Table(game, deck="As Ah Ad  2c 5d 9h  3c 6d Jh")
+    for action in actions:
+        table.act(table.to_act[0], action)
+    assert "show" in [event["type"] for event in table.events()] or any(compared)
+    counts = count_behaviour([table])
+    assert [counts[seat].showdowns for seat in range(3)] == compared
+
+
+def test_seating_more_bots_keeps_a_chosen_button():
+    for options, button in (({"button": 0}, 0), ({}, 2)):
+        table = play_round(sh.game("holdem", **options), [calls] * 3, 0, seed=1)
+        assert table.game.options["button"] == button

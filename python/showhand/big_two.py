@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -35,6 +35,7 @@ class Rules:
     """A preset, "hong_kong" or "taiwan", and whatever departs from it. See docs/big-two.md."""
 
     preset: str = "hong_kong"
+    _: KW_ONLY
     suit_order: str = None  # type: ignore[assignment]
     straights: str = None  # type: ignore[assignment]
     triples: bool = None  # type: ignore[assignment]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from itertools import permutations, product
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
@@ -47,6 +47,7 @@ class Rules:
     """How a table is settled. See docs/chinese-poker.md."""
 
     scoring: str = "plain"
+    _: KW_ONLY
     double_sweep: bool = False
     double_table_sweep: bool = False
     row_bonuses: bool = False
@@ -192,7 +193,7 @@ def _read_table(arrangements: Any) -> list[Arrangement]:
         try:
             table.append(read_rows(given))
         except (CardError, TypeError) as error:
-            raise type(error)(f"seat {seat}: {error}") from None
+            raise _checks.at_place(f"seat {seat}", error) from None
         for card in table[-1].cards:
             if holders.setdefault(card, seat) != seat:
                 raise CardError(f"{card} is held by both seat {holders[card]} and seat {seat}")

@@ -61,8 +61,12 @@ def plays(
 
 
 def _as_plays(given: Play | Cards, any_kickers: bool) -> list[Play]:
-    if isinstance(given, Play):
-        return [given]
+    if isinstance(given, Play):  # which may be another game's, or made by hand
+        brief(given, KINDS)
+        for play in readings(given.cards, any_kickers=True):
+            if (play.kind, play.strength) == (given.kind, given.strength):
+                return [given]
+        raise CardError(f"{given} is not a play of this game; take one from `readings`")
     cards = _read(given)
     if found := readings(cards, any_kickers=any_kickers):
         return found

@@ -31,7 +31,17 @@ def test_every_command_takes_every_rule(run, command):
     line = "--decks 1 --h17 --no-das --max-hands 3 --surrender --pays 6:5 --double-on 9-11"
     (found,) = run(f"{command} {line} --resplit-aces --hit-split-aces --json").objects
     assert found["rules"] == asdict(
-        bj.Rules(1, True, False, 3, True, 1.2, True, "9-11", True, True)
+        bj.Rules(
+            1,
+            hit_soft_17=True,
+            double_after_split=False,
+            max_hands=3,
+            surrender=True,
+            blackjack_pays=1.2,
+            double_on="9-11",
+            resplit_aces=True,
+            hit_split_aces=True,
+        )
     )
     assert run(f"{command} --json").objects[0]["rules"] == asdict(bj.Rules())
     assert run(f"{command} --decks 1 --no-peek --lang zh-TW").lines[0].count("莊家無暗牌") == 1

@@ -111,13 +111,15 @@ def test_a_match_that_windows_saved_again_resumes(hinted):
 
 
 def test_a_match_that_is_cut_off_says_where(capsys):
-    Path("m").write_text('{"format": "showhand-play-1",\n"paid": [2')
+    Path("m").write_text('{"format": "showhand-play", "version": 1,\n"paid": [2')
     assert main(["play", "--resume", "m"]) == 1
     assert "cut off or is not JSON, at line 2, column 11" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("option", ["--save", "--resume"])
-@pytest.mark.parametrize("content", ["", "notes", "[1]", '{"format": "showhand-play-1"}'])
+@pytest.mark.parametrize(
+    "content", ["", "notes", "[1]", '{"format": "showhand-play", "version": 1}']
+)
 def test_other_files_are_left_alone(option, content, capsys):
     Path("mine").write_text(content)
     assert main(["play", "holdem", option, "mine"]) == 1

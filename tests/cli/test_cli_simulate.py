@@ -110,3 +110,9 @@ def test_stats_names_a_bad_round(cli, tmp_path):
     assert "a.phhs: hand 2 (line 9)" in cli("stats", "a.phhs").error
     assert json.loads(cli("stats", "a.phhs", "--skip-bad", "--json").out)["bad"] == 1
     assert "no round" in cli("stats", "empty").error
+
+
+def test_an_option_may_hold_a_hyphen(cli):
+    assert cli(
+        "simulate", "blackjack", "random", "-o", "double-on=9-11", "--rounds", "2", "--json"
+    ).objects

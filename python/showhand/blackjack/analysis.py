@@ -5,10 +5,12 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from numbers import Integral
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from .. import _checks, _core
 from .._checks import show
+from ..cards import Card
 from ..errors import CardError, ShowhandError
 from .rules import Rules, check_rules, read_values, total_of
 
@@ -137,6 +139,10 @@ def full_shoe(rules: Rules) -> list[int]:
 
 
 def read_up_card(up: Cards) -> int:
+    if isinstance(up, Integral) and not isinstance(up, Card | bool):
+        raise CardError(
+            f"the up card {show(up)} could be a value or a card id; give a text or a Card"
+        )
     values = read_values(up)
     if len(values) != 1:
         raise CardError(f"the dealer shows one card, not {len(values)}")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -37,6 +37,7 @@ class Rules:
     """docs/blackjack.md describes each rule."""
 
     decks: int = 6
+    _: KW_ONLY
     hit_soft_17: bool = False
     double_after_split: bool = True
     max_hands: int = 4

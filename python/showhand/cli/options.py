@@ -173,7 +173,7 @@ def read_value(text: str, default: object) -> object:
     """The type of the default decides, so a23=none and wild=2 stay texts but wild=none does not."""
     word = text.lower()
     if isinstance(default, str):
-        return word.replace("-", "_")
+        return re.sub(r"(?<=[a-z])-(?=[a-z])", "_", word)  # but not in 9-11
     if word == "none":
         return None
     if isinstance(default, bool):

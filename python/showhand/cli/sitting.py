@@ -3,19 +3,21 @@
 import json
 import os
 import secrets
-from dataclasses import dataclass, replace
-from typing import Any, Self
+from dataclasses import dataclass
+from typing import Self
 
-from .. import _checks, sim
+from .. import _checks
 from ..dealing.rng import Rng
 from ..engine import Game, Match, Table
 from ..engine.actions import Act
+from ..engine.seats import with_seats
 from ..errors import ShowhandError
+from ..sim.bots import best_bot
 from .options import UsageError
 from .textfiles import TextFile
 
 PERSON = 0
-_FORMAT = "showhand-play-1"
+_FORMAT, _VERSION = "showhand-play", 1
 MOST_CHARACTERS = 2**25
 
 
@@ -31,20 +33,10 @@ class Sitting:
 
     @classmethod
     def start(cls, game: Game, players: int | None, seed: int | str | None) -> Self:
-        if players is not None and players != game.seats:
-            seating: dict[str, Any]
-            if "stacks" in game.options:
-                seating = {"stacks": (game.options["stacks"][0],) * players}
-            elif "players" in game.options:
-                seating = {"players": players}
-            else:
-                raise UsageError(f"--players: {game.name} is for {game.seats}")
-            if "button" in game.options:
-                seating["button"] = players - 1
-            try:
-                game = replace(game, **seating)
-            except ShowhandError as error:
-                raise UsageError(f"--players {players}: {error}") from None
+        try:
+            game = game if players is None else with_seats(game, players)
+        except ShowhandError as error:
+            raise UsageError(f"--players: {error}") from None
         match = Match(game, rng=Rng(seed))
         chips = list(match.stacks.values())
         match.next_round()
@@ -58,6 +50,8 @@ class Sitting:
             saved = json.loads(text)
             if not isinstance(saved, dict) or saved.get("format") != _FORMAT:
                 raise ValueError(f'it lacks "format": "{_FORMAT}"')
+            if (version := _checks.integer("its version", saved["version"], 1)) > _VERSION:
+                raise ValueError(f"its version is {_checks.show(version)}; upgrade showhand")
             buy_ins, paid = (
                 [_checks.integer(name, chips, 0) for chips in saved[name]]
                 for name in ("buy_ins", "paid")
@@ -79,9 +73,8 @@ class Sitting:
 
     def dumps(self) -> str:
         chips = {"buy_ins": self.buy_ins, "paid": self.paid}
-        return json.dumps(
-            {"format": _FORMAT, "luck": self.luck, **chips, "match": self.match.dumps()}
-        )
+        header = {"format": _FORMAT, "version": _VERSION, "luck": self.luck}
+        return json.dumps({**header, **chips, "match": self.match.dumps()})
 
     @property
     def table(self) -> Table:
@@ -94,12 +87,8 @@ class Sitting:
     def choice(self, seat: int) -> Act:
         """What the bot would do in that seat."""
         table = self.table
-        try:
-            bot = sim.bot("sensible", table.game)
-        except ShowhandError:
-            bot = sim.bot("random", table.game)
         rng = Rng(f"{self.luck}/{self.match.rounds}/{seat}/{len(table.events(seat))}")
-        return bot(table.view(seat), table.legal(seat), rng)
+        return best_bot(table.game)(table.view(seat), table.legal(seat), rng)
 
     def next_round(self) -> dict[int, int]:
         """Deals everyone in, so that players keep their seats. Gives the rebuys that it took."""

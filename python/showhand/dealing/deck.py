@@ -56,11 +56,11 @@ class Deck:
         """Discards cards from the top, unseen."""
         self._take(_checks.integer("the number of cards", cards, 0), "burn")
 
-    def draw(self, n: int = 1) -> Card:
-        """Takes the n-th remaining card; the top one is the first."""
-        n = _checks.integer("n (the top card is 1)", n, 1)
-        self._require(n, f"draw card number {_checks.show(n)}")
-        return self._left.pop(n - 1)
+    def draw(self, *, place: int = 1) -> Card:
+        """Takes one card, from that place among those that remain; the top one is the first."""
+        place = _checks.integer("place (the top card is 1)", place, 1)
+        self._require(place, f"draw card number {_checks.show(place)}")
+        return self._left.pop(place - 1)
 
     def cut(self, cards: int | None = None) -> None:
         """Moves that many cards from the top to the bottom; with no number, `rng` chooses."""

@@ -12,7 +12,7 @@ _games: dict[str, type[Game]] = {}
 
 
 def register_game(name: str, kind: type[Game]) -> None:
-    """Makes a game known to `game`, to saved records and to the command line."""
+    """Makes a game known to `game` and to saved records."""
     if not (isinstance(kind, type) and issubclass(kind, Game)):
         raise _checks.wrong_type("a game", "a subclass of showhand.Game", kind)
     if not isinstance(name, str) or not name.isidentifier():

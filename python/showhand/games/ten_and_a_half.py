@@ -97,7 +97,7 @@ class TenAndAHalfState(State):
             return _DRAWS
         game = self.game
         cover = min(game.stacks[seat], game.stacks[game.button] // (self.seats - 1))
-        bets = game.bets_up_to(max(cover // max(game.hand_pays), game.min_bet))
+        bets = game._bets_up_to(max(cover // max(game.hand_pays), game.min_bet))
         return Legal(Numbers("bet", bets), synonyms={"下注": "bet"})
 
     def safe_action(self, seat: int) -> Action:

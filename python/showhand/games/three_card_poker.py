@@ -106,8 +106,8 @@ class ThreeCardPokerState(State):
         if player.hand:
             return Legal(Plain("fold"), Plain("play", player.ante))
         chips = game.stacks[seat] - player.pair_plus
-        ante = Numbers("ante", game.bets_up_to(chips // 2))  # the other half is for the play bet
-        side_bets = game.bets_up_to(chips - game.least_stack)
+        ante = Numbers("ante", game._bets_up_to(chips // 2))  # the other half is for the play bet
+        side_bets = game._bets_up_to(chips - game.least_stack)
         if player.pair_plus or not side_bets:
             return Legal(ante)
         return Legal(ante, Numbers("pair_plus", side_bets))

@@ -23,7 +23,7 @@ class WagerGame(Game):
         if self.max_bet is not None:
             self.settle(max_bet=_checks.integer("max_bet", self.max_bet, self.min_bet, MOST_BET))
 
-    def bets_up_to(self, chips: int) -> range:
+    def _bets_up_to(self, chips: int) -> range:
         """The bets within the table's limits and `chips`; there may be none."""
         return range(self.min_bet, min(chips, self.max_bet or MOST_BET) + 1)
 

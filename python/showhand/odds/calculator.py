@@ -92,8 +92,8 @@ def equity(
 
 
 def equity_many(
-    holes: Hands | Iterable[Iterable[Player]],
-    boards: Hands | None = None,
+    hands: Hands | Iterable[Iterable[Player]],
+    board: Hands | None = None,
     *,
     opponents: int | None = None,
     dead: Cards | None = "",
@@ -115,16 +115,16 @@ def equity_many(
     rules, rng = read_game(game), Rng(seed)
     request = _request(method, std_error, progress)
     threads = _checks.threads(threads)
-    if isinstance(holes, np.ndarray) and holes.ndim == 3:
-        arrays.check_shape("holes", holes)
-        rows: Any = holes
+    if isinstance(hands, np.ndarray) and hands.ndim == 3:
+        arrays.check_shape("hands", hands)
+        rows: Any = hands
     else:
-        rows = arrays.read_rows("holes", holes)
+        rows = arrays.read_rows("hands", hands)
     if len(rows) > MOST_SPOTS:
-        raise ShowhandError(f"holes: a batch has at most {MOST_SPOTS:,} spots, not {len(rows):,}")
+        raise ShowhandError(f"hands: a batch has at most {MOST_SPOTS:,} spots, not {len(rows):,}")
     if isinstance(rows, tuple):
         rows = tuple(map(_rereadable, rows))
-    shared = None if boards is None else arrays.read_boards(boards, len(rows))
+    shared = None if board is None else arrays.read_boards(board, len(rows))
     single = all(map(_is_one_hand, rows)) if isinstance(rows, tuple) else rows.ndim < 3
     if opponents is None:
         opponents = int(single)
@@ -137,14 +137,14 @@ def equity_many(
 
     def spot(row: int) -> Spot:
         try:
-            hands = [rows[row]] if single else rows[row]
-            if isinstance(hands, str) or len(hands) != width:
+            players = [rows[row]] if single else rows[row]
+            if isinstance(players, str) or len(players) != width:
                 raise ShowhandError(f"it must have {width} players, as row 0 has")
             return read_spot(
-                rules, chain(hands, others), "" if shared is None else shared[row], dead
+                rules, chain(players, others), "" if shared is None else shared[row], dead
             )
         except (ShowhandError, TypeError) as error:
-            raise type(error)(f"row {row}: {error}") from None
+            raise _checks.at_place(f"row {row}", error) from None
 
     # A bad row must not cost the work before it, and all the spots together could fill memory.
     for row in range(_ROWS_AT_ONCE, len(rows)):

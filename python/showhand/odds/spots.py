@@ -133,7 +133,7 @@ def _read_cards(place: str, cards: Cards | None) -> tuple[Card, ...]:
     try:
         return () if cards is None else _core.as_cards(cards)
     except (CardError, TypeError) as error:
-        raise type(error)(f"{place}: {error}") from None
+        raise _checks.at_place(place, error) from None
 
 
 def read_player(game: Game, place: str, player: Any) -> Held:

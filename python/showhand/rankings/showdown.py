@@ -116,7 +116,7 @@ def showdown(
     try:
         shared = () if board is None else _core.as_cards(board)
     except (CardError, TypeError) as error:
-        raise type(error)(f"the board: {error}") from None
+        raise _checks.at_place("the board", error) from None
     _check_holders(held, shared, high._copies)
 
     hands = _describe(high, held, shared, lang)
@@ -166,7 +166,7 @@ def _read_players(players: Any) -> dict[Any, tuple[Card, ...]]:
             if len(hand) > _MOST_HELD:  # now, since a thousand such hands could fill memory
                 raise CardError(f"{len(hand)} cards are too many for any hand")
         except (CardError, TypeError) as error:
-            raise type(error)(f"player {show(player)}: {error}") from None
+            raise _checks.at_place(f"player {show(player)}", error) from None
     return held
 
 

@@ -136,12 +136,15 @@ def _at_showdown(table: Table, deeds: list[list[str]]) -> set[int]:
 def _compared(table: Table) -> set[int]:
     seats: set[int] = set()
     asked: set[int] = set()
+    live = set(range(table.game.seats))
     for event in table._events:
-        data = event.data
+        kind, data = event.data["type"], event.data
         if "opponent" in data:
             asked = {data["seat"], data["opponent"]}
-        if data["type"] in ("compare", "ask_show", "accept"):
+        if kind in ("compare", "ask_show", "accept"):
             seats |= asked
-        elif data["type"] == "show":
-            seats.add(data["seat"])
+        elif kind in ("fold", "lose"):
+            live.remove(data["seat"])
+        elif kind == "showdown" or (kind == "all_in" and isinstance(table.game, Zhajinhua)):
+            seats |= live
     return seats

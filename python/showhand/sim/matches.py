@@ -20,6 +20,7 @@ from ..dealing.rng import Rng, Seed, fixed_seed
 from ..engine import Game, Table, registry
 from ..engine.actions import Act
 from ..engine.match import MOST_PLAYERS
+from ..engine.seats import with_seats
 from ..errors import ShowhandError
 from .behaviour import COUNTS, Behaviour, count_round
 from .bots import Policy, bot, random_bot
@@ -190,14 +191,7 @@ def _seated(game: Game, bots: int) -> Game:
     usual = registry.game(game.name).options
     if any(game.options.get(name) != usual.get(name) for name in seating):
         raise ShowhandError(f"the game has {game.seats} seats, but there are {bots} bots")
-    try:
-        stacks = usual.get("stacks", (0,))[:1] * bots
-        seated = game.for_round(stacks, max(bots - 1, 0), None)
-    except ShowhandError as error:
-        raise ShowhandError(f"{game.name} cannot be played by {bots}: {error}") from None
-    if seated.seats != bots:
-        raise ShowhandError(f"{game.name} has {game.seats} seats, but there are {bots} bots")
-    return seated
+    return with_seats(game, bots)
 
 
 def _policy(given: Any, game: Game, player: int) -> Policy:

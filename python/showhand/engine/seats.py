@@ -1,0 +1,21 @@
+"""The same game for another number of players."""
+
+from ..errors import ShowhandError
+from . import registry
+from .protocol import Game
+
+
+def with_seats(game: Game, seats: int) -> Game:
+    """Everyone gets the first seat's stack. The button stays where it was put, if that fits."""
+    if game.seats == seats:
+        return game
+    button = game.options.get("button", seats)
+    if button >= seats or button == registry.game(game.name).options.get("button"):
+        button = max(seats - 1, 0)
+    try:
+        seated = game.for_round(game.options.get("stacks", (0,))[:1] * seats, button, None)
+    except ShowhandError as error:
+        raise ShowhandError(f"{game.name} cannot be played by {seats}: {error}") from None
+    if seated.seats != seats:
+        raise ShowhandError(f"{game.name} has {game.seats} seats, not {seats}")
+    return seated
