@@ -12,7 +12,7 @@ trap 'rm -rf "$work"' EXIT
 clone=$work/clone
 
 use() { # NAME REQUIREMENT
-  "$python" -m venv "$work/$1"
+  "$python" -m venv --upgrade-deps "$work/$1" >/dev/null # old pips refuse an extra with git+file
   "$work/$1/bin/pip" install --quiet "$2"
   "$work/$1/bin/python" -I "$clone/tools/smoke.py"
   "$work/$1/bin/python" -I "$clone/tools/checksum.py"
