@@ -1,6 +1,8 @@
 // evaluate(), evaluate_mask() and the decoding of their strengths.
 #include "core/poker.hpp"
 
+#include <atomic>
+
 #include "bindings/arrays.hpp"
 #include "bindings/cards.hpp"
 
@@ -9,7 +11,8 @@ namespace {
 
 const Shape kShape{"poker", {5, 7}};
 
-PyObject* categories;  // the members of showhand.Category, set when its module is imported
+// The members of showhand.Category, set when its module is imported, which any thread may do.
+std::atomic<PyObject*> categories;
 
 // Whether the mask is five to seven cards, no joker among them.
 SHOWHAND_INLINE bool is_hand(Mask mask, int size) {
@@ -86,8 +89,9 @@ Strength strength_argument(PyObject* object) {
 PyObject* category(PyObject*, PyObject* strength) {
   return guarded([&] {
     const Category found = category_of(strength_argument(strength));
-    if (!categories) py::module_::import("showhand.rankings.categories");
-    return Py_NewRef(PyTuple_GET_ITEM(categories, int(found)));
+    // The package, not its module: two threads that lock them in opposite orders would deadlock.
+    if (!categories) py::module_::import("showhand.rankings");
+    return Py_NewRef(PyTuple_GET_ITEM(categories.load(), int(found)));
   });
 }
 
