@@ -29,6 +29,9 @@ py::list to_python(std::span<const Play> found, const py::type& play_class,
                            card_tuple({play.cards.data(), std::size_t(play.size)}),
                            py::int_(play.strength)};
     py::object item = own(type->tp_alloc(type, 3));
+#if PY_VERSION_HEX >= 0x030E0000
+    reinterpret_cast<PyTupleObject*>(item.ptr())->ob_hash = -1;  // not yet worked out
+#endif
     for (int f = 0; f < 3; ++f) PyTuple_SET_ITEM(item.ptr(), f, fields[f].release().ptr());
     PyList_SET_ITEM(result.ptr(), i, item.release().ptr());
   }
