@@ -5,8 +5,10 @@
 namespace showhand::odds {
 
 Symmetry::Symmetry(const Spot& spot) {
-  std::array<std::uint8_t, kSuitCount> shifts{0, 16, 32, 48};
-  for (int i = 0; std::next_permutation(shifts.begin(), shifts.end()); ++i) shifts_[i] = shifts;
+  int suits[] = {0, 1, 2, 3};  // GCC 12 for aarch64 warns of an overflow when bytes are permuted
+  for (int i = 0; std::next_permutation(suits, suits + kSuitCount); ++i) {
+    for (int suit = 0; suit < kSuitCount; ++suit) shifts_[i][suit] = std::uint8_t(16 * suits[suit]);
+  }
   if (spot.high->shape().suits_count) return;
 
   const auto narrow = [&](auto keeps) {
