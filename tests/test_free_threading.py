@@ -93,6 +93,28 @@ def test_threads_may_be_the_first_to_use_each_part():
     assert fresh_python(FIRST_USES) == ["ROYAL_FLUSH", "1", "1", "1", "36", "7", "True", "1"]
 
 
+IMPORTS = """
+import sys, showhand
+def see(event, details):
+    package = event == "import" and details[0].rpartition(".")[0]
+    if package and package.startswith("showhand") and package not in sys.modules:
+        print(details[0])
+sys.addaudithook(see)
+loaded = set(sys.modules)
+for name in "big_two blackjack chinese_poker doudizhu engine games odds phh rankings sim".split():
+    __import__(f"showhand.{name}")
+    for module in set(sys.modules) - loaded:
+        if module.startswith("showhand"):
+            del sys.modules[module]
+            vars(showhand).pop(module.partition(".")[2], None)
+"""
+
+
+def test_no_module_is_imported_before_its_package():
+    # Python would lock the module and then the package, and the package's importer the reverse.
+    assert fresh_python(IMPORTS) == []
+
+
 @pytest.mark.parametrize("seed", [None, 5])
 def test_threads_sharing_an_rng_get_no_repeated_deal(seed):
     rng = sh.Rng(seed)

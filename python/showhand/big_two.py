@@ -7,6 +7,9 @@ from dataclasses import KW_ONLY, dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
+# A package before its modules, or two threads that import at once can deadlock.
+import showhand.rankings  # noqa: F401
+
 from . import _checks, _core
 from ._plays import Play, PlayList, brief, no_play
 from .cards.card import JOKERS

@@ -1,5 +1,8 @@
 """The rules of each game."""
 
+# A package before its modules, or two threads that import at once can deadlock.
+import showhand.blackjack  # noqa: F401
+
 from ..engine import Game
 from .big_two import BigTwo
 from .blackjack import Blackjack

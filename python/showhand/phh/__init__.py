@@ -1,5 +1,8 @@
 """Poker hand histories in the PHH format: reading, replaying and writing."""
 
+# A package before its modules, or two threads that import at once can deadlock.
+import showhand.games  # noqa: F401
+
 from .files import dump, dumps, load, loads
 from .history import History
 
