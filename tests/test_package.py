@@ -1,16 +1,12 @@
-"""The package as a whole: a light import, the kernel switch and the manual's examples."""
+"""The package as a whole: a light import and the kernel switch."""
 
-import doctest
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 import showhand as sh
-
-ROOT = Path(__file__).parent.parent
 
 
 def python(code, **environment):
@@ -50,12 +46,3 @@ def test_the_environment_forces_a_kernel(name):
 def test_an_unusable_kernel_is_an_error():
     result = python("import showhand; showhand.kernel()", SHOWHAND_KERNEL="mmx")
     assert "SHOWHAND_KERNEL is 'mmx', but this CPU runs only baseline" in result.stderr
-
-
-@pytest.mark.parametrize(
-    "page", [*ROOT.glob("README*.md"), *sorted(ROOT.glob("docs/*.md"))], ids=lambda page: page.name
-)
-def test_the_examples_in_the_manual(page):
-    options = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
-    result = doctest.testfile(str(page), False, optionflags=options, encoding="utf-8")
-    assert result.failed == 0

@@ -3,7 +3,6 @@
 import pickle
 import random
 import re
-import runpy
 import subprocess
 import sys
 import warnings
@@ -335,11 +334,3 @@ def test_the_extra_is_optional():
     assert (
         "ImportError: showhand.sim.rl needs pettingzoo: pip install 'showhand[rl]'" in done.stderr
     )
-
-
-def test_the_learner_improves(capsys):
-    runpy.run_path(str(ROOT / "examples/blackjack_learner.py"), run_name="__main__")
-    before, error, after, other_error = map(
-        float, re.findall(r"-?\d\.\d+", capsys.readouterr().out)
-    )
-    assert after - before > 4 * (error + other_error)

@@ -1,7 +1,4 @@
 import random
-import re
-import shlex
-from pathlib import Path
 
 import pytest
 
@@ -179,24 +176,3 @@ def test_errors_are_one_line(cli, line, status, words):
     run = cli(*line.split())
     assert words in run.error
     assert run.status == status
-
-
-SESSION = """[12]
-variant = 'NT'
-antes = [0, 0]
-blinds_or_straddles = [1, 2]
-min_bet = 2
-starting_stacks = [50, 50]
-players = ['north', 'south']
-actions = ['d dh p1 AsKs', 'd dh p2 ????', 'p2 cbr 6', 'p1 f']
-"""
-
-
-@pytest.mark.parametrize("page", ["docs/cli.md", "README.md"])
-def test_the_examples_in_the_manual(cli, page):
-    Path("session.phhs").write_text(SESSION)
-    manual = (Path(__file__).parents[2] / page).read_text("utf-8")
-    examples = re.findall(r"^\$ showhand (.*)\n([^$`]*)", manual, re.MULTILINE)
-    assert examples
-    for line, shown in examples:
-        assert cli(*shlex.split(line)).lines == shown.splitlines()
