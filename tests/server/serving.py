@@ -66,9 +66,9 @@ class Server:
 
 
 class User:
-    def __init__(self, server):
-        self.server, self.name = server, uuid4().hex[:12]
-        reply = server.call("/api/signup", {"name": self.name, "password": PASSWORD})
+    def __init__(self, server, name=None, path="/api/signup"):
+        self.server, self.name = server, name or uuid4().hex[:12]
+        reply = server.call(path, {"name": self.name, "password": PASSWORD})
         self.cookie = reply.headers["set-cookie"].partition(";")[0]
 
     def call(self, path, body=None):

@@ -1,0 +1,145 @@
+"""Lists what a program can rely on, as names with their signatures or values.
+
+`python tests/promises/surface.py` adds what is new to surface.txt. It changes no old line.
+"""
+
+import enum
+import inspect
+import json
+import tempfile
+from contextlib import closing
+from importlib import import_module
+from pathlib import Path
+
+import typer.main
+
+import showhand as sh
+from showhand.cli.app import app
+
+PINNED = Path(__file__).with_name("surface.txt")
+GOLDEN = Path(__file__).parent.parent / "games" / "golden"
+MODULES = (
+    *("", ".big_two", ".blackjack", ".chinese_poker", ".doudizhu", ".engine"),
+    *(".engine.conformance", ".phh", ".reference", ".sim", ".sim.rl"),
+)
+# The library makes these, and their constructors are its own.
+RESULTS = {
+    *("AtCount", "BotError", "Environment", "Equity", "Frequencies", "Hand", "Ranking", "Result"),
+    *("Showdown", "Simulation", "Standing", "Suggestion"),
+}
+
+
+class Written(str):
+    __repr__ = str.__str__
+
+
+def signature(function):
+    """As in a `def`, without annotations."""
+
+    def bare(parameter):
+        default = parameter.default
+        if default is not parameter.empty and ("<" in repr(default) or "0x" in repr(default)):
+            default = Written("...")
+        return parameter.replace(annotation=parameter.empty, default=default)
+
+    parameters = inspect.signature(function).parameters.values()
+    return str(inspect.Signature([bare(p) for p in parameters if p.name != "self"]))
+
+
+def members(name, kind):
+    ours = [base for base in kind.__mro__ if base.__module__.startswith("showhand")]
+    yield from ((f"{name} is {base.__name__}", "") for base in kind.__bases__ if is_promised(base))
+    if issubclass(kind, enum.Enum):
+        yield from ((f"{name}.{member.name}", f" = {member.value!r}") for member in kind)
+    elif kind.__name__ not in RESULTS and not issubclass(kind, Exception):
+        yield name, signature(kind)
+    if hasattr(kind, "_fields") and issubclass(kind, tuple):
+        yield f"{name} unpacks", f" = {' '.join(kind._fields)}"
+    names = {member for base in ours for member in (*vars(base), *inspect.get_annotations(base))}
+    for member in sorted(names):
+        value = inspect.getattr_static(kind, member, None)
+        if member in ("__contains__", "__getitem__", "__iter__", "__len__"):
+            yield f"{name}.{member}", ""
+        elif not member.startswith("_") and not isinstance(value, enum.Enum):
+            is_method = inspect.isroutine(value) and callable(getattr(kind, member))
+            yield f"{name}.{member}", signature(getattr(kind, member)) if is_method else ""
+
+
+def is_promised(base):
+    return base in (int, tuple, ValueError, enum.IntEnum) or base is getattr(
+        sh, base.__name__, None
+    )
+
+
+def python_names():
+    seen = {}
+    for path in MODULES:
+        module = import_module(f"showhand{path}")
+        for short in module.__all__:
+            name, value = f"sh{path}.{short}", getattr(module, short)
+            if inspect.isclass(value) and seen.setdefault(value, name) == name:
+                yield name, ""
+                yield from members(name, value)
+            elif inspect.isroutine(value):
+                yield name, signature(value)
+            else:
+                yield name, ""
+
+
+def options():
+    for what, names, make in (
+        ("game", sh.game_names(), sh.game),
+        ("ranking", sh.ranking_names(), sh.ranking),
+    ):
+        for name in names:
+            yield f"{what} {name}", ""
+            for option, default in make(name).options.items():
+                yield f"{what} {name} option {option}", f" = {json.dumps(default)}"
+
+
+def view_fields():
+    for record in sorted(GOLDEN.glob("*.jsonl")):
+        view = sh.Table.loads(record.read_text("utf-8")).view(0)
+        fields = [*view, *(f"players.{field}" for field in view["players"][0])]
+        yield from ((f"game {record.stem} view {field}", "") for field in fields)
+
+
+def flags(name, command):
+    yield name, ""
+    for parameter in command.params:
+        for flag in (*parameter.opts, *parameter.secondary_opts):
+            if flag.startswith("-"):
+                yield f"{name} {flag}", ""
+    for word, inner in getattr(command, "commands", {}).items():
+        yield from flags(f"{name} {word}", inner)
+
+
+def routes():
+    from showhand.server.app import create_app
+    from showhand.server.room import Pace
+    from showhand.server.store import Store
+
+    with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder, "db"))) as store:
+        for route in create_app(store, Pace()).routes:
+            for method in sorted(getattr(route, "methods", None) or ["ANY"]):
+                yield f"route {method} {route.path}", ""
+
+
+def current():
+    """Each name, with "", a signature, or " = " and a value."""
+    parts = python_names(), options(), view_fields(), routes()
+    commands = flags("$ showhand", typer.main.get_command(app))
+    return {name: detail for part in (*parts, commands) for name, detail in part}
+
+
+def pinned():
+    found = {}
+    for line in PINNED.read_text("utf-8").splitlines():
+        end = min((line + mark).index(mark) for mark in ("(", " = "))
+        found[line[:end]] = line[end:]
+    return found
+
+
+if __name__ == "__main__":
+    lines = sorted(name + detail for name, detail in (current() | pinned()).items())
+    PINNED.write_text("\n".join(lines) + "\n", "utf-8", newline="\n")
