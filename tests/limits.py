@@ -193,7 +193,14 @@ PROBES = {
         endless("cli('replay', '-', text='a')"),
         endless("cli('stats', '-', text='a')"),
     ],
-    "Characters in one hand": [Probe("sh.phh.loads(phh_text().ljust(n, '#'))", LONG)],
+    "Hands in a PHH file": [
+        costly("sh.phh.loads('[a]\\n' * n)", 2**24),
+        endless("sh.phh.dumps(repeat(sh.phh.History(PHH)))"),
+    ],
+    "Characters in one hand": [
+        endless("sh.phh.History(PHH | {'_a': [['a' * 10**4] * 10**4] * 10**4})"),
+        Probe("sh.phh.loads(phh_text().ljust(n, '#'))", LONG),
+    ],
     "Actions in one hand": [Probe("sh.phh.History(PHH | {'actions': [''] * n})", 10**5)],
     "Depth of nested values": [
         Probe("sh.phh.loads(phh_text() + '_a = ' + '[' * n + ']' * n)", 10**5),
@@ -245,6 +252,9 @@ REFUSED = [
     "sh.showdown([[0] * 10**5] * 1000)",
     "bj.expected_return(shoe=range(10**30))",
     "sh.Rng().deal(HUGE)",
+    "sh.phh.History(PHH | {'_a': HUGE})",
+    "sh.Table('holdem').act(2, sh.Action('x', HUGE))",
+    "sh.game('holdem', stacks=range(10**30))",
     "sh.Deck().deal(HUGE)",
     "sh.Deck().deal_hands(HUGE, 0)",
     "sh.Deck().draw(place=HUGE)",

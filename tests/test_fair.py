@@ -33,7 +33,7 @@ def test_a_fair_deal_equals_the_reference(secret, seeds):
     assert dealer.commitment == reference.commitment(secret)
     seed = reference.fair_seed(secret, seeds)
     for deal in range(3):
-        assert list(dealer.rng().shuffled()) == reference.shuffle(range(52), seed, deal=deal)
+        assert list(dealer.rng().shuffled()) == reference.shuffle(range(52), seed, position=deal)
 
 
 def test_a_player_can_check_a_proof_with_the_reference_alone():

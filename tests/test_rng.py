@@ -92,7 +92,7 @@ def test_deck_operations():
     assert deck.deal(3) == (order[7], order[8], order[10])
     assert list(deck) == order[11:]
     deck.shuffle()
-    assert list(deck) == sh.reference.shuffle(list(range(52)), 9, deal=1)
+    assert list(deck) == sh.reference.shuffle(list(range(52)), 9, position=1)
     before = list(deck)
     deck.cut()
     place = before.index(next(iter(deck)))

@@ -141,11 +141,11 @@ def test_decks_equal_the_reference(options, pack):
     first = reference.shuffle(pack, SEED, 3)
     assert list(deck) == first
     deck.cut()
-    (cut,) = reference.sample(1, 1, len(pack) - 1, SEED, 3, deal=1)
+    (cut,) = reference.sample(1, 1, len(pack) - 1, SEED, 3, position=1)
     assert list(deck) == first[cut:] + first[:cut]
     deck.deal(3)
     deck.shuffle()
-    assert list(deck) == reference.shuffle(pack, SEED, 3, deal=2)
+    assert list(deck) == reference.shuffle(pack, SEED, 3, position=2)
 
 
 @pytest.mark.parametrize(
@@ -184,7 +184,7 @@ def test_a_reference_sample_is_the_top_of_a_reference_shuffle(m):
 def test_below_equals_the_reference(bound):
     rng = sh.Rng(SEED)
     for deal in range(40):
-        assert [rng.below(bound)] == reference.sample(1, 0, bound - 1, SEED, deal=deal)
+        assert [rng.below(bound)] == reference.sample(1, 0, bound - 1, SEED, position=deal)
 
 
 @pytest.mark.parametrize(

@@ -274,7 +274,9 @@ def test_splitting_and_doubling(people, db):
     hands = guest.page.locator(".me .holding > div")
     assert hands.locator(".chips").all_inner_texts() == ["22", "11"]
     assert hands.evaluate_all("all => all.map(hand => hand.className)") == ["", "playing"]
-    assert guest.cards() == [card for hand in expected.view()["hands"][0] for card in hand["cards"]]
+    assert guest.cards() == [
+        card for hand in expected.view()["players"][0]["hands"] for card in hand["cards"]
+    ]
     guest.press("stand")
     assert guest.api("rounds")[0]["payoff"] == expected.payoffs[0]
     guest.page.wait_for_selector('#table[data-round="2"]')

@@ -49,7 +49,7 @@ def test_a_bet_is_accepted_just_if_it_is_listed(name):
     for _, state, _ in steps(name):
         for seat in range(state.seats):
             listed = [verdict(state.legal(seat).accept, action) for action in tries]
-            assert [verdict(state.accept, seat, action) for action in tries] == listed
+            assert [verdict(state._accept, seat, action) for action in tries] == listed
 
 
 @pytest.mark.parametrize("name", VARIANTS)

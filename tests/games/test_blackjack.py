@@ -121,13 +121,15 @@ def test_seats_bet_within_the_limits_and_play_in_order():
     table.act(2, table.default(2))
     table.act(0, "hit")
     view = table.view()
-    assert [hands[0]["status"] for hands in view["hands"]] == ["bust", "blackjack", "playing"]
-    assert (view["active"], view["hand"]) == ({"seat": 2, "hand": 0}, ["9c", "Td"])
-    assert (view["stacks"], view["cards_left"]) == ([450, 0, 95], 312 - 9)
+    assert [p["hands"][0]["status"] for p in view["players"]] == ["bust", "blackjack", "playing"]
+    assert view["active"] == {"seat": 2, "hand": 0}
+    assert [table.view(seat)["hand"] for seat in (None, 1, 2)] == [[], [], ["9c", "Td"]]
+    assert ([p["stack"] for p in view["players"]], view["cards_left"]) == ([450, 0, 95], 312 - 9)
     table.act(2, "stand")
     view = table.view()
-    assert (table.payoffs, view["stacks"]) == ((-50, 45, 5), [450, 75, 105])
-    assert [hands[0]["result"] for hands in view["hands"]] == ["lose", "blackjack", "win"]
+    assert table.payoffs == (-50, 45, 5)
+    assert [p["stack"] for p in view["players"]] == [450, 75, 105]
+    assert [p["hands"][0]["result"] for p in view["players"]] == ["lose", "blackjack", "win"]
     assert view["dealer"] == {"cards": ["6c", "7c", "5c"], "total": 18, "soft": False, "down": 0}
 
 
@@ -191,7 +193,7 @@ def test_a_match_deals_to_the_cut_card_and_then_reshuffles():
         table = match.next_round()
         assert Counter(table.game.deck) + gone == shoe
         view = finish(table, lambda legal: legal.sample(rng)).view()
-        for hand in [view["dealer"], *view["hands"][0], *view["hands"][1]]:
+        for hand in [view["dealer"], *(hand for p in view["players"] for hand in p["hands"])]:
             gone.update(sh.parse(" ".join(hand["cards"])))
         assert view["cards_left"] == 104 - gone.total()
         assert reshuffles(table) == ([(False, 104)] if gone.total() >= 52 else [])

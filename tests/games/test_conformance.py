@@ -11,7 +11,7 @@ import pytest
 import showhand as sh
 from showhand.engine import Action, Event, Legal, Numbers, Plain, Subsets, Turn, registry
 from showhand.engine.conformance import ConformanceError, check_game
-from showhand.engine.protocol import texts
+from showhand.engine.protocol import card_texts
 
 UNEVEN = [3, 40, 17, 200, 1]
 HOUSE_RULES = [
@@ -50,7 +50,7 @@ class Duel(sh.State):
 
     def receive(self, cards):
         self.hands, self.waiting = [cards[:2], cards[2:]], Turn((0, 1))
-        return [Event({"type": "cards", "cards": texts(self.hands[s])}, (s,)) for s in (0, 1)]
+        return [Event({"type": "cards", "cards": card_texts(self.hands[s])}, (s,)) for s in (0, 1)]
 
     def choices(self, seat):
         if seat in self.bids:
@@ -70,7 +70,7 @@ class Duel(sh.State):
         return won, -won
 
     def visible(self, seat):
-        return {"hand": texts(self.seen(seat)), "bid": self.bids.get(seat)}
+        return {"hand": card_texts(self.seen(seat)), "bid": self.bids.get(seat)}
 
     def seen(self, seat):
         return () if seat is None else self.hands[seat]
@@ -93,7 +93,7 @@ def register(monkeypatch):
             telling_events = frozenset({"result"})
 
             def __post_init__(self):
-                self.settle(stacks=tuple(self.stacks))
+                sh.engine.store_options(self, stacks=tuple(self.stacks))
 
             def start(self):
                 return state(self)
@@ -178,7 +178,7 @@ showing("Sets", "json", "not JSON serializable", lambda s: {1})
 showing("NotANumber", "json", "Out of range", lambda s: float("nan"))
 showing("RawCards", "json", "would become a number", lambda s: list(s.hands[0]))
 showing("Lender", "copies", "changes the state", lambda s: SHARED)
-showing("Leaky", "seen", "the spectator is told of", lambda s: " ".join(texts(s.hands[0])))
+showing("Leaky", "seen", "the spectator is told of", lambda s: " ".join(card_texts(s.hands[0])))
 showing("Hinting", "hidden", "spectator receives", lambda s: sum(s.hands[0]))
 showing("OpenBids", "sealed", "choices change", lambda s: sum(s.bids.values()))
 
@@ -226,9 +226,9 @@ class DealsTwice(Duel):
 class Resentful(Duel):
     offended = False
 
-    def accept(self, seat, action):
+    def _accept(self, seat, action):
         self.offended |= action not in self.legal(seat)
-        return super().accept(seat, action)
+        return super()._accept(seat, action)
 
     def visible(self, seat):
         return super().visible(seat) | {"offended": self.offended}
@@ -285,10 +285,10 @@ class TellingRange(Duel):
 
 @breaks("hidden", "seat 0's error")
 class TellingError(Duel):
-    def accept(self, seat, action):
+    def _accept(self, seat, action):
         if isinstance(action, Action) and set(action.cards) & set(self.hands[1 - seat]):
             raise sh.IllegalAction("your opponent has that card")
-        return super().accept(seat, action)
+        return super()._accept(seat, action)
 
 
 @pytest.mark.parametrize(("state", "check", "message"), BROKEN)
@@ -313,7 +313,7 @@ def test_a_failure_names_its_place(register):
 
 @pytest.mark.parametrize("options", [{"rounds": 0}, {"seed": -1}, {"most_steps": 0}])
 def test_bad_arguments(options):
-    with pytest.raises(sh.ShowhandError, match=f"{next(iter(options))} must be at least"):
+    with pytest.raises(sh.ShowhandError, match=f"{next(iter(options))} must be from"):
         check_game("holdem", **options)
 
 

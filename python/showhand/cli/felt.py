@@ -35,8 +35,6 @@ def show_view(screen: Screen, view: Mapping[str, Any], names: Sequence[str]) -> 
     if isinstance(view.get("players"), list):
         _players(screen, view, names)
     facts = [f"{words(*label)} {view[name]}" for name, label in _FACTS.items() if view.get(name)]
-    if view.get("stacks"):
-        facts.append(f"{words(*_COLUMNS['stack'])} {view['stacks'][view['seat']]:,}")
     if facts:
         screen.show(screen.text("   ".join(facts), "bold"))
     _cards(screen, words("Board", "公共牌", "公共牌"), view.get("board"))

@@ -1,15 +1,10 @@
-"""Writes tables for spreadsheets, and files that appear whole or not at all."""
+"""Writes tables for spreadsheets."""
 
 import csv
-import os
 import re
-import secrets
-import shutil
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable
 from typing import TextIO
 
-from ..errors import ShowhandError
 from .output import printable
 
 _FORMULA = re.compile(r"\s*[-=+@－＝＋＠]")
@@ -27,32 +22,3 @@ def row_writer(stream: TextIO) -> Callable[[Iterable[str]], object]:
     return lambda cells: writer.writerow(
         map(inert, map(printable, cells) if on_terminal else cells)
     )
-
-
-@contextmanager
-def replacing(path: str, encoding: str = "utf-8") -> Iterator[TextIO]:
-    """A file that takes the place of `path` only if the block ends well."""
-    exists = os.path.exists(path)
-    if (exists and not os.path.isfile(path)) or not os.path.basename(path):
-        with open(path, "w", encoding=encoding) as device:  # a pipe is fine; a folder is an error
-            yield device
-        return
-    if exists and not os.access(path, os.W_OK):
-        raise ShowhandError(f"{path}: it is read-only")
-    target = os.path.realpath(path)  # a link stays a link
-    draft = os.path.join(os.path.dirname(target), f".showhand-{secrets.token_hex(8)}.part")
-    try:
-        with open(draft, "x", encoding=encoding) as file:
-            if exists:
-                shutil.copymode(target, draft)
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, target)
-    except OSError as error:
-        if error.filename not in (None, draft):
-            raise
-        raise ShowhandError(f"{path}: {error.strerror}") from None
-    finally:
-        with suppress(OSError):
-            os.unlink(draft)

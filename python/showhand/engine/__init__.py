@@ -1,9 +1,12 @@
 """The protocol that every game follows, and what runs and saves games."""
 
+# A package before its modules, or two threads that import at once can deadlock.
+import showhand.dealing  # noqa: F401
+
 from .actions import Action
 from .legal import Choice, Legal, Numbers, Plain, Subsets
 from .match import Match
-from .protocol import Event, Game, State, Turn
+from .protocol import Event, Game, State, Turn, card_texts, read_amounts, store_options
 from .registry import game, game_names, register_game
 from .table import Table
 
@@ -20,7 +23,10 @@ __all__ = [
     "Subsets",
     "Table",
     "Turn",
+    "card_texts",
     "game",
     "game_names",
+    "read_amounts",
     "register_game",
+    "store_options",
 ]

@@ -255,7 +255,7 @@ class _Round:
                 for action in actions:
                     fields = action.to_json()
                     forms: list[Act] = [action, str(action), fields, json.dumps(fields)]
-                    meant = {state.accept(seat, form) for form in forms}
+                    meant = {state._accept(seat, form) for form in forms}
                     self.require(len(meant) == 1, f"{action} means another thing as text or JSON")
                     with self.checking("clone"):
                         twin = state.clone()
@@ -355,7 +355,7 @@ class _Round:
                 legal = real.legal(viewer)
                 for probe in (self.pick(self.some_of(legal[kind])) for kind in legal.kinds):
                     probe = probe._replace(cards=(self.pick(dealt), *probe.cards[1:]))
-                    answers = [_refusal(state.accept, viewer, probe) for state in (real, other)]
+                    answers = [_refusal(state._accept, viewer, probe) for state in (real, other)]
                     problem = f"hidden cards change seat {viewer}'s error for {probe}"
                     self.require_same(answers[0], answers[1], problem)
 

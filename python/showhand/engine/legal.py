@@ -140,6 +140,11 @@ class Subsets(Choice):
         return f"{self.kind} any of {' '.join(map(str, self.cards))}"
 
 
+def _written(action: Action) -> str:
+    """Python refuses to write out a number of thousands of digits."""
+    return action.kind if (action.value or 0).bit_length() > 512 else str(action)
+
+
 def check_held(cards: Sequence[Card], held: Sequence[Card]) -> None:
     """Refuses cards that are named twice or not held, without telling where they are."""
     for index, card in enumerate(cards):
@@ -205,7 +210,7 @@ class Legal:
             if isinstance(meant, Action) and action == (action.kind, None, ()):
                 return meant
             if not isinstance(meant, str) or meant not in self._choices:
-                raise IllegalAction(f"{show(str(action))} is not possible now")
+                raise IllegalAction(f"{show(_written(action))} is not possible now")
             choice, action = self._choices[meant], Action(meant, action.value, action.cards)
         return choice.accept(action)
 

@@ -23,7 +23,7 @@ MOST_CHIPS = 10**14  # so that a whole table's chips are exact as JavaScript num
 _TEXTS: dict[Card | None, str] = {card: str(card) for card in ALL_CARDS} | {None: "??"}
 
 
-def texts(cards: Iterable[Card | None]) -> list[str]:
+def card_texts(cards: Iterable[Card | None]) -> list[str]:
     """Cards as views and events hold them."""
     return [_TEXTS[card] for card in cards] if cards else []
 
@@ -134,9 +134,10 @@ class Game(ABC):
         changes: dict[str, Any] = {name: seating[name] for name in seating if name in vars(self)}
         return replace(self, **changes)
 
-    def settle(self, **checked: object) -> None:
-        """For `__post_init__`: stores options in their checked form."""
-        vars(self).update(checked)
+
+def store_options(game: Game, /, **checked: object) -> None:
+    """For a frozen game's `__post_init__`: stores options in their checked form."""
+    vars(game).update(checked)
 
 
 @lru_cache(maxsize=16)
@@ -151,13 +152,15 @@ def read_chips(name: str, value: object, least: int = 0) -> int:
     return _checks.integer(name, value, least, MOST_CHIPS)
 
 
-def read_amounts(name: str, values: Any, fewest: int, most: int, least: int = 0) -> tuple[int, ...]:
+def read_amounts(
+    name: str, values: Any, fewest: int, most: int, *, least: int = 0
+) -> tuple[int, ...]:
     """From `fewest` to `most` numbers of chips, each at least `least`."""
     if isinstance(values, str | bytes | dict | set) or not hasattr(values, "__len__"):
         raise _checks.wrong_type(name, "a list of whole numbers of chips", values)
-    if not fewest <= len(values) <= most:
+    if not fewest <= (count := _checks.length(values)) <= most:
         span = f"{fewest} to {most}" if fewest < most else f"{most}"
-        raise ShowhandError(f"{name} must have {span} entries, not {len(values)}")
+        raise ShowhandError(f"{name} must have {span} entries, not {_checks.show(count)}")
     if all(type(value) is int and least <= value <= MOST_CHIPS for value in values):
         return tuple(values)
     return tuple(read_chips(f"{name}[{i}]", value, least) for i, value in enumerate(values))
@@ -166,8 +169,8 @@ def read_amounts(name: str, values: Any, fewest: int, most: int, least: int = 0)
 class State(ABC):
     """One round in progress. It holds no generator, no future deck order and no log.
 
-    A game implements the methods below "The rules", and keeps `waiting` up to date. The public
-    methods here check everything first, so the rules meet only what is legal.
+    A game implements the methods below "The rules", and keeps `waiting` up to date. The
+    methods above it check everything first, so the rules meet only what is legal.
     """
 
     __slots__ = ("game", "seats", "undealt", "waiting")
@@ -185,12 +188,12 @@ class State(ABC):
     def legal(self, seat: int) -> Legal:
         """Empty unless the seat is to act."""
         if type(seat) is not int or seat not in self.waiting.seats:
-            seat = self.check_seat(seat)
+            seat = self._check_seat(seat)
             if seat not in self.waiting.seats:
                 return NOTHING
         return self.choices(seat)
 
-    def accept(self, seat: int, action: Act) -> Action:
+    def _accept(self, seat: int, action: Act) -> Action:
         """The action in its one spelling, or an IllegalAction that says what is legal."""
         in_turn = type(seat) is int and seat in self.waiting.seats
         legal = self.choices(seat) if in_turn else self.legal(seat)
@@ -203,20 +206,20 @@ class State(ABC):
 
     def apply(self, seat: int, action: Act) -> list[Event]:
         """Plays an action. A refused one changes nothing."""
-        accepted = self.accept(seat, action)
+        accepted = self._accept(seat, action)
         return spell_out(self.play(int(seat), accepted))
 
     def deal(self, cards: Cards) -> list[Event]:
         """The only way in for chance: exactly the number of cards that the turn asks for."""
-        return spell_out(self.take(self.read_deal(cards)))
+        return spell_out(self._take(self._read_deal(cards)))
 
-    def read_deal(self, cards: Cards) -> tuple[Card | None, ...]:
+    def _read_deal(self, cards: Cards) -> tuple[Card | None, ...]:
         """Only a game that overrides this can be dealt a card that nobody knows, as None."""
         return _core.as_cards(cards)
 
     def view(self, seat: int | None = None) -> dict[str, Any]:
         """What a seat may see, ready for JSON; with no seat, what a spectator may."""
-        seat = None if seat is None else self.check_seat(seat)
+        seat = None if seat is None else self._check_seat(seat)
         turn = self.waiting
         return {
             "game": self.game.name,
@@ -240,11 +243,11 @@ class State(ABC):
         self.copy_to(twin)
         return twin
 
-    def check_seat(self, seat: object) -> int:
+    def _check_seat(self, seat: object) -> int:
         return _checks.integer("seat", seat, 0, self.seats - 1)
 
-    def take(self, cards: tuple[Card | None, ...]) -> Sequence[Told]:
-        """`deal` for cards that `read_deal` has read."""
+    def _take(self, cards: tuple[Card | None, ...]) -> Sequence[Told]:
+        """`deal` for cards that `_read_deal` has read."""
         if len(cards) != self.waiting.cards or not cards:
             raise IllegalAction(f"cannot deal {len(cards)} cards: {self._waiting_for()}")
         undealt = self.undealt.copy()

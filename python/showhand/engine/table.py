@@ -16,7 +16,7 @@ from .actions import Act, Action
 from .dealer import Dealer, draw_key
 from .legal import Legal
 from .lines import Line, at_line, read_lines, write_lines
-from .protocol import Event, Game, State, Told, spell_out, texts
+from .protocol import Event, Game, State, Told, card_texts, spell_out
 
 if TYPE_CHECKING:
     from ..cards import Cards
@@ -106,7 +106,7 @@ class Table:
     def act(self, seat: int, action: Act) -> None:
         """Plays an Action, a text such as "raise 6" or its JSON. A refused one changes nothing."""
         state = self._state
-        accepted, seat = state.accept(seat, action), int(seat)
+        accepted, seat = state._accept(seat, action), int(seat)
         self._told += state.play(seat, accepted)
         self._log.append((seat, accepted))
         if state.waiting.cards:
@@ -116,11 +116,11 @@ class Table:
         """Gives a manual table the `to_deal` cards that it waits for."""
         if self._dealer is not None:
             raise IllegalAction("this table deals its own cards")
-        self._give(self._state.read_deal(cards))
+        self._give(self._state._read_deal(cards))
 
     def events(self, seat: int | None = None, since: int = 0) -> list[dict[str, Any]]:
         """What a seat, or with None a spectator, has been told, past the first `since` events."""
-        seat = None if seat is None else self._state.check_seat(seat)
+        seat = None if seat is None else self._state._check_seat(seat)
         told = [event.data for event in self._events if event.visible_to(seat)]
         return deepcopy(told[_checks.integer("since", since, 0) :])
 
@@ -154,11 +154,11 @@ class Table:
                 "seeds": proof.seeds,
             }
         elif dealer:
-            header |= {"key": f"{dealer.key:064x}", "stacked": " ".join(texts(dealer.stacked))}
+            header |= {"key": f"{dealer.key:064x}", "stacked": " ".join(card_texts(dealer.stacked))}
         body = (
             {"seat": seat, "action": str(what)}
             if isinstance(what, Action)
-            else {"deal": " ".join(texts(what))}
+            else {"deal": " ".join(card_texts(what))}
             for seat, what in self._log
         )
         return write_lines(RECORD, header, body)
@@ -181,7 +181,7 @@ class Table:
                 table.deal(line["deal"])
                 if dealer and (due := dealer.deal(turn)) != table._log[-1][1]:
                     raise RecordError(
-                        f"the shuffle gives {' '.join(texts(due))}, not {show(line['deal'])}"
+                        f"the shuffle gives {' '.join(card_texts(due))}, not {show(line['deal'])}"
                     )
         table._dealer = dealer
         table._deal_what_is_due()
@@ -209,7 +209,7 @@ class Table:
             self._give(self._dealer.deal(state.waiting))
 
     def _give(self, cards: tuple[Card | None, ...]) -> None:
-        self._told += self._state.take(cards)
+        self._told += self._state._take(cards)
         self._log.append((None, cards))
 
 

@@ -12,8 +12,8 @@ from .._plays import Play
 from ..big_two import Rules, beats, plays, readings
 from ..cards import Card
 from ..cards.card import SUIT_LETTERS
-from ..engine import Action, Event, Game, Legal, State, Turn
-from ..engine.protocol import deal_of, texts, turn_of
+from ..engine import Action, Event, Game, Legal, State, Turn, store_options
+from ..engine.protocol import card_texts, deal_of, turn_of
 from .shedding import PlayOrPass, Plays
 
 _HAND = 13
@@ -42,9 +42,10 @@ class BigTwo(Game):
     telling_events = frozenset({"undealt", "show"})
 
     def __post_init__(self) -> None:
-        self.settle(**asdict(self.rules))
+        store_options(self, **asdict(self.rules))
         penalty = self.preset if self.penalty is None else self.penalty
-        self.settle(
+        store_options(
+            self,
             players=_checks.integer("players", self.players, 2, 4),
             pass_locks=_checks.flag("pass_locks", self.pass_locks),
             penalty=_checks.choice("penalty", penalty, ("hong_kong", "taiwan")),
@@ -95,7 +96,9 @@ class BigTwoState(State):
         for seat in range(self.seats):
             hand = self.hands[seat] = tuple(sorted(cards[seat :: self.seats], key=height))
             events.append(Event({"type": "deal", "seat": seat, "down": _HAND, "up": []}))
-            events.append(Event({"type": "cards", "seat": seat, "cards": texts(hand)}, (seat,)))
+            events.append(
+                Event({"type": "cards", "seat": seat, "cards": card_texts(hand)}, (seat,))
+            )
         self.opening = opening = min(cards, key=height)
         if lower := height(opening):
             events.append(Event({"type": "undealt", "count": lower}))
@@ -137,7 +140,7 @@ class BigTwoState(State):
         over = turn.payoffs is not None
         return {
             "phase": "over" if over else "dealing" if turn.cards else "playing",
-            "hand": [] if seat is None else texts(self.hands[seat]),
+            "hand": [] if seat is None else card_texts(self.hands[seat]),
             "opening": None if self.opening is None else str(self.opening),
             "to_beat": _move(*self.last) if self.last and not over else None,
             "moves": [_move(*move) for move in self.moves],
@@ -145,7 +148,7 @@ class BigTwoState(State):
                 {
                     "cards": len(hand),
                     "passed": other in self.passed,
-                    "showing": texts(hand) if over else [],
+                    "showing": card_texts(hand) if over else [],
                 }
                 for other, hand in enumerate(self.hands)
             ],
@@ -176,7 +179,7 @@ class BigTwoState(State):
         payoffs = [sum(owed) if seat == winner else -owed[seat] for seat in range(self.seats)]
         self.waiting = Turn(payoffs=tuple(payoffs))
         shows = [
-            Event({"type": "show", "seat": seat, "cards": texts(hand), "penalty": owed[seat]})
+            Event({"type": "show", "seat": seat, "cards": card_texts(hand), "penalty": owed[seat]})
             for seat, hand in enumerate(self.hands)
             if hand
         ]
@@ -186,7 +189,7 @@ class BigTwoState(State):
 def _move(seat: int, play: Play | None) -> dict[str, Any]:
     if play is None:
         return {"type": "pass", "seat": seat}
-    return {"type": "play", "seat": seat, "kind": play.kind, "cards": texts(play.cards)}
+    return {"type": "play", "seat": seat, "kind": play.kind, "cards": card_texts(play.cards)}
 
 
 def _objection(rules: Rules, opening: Card | None, target: Play | None, play: Play) -> str:

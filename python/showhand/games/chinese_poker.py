@@ -10,9 +10,9 @@ from typing import Any, Self
 from .. import _checks
 from ..cards import Card
 from ..chinese_poker import ARRANGEMENTS, Rules, mis_set, natural, read_rows, settle, suggest
-from ..engine import Action, Event, Game, Legal, Plain, State, Turn
+from ..engine import Action, Event, Game, Legal, Plain, State, Turn, store_options
 from ..engine.legal import Choice, check_held
-from ..engine.protocol import deal_of, texts
+from ..engine.protocol import card_texts, deal_of
 from ..errors import IllegalAction
 
 _SYNONYMS = {
@@ -35,7 +35,7 @@ class ChinesePoker(Game):
     naturals: bool = False
 
     def __post_init__(self) -> None:
-        self.settle(players=_checks.integer("players", self.players, 2, 4))
+        store_options(self, players=_checks.integer("players", self.players, 2, 4))
         _ = self.rules  # checks the other options
 
     @property
@@ -76,10 +76,10 @@ class Arrangements(Choice):
 
     def to_json(self) -> dict[str, Any]:
         sizes = {"min_cards": 13, "max_cards": 13, "ordered": True, "rows": [3, 5, 5]}
-        return {"type": self.kind, "cards": texts(self.cards), **sizes}
+        return {"type": self.kind, "cards": card_texts(self.cards), **sizes}
 
     def __str__(self) -> str:
-        return f"arrange {' '.join(texts(self.cards))} as front (3), middle (5) and back (5)"
+        return f"arrange {' '.join(card_texts(self.cards))} as front (3), middle (5) and back (5)"
 
 
 class ChinesePokerState(State):
@@ -103,7 +103,9 @@ class ChinesePokerState(State):
         events = []
         for seat, hand in enumerate(self.hands):
             events.append(Event({"type": "deal", "seat": seat, "down": 13, "up": []}))
-            events.append(Event({"type": "cards", "seat": seat, "cards": texts(hand)}, (seat,)))
+            events.append(
+                Event({"type": "cards", "seat": seat, "cards": card_texts(hand)}, (seat,))
+            )
         return events
 
     def choices(self, seat: int) -> Legal:
@@ -145,7 +147,7 @@ class ChinesePokerState(State):
         ]
         return {
             "phase": "over" if over else "setting" if self.waiting.seats else "dealing",
-            "hand": [] if seat is None else texts(self.hands[seat]),
+            "hand": [] if seat is None else card_texts(self.hands[seat]),
             "players": players,
         }
 
@@ -157,8 +159,8 @@ class ChinesePokerState(State):
     def _setting(self, seat: int) -> dict[str, Any]:
         action, hand = self.chosen[seat], self.hands[seat]
         if action.kind == "declare":
-            return {"natural": natural(hand), "cards": texts(hand)}
+            return {"natural": natural(hand), "cards": card_texts(hand)}
         rows = read_rows(action.cards)
-        return {name: texts(row) for name, row in rows._asdict().items()} | {
+        return {name: card_texts(row) for name, row in rows._asdict().items()} | {
             "mis_set": mis_set(rows) is not None
         }

@@ -12,8 +12,8 @@ from .._plays import Play, PlayList, brief
 from ..cards import Card
 from ..cards.card import ALL_CARDS
 from ..doudizhu import KINDS
-from ..engine import Action, Event, Game, Legal, Numbers, Plain, State, Turn
-from ..engine.protocol import deal_of, texts, turn_of
+from ..engine import Action, Event, Game, Legal, Numbers, Plain, State, Turn, store_options
+from ..engine.protocol import card_texts, deal_of, turn_of
 from ..errors import ShowhandError
 from .shedding import PlayOrPass, Plays
 
@@ -59,7 +59,8 @@ class Doudizhu(Game):
     def __post_init__(self) -> None:
         if _checks.integer("players", self.players) != 3:
             raise ShowhandError(f"players must be 3, not {_checks.show(self.players)}")
-        self.settle(
+        store_options(
+            self,
             players=3,
             button=_checks.integer("button", self.button, 0, 2),
             stake=_checks.integer("stake", self.stake, 1, MOST_STAKE),
@@ -108,12 +109,16 @@ class DoudizhuState(State):
             self.kitty = _in_order(cards)
             self.hands[self.landlord] = _in_order(self.hands[self.landlord] + cards)
             self.waiting = turn_of(self.landlord)
-            return [Event({"type": "kitty", "seat": self.landlord, "cards": texts(self.kitty)})]
+            return [
+                Event({"type": "kitty", "seat": self.landlord, "cards": card_texts(self.kitty)})
+            ]
         events = []
         for seat in _SEATS:
             hand = self.hands[seat] = _in_order(cards[seat * _DEALT : (seat + 1) * _DEALT])
             events.append(Event({"type": "deal", "seat": seat, "down": _DEALT, "up": []}))
-            events.append(Event({"type": "cards", "seat": seat, "cards": texts(hand)}, (seat,)))
+            events.append(
+                Event({"type": "cards", "seat": seat, "cards": card_texts(hand)}, (seat,))
+            )
         self.waiting = turn_of((self.game.button + 1) % 3)
         return events
 
@@ -189,7 +194,7 @@ class DoudizhuState(State):
         self.waiting = Turn(payoffs=payoffs)
         for seat, hand in enumerate(self.hands):
             if hand:
-                events.append(Event({"type": "show", "seat": seat, "cards": texts(hand)}))
+                events.append(Event({"type": "show", "seat": seat, "cards": card_texts(hand)}))
         for seat, amount in enumerate(payoffs):
             if amount > 0:
                 events.append(Event({"type": "win", "seat": seat, "amount": amount}))
@@ -202,19 +207,19 @@ class DoudizhuState(State):
             "phase": playing if turn.seats else "dealing" if turn.cards else "over",
             "button": self.game.button,
             "stake": self.game.stake,
-            "hand": [] if seat is None else texts(self.hands[seat]),
+            "hand": [] if seat is None else card_texts(self.hands[seat]),
             "bids": [{"seat": bidder, "value": value} for bidder, value in self.bids],
             "bid": self._bid,
             "landlord": self.landlord,
-            "kitty": texts(self.kitty),
+            "kitty": card_texts(self.kitty),
             "multiplier": 1 << self.doublings,
             "to_beat": _move(*self.last) if self.last and turn.seats else None,
             "moves": [_move(*move) for move in self.moves],
             "players": [
                 {
                     "cards": len(hand),
-                    "played": texts(self._played(other)),
-                    "showing": texts(hand) if played_out else [],
+                    "played": card_texts(self._played(other)),
+                    "showing": card_texts(hand) if played_out else [],
                 }
                 for other, hand in enumerate(self.hands)
             ],
@@ -260,4 +265,10 @@ def _move(seat: int, play: Play | None) -> dict[str, Any]:
     if play is None:
         return {"type": "pass", "seat": seat}
     kind, cards, strength = play
-    return {"type": "play", "seat": seat, "kind": kind, "cards": texts(cards), "strength": strength}
+    return {
+        "type": "play",
+        "seat": seat,
+        "kind": kind,
+        "cards": card_texts(cards),
+        "strength": strength,
+    }

@@ -12,8 +12,8 @@ from typing import Any, Self
 
 from .. import _checks
 from ..cards import Card
-from ..engine import Action, Event, Legal, Numbers, Turn
-from ..engine.protocol import deal_of, texts, turn_of
+from ..engine import Action, Event, Legal, Numbers, Turn, store_options
+from ..engine.protocol import card_texts, deal_of, turn_of
 from .scoring import ScoredGame, ScoredState
 
 
@@ -28,7 +28,7 @@ class HighCard(ScoredGame):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.settle(button=_checks.integer("button", self.button, 0, 1))
+        store_options(self, button=_checks.integer("button", self.button, 0, 1))
 
     def start(self) -> HighCardState:
         return HighCardState(self)
@@ -64,7 +64,7 @@ class HighCardState(ScoredState):
         button = self.game.button
         seat = button if len(self.drawn) % 2 else 1 - button
         self.drawn += cards[-1:]
-        events = [Event({"type": "deal", "seat": seat, "down": 0, "up": texts(cards[-1:])})]
+        events = [Event({"type": "deal", "seat": seat, "down": 0, "up": card_texts(cards[-1:])})]
         if seat != button:
             self.waiting = Turn(cards=1, reshuffle=tuple(sorted(cards[:-1])))
             return events
@@ -76,7 +76,7 @@ class HighCardState(ScoredState):
         view = super().visible(seat)
         view |= {"button": self.game.button, "cards_left": self._left}
         for other, player in enumerate(view["players"]):
-            player["showing"] = texts(self._cards(other))
+            player["showing"] = card_texts(self._cards(other))
         return view
 
     def seen(self, seat: int | None) -> Iterable[Card]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
 from .. import _checks
-from ..engine import Event, Game, State, Turn
+from ..engine import Event, Game, State, Turn, store_options
 from ..errors import ShowhandError
 
 
@@ -20,7 +20,9 @@ class ScoredGame(Game):
     def __post_init__(self) -> None:
         if _checks.integer("players", self.players) != 2:
             raise ShowhandError(f"players must be 2, not {_checks.show(self.players)}")
-        self.settle(players=2, rounds=_checks.integer("rounds", self.rounds, 1, self._most_rounds))
+        store_options(
+            self, players=2, rounds=_checks.integer("rounds", self.rounds, 1, self._most_rounds)
+        )
 
 
 class ScoredState(State):

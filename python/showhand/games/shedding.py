@@ -8,7 +8,7 @@ from ..cards import Card
 from ..engine import Action, Choice, Legal, Plain
 from ..engine.actions import Act, read_action
 from ..engine.legal import check_held
-from ..engine.protocol import texts
+from ..engine.protocol import card_texts
 from ..errors import IllegalAction
 
 _PASS = Plain("pass")
@@ -51,7 +51,7 @@ class Plays(Choice):
         check_held(action.cards, self.hand)
         found = self._read(action.cards)
         if not found:
-            raise IllegalAction(f"{' '.join(texts(action.cards))} is not a play")
+            raise IllegalAction(f"{' '.join(card_texts(action.cards))} is not a play")
         if action.value is not None and not 0 <= action.value < len(found):
             raise IllegalAction(f"these cards have {len(found)} readings, numbered from 0")
         tried = range(len(found)) if action.value is None else (action.value,)
@@ -62,11 +62,11 @@ class Plays(Choice):
 
     def to_json(self) -> dict[str, Any]:
         sizes = [len(play.cards) for play in self._listed]
-        cards = texts(self.hand)
+        cards = card_texts(self.hand)
         return {"type": self.kind, "cards": cards, "min_cards": min(sizes), "max_cards": max(sizes)}
 
     def __str__(self) -> str:
-        return f"play (one of {len(self)}, such as {' '.join(texts(self._listed[0].cards))})"
+        return f"play (one of {len(self)}, such as {' '.join(card_texts(self._listed[0].cards))})"
 
 
 class PlayOrPass(Legal):

@@ -8,8 +8,8 @@ from typing import Any, Self
 
 from .. import _checks
 from ..cards import Card
-from ..engine import Action, Event, Legal, Numbers, Plain, State, Turn
-from ..engine.protocol import deal_of, read_amounts, texts, turn_of
+from ..engine import Action, Event, Legal, Numbers, Plain, State, Turn, store_options
+from ..engine.protocol import card_texts, deal_of, read_amounts, turn_of
 from .wagers import WagerGame, read_pays
 
 _HALVES = (*range(4, 21, 2), 1, 1, 1, 2)  # the half points of each rank, from the deuce
@@ -58,11 +58,11 @@ class TenAndAHalf(WagerGame):
     def __post_init__(self) -> None:
         super().__post_init__()
         _checks.choice("top_hand", self.top_hand, _ORDERS)
-        self.settle(hand_pays=read_pays("hand_pays", self.hand_pays, 5, least=1))
-        stacks = read_amounts("stacks", self.stacks, 2, _MOST_SEATS, self.least_stack)
+        store_options(self, hand_pays=read_pays("hand_pays", self.hand_pays, 5, least=1))
+        stacks = read_amounts("stacks", self.stacks, 2, _MOST_SEATS, least=self.least_stack)
         last = len(stacks) - 1
         button = last if self.button is None else _checks.integer("button", self.button, 0, last)
-        self.settle(stacks=stacks, button=button)
+        store_options(self, stacks=stacks, button=button)
 
     @property
     def least_stack(self) -> int:
@@ -122,7 +122,7 @@ class TenAndAHalfState(State):
             return self._deal_first(cards)
         seat = self.order[self.place]
         self.hands[seat] += cards
-        events = [Event({"type": "deal", "seat": seat, "down": 0, "up": texts(cards)})]
+        events = [Event({"type": "deal", "seat": seat, "down": 0, "up": card_texts(cards)})]
         category = _category(self.hands[seat])
         if category == "points":
             self.waiting = turn_of(seat)
@@ -141,7 +141,7 @@ class TenAndAHalfState(State):
                 "stack": self.game.stacks[other] + gains[other],
                 "bet": self.bets[other],
                 "cards": len(hand),
-                "showing": texts(self._showing(other)),
+                "showing": card_texts(self._showing(other)),
                 "category": _category(hand) if other in self.shown else None,
             }
             for other, hand in enumerate(self.hands)
@@ -150,7 +150,7 @@ class TenAndAHalfState(State):
         return {
             "phase": acting if turn.seats else "dealing" if turn.cards else "over",
             "button": self.game.button,
-            "hand": texts(own),
+            "hand": card_texts(own),
             "total": _halves(own) / 2 if own else None,
             "players": players,
         }
@@ -163,7 +163,9 @@ class TenAndAHalfState(State):
         for seat, card in zip(self.order, cards, strict=True):
             self.hands[seat] = (card,)
             events.append(Event({"type": "deal", "seat": seat, "down": 1, "up": []}))
-            events.append(Event({"type": "cards", "seat": seat, "cards": texts([card])}, (seat,)))
+            events.append(
+                Event({"type": "cards", "seat": seat, "cards": card_texts([card])}, (seat,))
+            )
         self.place, self.waiting = 0, turn_of(self.order[0])
         return events
 
@@ -182,7 +184,9 @@ class TenAndAHalfState(State):
     def _turn_up(self, seat: int, events: list[Event]) -> None:
         if seat not in self.shown:
             self.shown |= {seat}
-            events.append(Event({"type": "show", "seat": seat, "cards": texts(self.hands[seat])}))
+            events.append(
+                Event({"type": "show", "seat": seat, "cards": card_texts(self.hands[seat])})
+            )
 
     def _pay_out(self, events: list[Event]) -> None:
         *players, banker = self.order

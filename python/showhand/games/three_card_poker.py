@@ -8,8 +8,8 @@ from functools import cache
 from typing import Any, NamedTuple, Self
 
 from ..cards import Card
-from ..engine import Action, Event, Legal, Numbers, Plain, State, Turn
-from ..engine.protocol import deal_of, read_amounts, texts, turn_of
+from ..engine import Action, Event, Legal, Numbers, Plain, State, Turn, store_options
+from ..engine.protocol import card_texts, deal_of, read_amounts, turn_of
 from ..rankings import ranking
 from .wagers import WagerGame, read_pays
 
@@ -51,8 +51,9 @@ class ThreeCardPoker(WagerGame):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.settle(
-            stacks=read_amounts("stacks", self.stacks, 1, _MOST_SEATS, self.least_stack),
+        store_options(
+            self,
+            stacks=read_amounts("stacks", self.stacks, 1, _MOST_SEATS, least=self.least_stack),
             ante_bonus_pays=read_pays("ante_bonus_pays", self.ante_bonus_pays, 3, least=0),
             pair_plus_pays=read_pays("pair_plus_pays", self.pair_plus_pays, 5, least=1),
         )
@@ -136,7 +137,9 @@ class ThreeCardPokerState(State):
             hand = cards[3 * seat : 3 * seat + 3]
             self.players[seat] = player._replace(hand=hand)
             events.append(Event({"type": "deal", "seat": seat, "down": 3, "up": []}))
-            events.append(Event({"type": "cards", "seat": seat, "cards": texts(hand)}, (seat,)))
+            events.append(
+                Event({"type": "cards", "seat": seat, "cards": card_texts(hand)}, (seat,))
+            )
         self.waiting = turn_of(0)
         return events
 
@@ -151,15 +154,15 @@ class ThreeCardPokerState(State):
                 "pair_plus": player.pair_plus,
                 "folded": player.folded,
                 "cards": len(player.hand),
-                "showing": texts(player.hand) if player.shown else [],
+                "showing": card_texts(player.hand) if player.shown else [],
             }
             for player, stack, gain in zip(self.players, self.game.stacks, gains, strict=True)
         ]
         acting = "playing" if self.players[0].hand else "betting"
         return {
             "phase": acting if turn.seats else "dealing" if turn.cards else "over",
-            "hand": [] if seat is None else texts(self.players[seat].hand),
-            "dealer": texts(self.dealer),
+            "hand": [] if seat is None else card_texts(self.players[seat].hand),
+            "dealer": card_texts(self.dealer),
             "players": players,
         }
 
@@ -170,13 +173,17 @@ class ThreeCardPokerState(State):
     def _pay_out(self, cards: tuple[Card, ...]) -> list[Event]:
         self.dealer, dealer = cards, _RANKING.evaluate(cards)
         qualifies = dealer >= _QUALIFYING
-        events = [Event({"type": "dealer_hand", "cards": texts(cards), "qualifies": qualifies})]
+        events = [
+            Event({"type": "dealer_hand", "cards": card_texts(cards), "qualifies": qualifies})
+        ]
         payoffs = [0] * self.seats
         for seat, player in enumerate(self.players):
             rates = returns(self.game, _RANKING.evaluate(player.hand), dealer, not player.folded)
             if player.play or player.pair_plus * rates.pair_plus > 0:
                 self.players[seat] = player._replace(shown=True)
-                events.append(Event({"type": "show", "seat": seat, "cards": texts(player.hand)}))
+                events.append(
+                    Event({"type": "show", "seat": seat, "cards": card_texts(player.hand)})
+                )
             with_bonus = player.ante if rates.ante_bonus else 0
             stakes = player.ante, player.play, with_bonus, player.pair_plus
             for wager, stake, rate in zip(Returns._fields, stakes, rates, strict=True):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from .. import _checks
-from ..engine import Game
+from ..engine import Game, store_options
 from ..engine.protocol import read_amounts
 
 MOST_BET = 10**12  # with MOST_PAY, so that a payoff is exact as a JavaScript number
@@ -19,9 +19,11 @@ class WagerGame(Game):
     max_bet: int | None = None
 
     def __post_init__(self) -> None:
-        self.settle(min_bet=_checks.integer("min_bet", self.min_bet, 1, MOST_BET))
+        store_options(self, min_bet=_checks.integer("min_bet", self.min_bet, 1, MOST_BET))
         if self.max_bet is not None:
-            self.settle(max_bet=_checks.integer("max_bet", self.max_bet, self.min_bet, MOST_BET))
+            store_options(
+                self, max_bet=_checks.integer("max_bet", self.max_bet, self.min_bet, MOST_BET)
+            )
 
     def _bets_up_to(self, chips: int) -> range:
         """The bets within the table's limits and `chips`; there may be none."""
@@ -30,7 +32,7 @@ class WagerGame(Game):
 
 def read_pays(name: str, values: object, count: int, least: int) -> tuple[int, ...]:
     """A pay table: so many to one, best hand first."""
-    pays = read_amounts(name, values, count, count, least)
+    pays = read_amounts(name, values, count, count, least=least)
     for index, pay in enumerate(pays):
         _checks.integer(f"{name}[{index}]", pay, least, MOST_PAY)
     return pays

@@ -2,17 +2,18 @@
 
 import codecs
 import os
-import secrets
-import shutil
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 
 from .. import _checks
+from .._files import replacing
 from ..errors import RecordError
 from . import sections, toml
 from .history import History
 
 MOST_CHARACTERS = 2**28
+MOST_HANDS = 2**21
 
 
 def loads(text: str) -> list[History]:
@@ -33,6 +34,8 @@ def read_histories(text: str) -> Iterator[History]:
     if len(text) > MOST_CHARACTERS:
         raise RecordError(f"a file of hands has at most {MOST_CHARACTERS:,} characters")
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
+    if text.count("\n[") + text.startswith("[") > MOST_HANDS:
+        raise RecordError(f"a file has at most {MOST_HANDS:,} hands")
     return (object.__new__(History)._open(section) for section in sections.hands(text))
 
 
@@ -65,37 +68,28 @@ def dumps(histories: History | Iterable[History]) -> str:
     names = [hand.name for hand in hands]
     if None in names or len(set(names)) < len(names):
         names = [str(number) for number in range(1, len(hands) + 1)]
-    return "\n".join(
-        f"[{toml.write_key(name)}]\n{_body(hand)}" for name, hand in zip(names, hands, strict=True)
-    )
+    named = zip(names, hands, strict=True)
+    tables = (f"[{toml.write_key(name)}]\n{_body(hand)}" for name, hand in named)
+    return toml.joined("\n", tables, MOST_CHARACTERS, "a file of hands")
 
 
 def dump(histories: History | Iterable[History], path: str | os.PathLike[str]) -> None:
     """Replaces the file, or on any failure leaves it alone. A .phh or .phhs gets that form."""
-    target, hands = Path(path).resolve(), _listed(histories)
+    hands = _listed(histories)
     suffix = Path(path).suffix.lower()
     if suffix == ".phh" and len(hands) != 1:
         raise RecordError(f"a .phh holds one hand, not {len(hands)}; name the file .phhs")
     single = suffix == ".phh" or (suffix != ".phhs" and isinstance(histories, History))
-    data = dumps(hands[0] if single else hands).encode()
-    if target.exists() and not target.is_file():  # a device or a pipe must not be replaced
-        target.write_bytes(data)
-        return
-    draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
-    try:
-        with draft.open("xb") as file:
-            if target.exists():
-                shutil.copymode(target, draft)
-            file.write(data)
-        draft.replace(target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
-    finally:
-        draft.unlink(missing_ok=True)
+    text = dumps(hands[0] if single else hands)
+    with replacing(os.fspath(path)) as file:
+        file.write(text)
 
 
 def _listed(histories: History | Iterable[History]) -> list[History]:
-    hands = list(histories) if isinstance(histories, Iterable) else [histories]
+    given = histories if isinstance(histories, Iterable) else [histories]
+    hands = list(islice(given, MOST_HANDS + 1))
+    if len(hands) > MOST_HANDS:
+        raise RecordError(f"a file has at most {MOST_HANDS:,} hands")
     for hand in hands:
         if not isinstance(hand, History):
             raise _checks.wrong_type("a hand", "a showhand.phh.History", hand)

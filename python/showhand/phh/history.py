@@ -15,7 +15,7 @@ from .amounts import UNKNOWN, Amount, to_amount
 from .fields import PER_PLAYER, check_fields
 from .recording import open_events, record, stacks_at
 from .replay import Replay, prepare
-from .sections import MOST_HAND_CHARACTERS, Section
+from .sections import Section
 
 
 class History:
@@ -34,8 +34,6 @@ class History:
         if name is not None and not isinstance(name, str):
             raise _checks.wrong_type("name", "a text", name)
         text = toml.write(fields)
-        if len(text) > MOST_HAND_CHARACTERS:
-            raise RecordError(f"a hand has at most {MOST_HAND_CHARACTERS:,} characters")
         self._open(Section(name, 0, "", text, toml.read(text)))
         self._checked()
 

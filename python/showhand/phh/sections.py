@@ -6,9 +6,7 @@ from dataclasses import dataclass
 
 from ..errors import RecordError
 from . import toml
-from .toml import Fields
-
-MOST_HAND_CHARACTERS = 2**20
+from .toml import MOST_HAND_CHARACTERS, Fields
 
 _BRACKET_LINE = re.compile(r"\n[ \t]*+\[")
 _PLAIN_HEADER = re.compile(rf"\[({toml.BARE_KEY})\]")

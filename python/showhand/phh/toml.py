@@ -4,7 +4,7 @@ import datetime
 import numbers
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any, TypeAlias
@@ -15,6 +15,7 @@ from ..errors import RecordError
 Fields: TypeAlias = dict[str, Any]
 
 MOST_DEPTH = 32
+MOST_HAND_CHARACTERS = 2**20
 BARE_KEY = "[A-Za-z0-9_-]+"
 
 # A plain line is one whole statement whose meaning needs no parser: no escapes, signs, fractions,
@@ -100,7 +101,21 @@ def _check_depth(value: Fields | list[Any], depth: int) -> None:
 
 def write(fields: Mapping[str, Any]) -> str:
     """One line for each field, so that the text can also stand under a table's header."""
-    return "".join(f"{write_key(key)} = {_value(key, value, 0)}\n" for key, value in fields.items())
+    lines = (f"{write_key(key)} = {_value(key, value, 0)}\n" for key, value in fields.items())
+    return joined("", lines)
+
+
+def joined(
+    gap: str, parts: Iterable[str], most: int = MOST_HAND_CHARACTERS, whole: str = "a hand"
+) -> str:
+    """Stops as soon as the text is longer than could be read back."""
+    kept, size = [], -len(gap)
+    for part in parts:
+        size += len(gap) + len(part)
+        if size > most:
+            raise RecordError(f"{whole} has at most {most:,} characters")
+        kept.append(part)
+    return gap.join(kept)
 
 
 def write_key(key: object) -> str:
@@ -125,6 +140,8 @@ def _value(field: str, value: Any, depth: int) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, numbers.Integral):
+        if int(value).bit_length() > 4096:
+            raise RecordError(f"{_checks.show(field)}: a number has too many digits")
         return str(int(value))
     if isinstance(value, float | Decimal):
         text = str(value).lower().replace("infinity", "inf")
@@ -132,8 +149,8 @@ def _value(field: str, value: Any, depth: int) -> str:
     if isinstance(value, datetime.date | datetime.time):
         return value.isoformat()
     if isinstance(value, list | tuple):
-        return f"[{', '.join([_value(field, item, depth + 1) for item in value])}]"
+        return f"[{joined(', ', (_value(field, item, depth + 1) for item in value))}]"
     if isinstance(value, Mapping):
-        pairs = [f"{write_key(key)} = {_value(field, v, depth + 1)}" for key, v in value.items()]
-        return f"{{{', '.join(pairs)}}}"
+        pairs = (f"{write_key(key)} = {_value(field, v, depth + 1)}" for key, v in value.items())
+        return f"{{{joined(', ', pairs)}}}"
     raise _checks.wrong_type(f"the field {_checks.show(field)}", "a value that TOML has", value)

@@ -34,13 +34,13 @@ def key_of(seed: Seed) -> bytes:
     return _checks.integer("seed", seed, 0, 2**256 - 1).to_bytes(32, "little")
 
 
-def keystream(seed: Seed, stream: int, deal: int) -> Iterator[int]:
+def keystream(seed: Seed, stream: int, position: int) -> Iterator[int]:
     """The 64-bit words of one deal."""
     key = key_of(seed)
     nonce = struct.pack(
         "<IQ",
         _checks.integer("stream", stream, 0, 2**32 - 1),
-        _checks.integer("deal", deal, 0, 2**64 - 1),
+        _checks.integer("position", position, 0, 2**64 - 1),
     )
     blocks = (chacha20_block(key, counter, nonce) for counter in count())
     return (word for block in blocks for word in struct.unpack("<8Q", block))
@@ -70,21 +70,23 @@ def draws(size: int, words: Iterator[int]) -> Iterator[int]:
             yield draw
 
 
-def shuffle(items: Iterable[Item], seed: Seed, stream: int = 0, deal: int = 0) -> list[Item]:
-    """The items as deal number `deal` of `Rng(seed, stream)` orders them, in a new list."""
+def shuffle(items: Iterable[Item], seed: Seed, stream: int = 0, position: int = 0) -> list[Item]:
+    """The items as deal number `position` of `Rng(seed, stream)` orders them, in a new list."""
     result = list(items)
-    for place, draw in enumerate(draws(len(result), keystream(seed, stream, deal))):
+    for place, draw in enumerate(draws(len(result), keystream(seed, stream, position))):
         result[place], result[place + draw] = result[place + draw], result[place]
     return result
 
 
-def sample(m: int, low: int, high: int, seed: Seed, stream: int = 0, deal: int = 0) -> list[int]:
+def sample(
+    m: int, low: int, high: int, seed: Seed, stream: int = 0, position: int = 0
+) -> list[int]:
     """The first m of the shuffle of `low` to `high`, without listing that range."""
     low = _checks.integer("low", low)
     size = _checks.integer("high", high, low, low + 2**64 - 1) - low + 1
     m = _checks.integer("m", m, 0, size)
     moved: dict[int, int] = {}  # a place that is not here still holds its own number
-    for place, draw in enumerate(islice(draws(size, keystream(seed, stream, deal)), m)):
+    for place, draw in enumerate(islice(draws(size, keystream(seed, stream, position)), m)):
         other = place + draw
         moved[place], moved[other] = moved.get(other, other), moved.get(place, place)
     return [low + moved.get(place, place) for place in range(m)]

@@ -14,6 +14,7 @@ import typer
 
 from ... import _checks
 from ..._checks import show
+from ..._files import replacing
 from ...dealing import Rng
 from ...errors import ShowhandError
 from ...odds import Range
@@ -23,7 +24,6 @@ from .. import batches, options
 from ..options import UsageError
 from ..output import Printer, report
 from ..questions import Entry, Method, Question, choose_game
-from ..sheets import replacing
 from ..spotfiles import SpotFile
 from ..tables import Columns
 from ..textfiles import TextFile

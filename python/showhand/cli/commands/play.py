@@ -42,11 +42,11 @@ def run(
     showhand play holdem --players 3 --save evening.json
     showhand play --resume evening.json
     """
+    from ..._files import replacing
     from ...engine import game_names
     from ..contenders import read_game
     from ..dialogue import Dialogue
     from ..saves import save_new
-    from ..sheets import replacing
     from ..sitting import Sitting
 
     if resume is not None:

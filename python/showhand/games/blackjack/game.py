@@ -13,8 +13,8 @@ from ...blackjack.rules import Rules
 from ...blackjack.simulator import cut_card
 from ...cards import Card
 from ...cards.card import DECK
-from ...engine import Game, State
-from ...engine.protocol import read_amounts, read_chips, texts
+from ...engine import Game, State, store_options
+from ...engine.protocol import card_texts, read_amounts, read_chips
 from ...errors import CardError, ShowhandError
 from .state import BlackjackState
 
@@ -48,17 +48,18 @@ class Blackjack(Game):
     telling_events = frozenset({"hole_card"})
 
     def __post_init__(self) -> None:
-        self.settle(**asdict(self.rules), min_bet=read_chips("min_bet", self.min_bet, 1))
+        store_options(self, **asdict(self.rules), min_bet=read_chips("min_bet", self.min_bet, 1))
         if self.max_bet is not None:
-            self.settle(max_bet=read_chips("max_bet", self.max_bet, self.min_bet))
+            store_options(self, max_bet=read_chips("max_bet", self.max_bet, self.min_bet))
         if self.bet is not None:
             bet = read_chips("bet", self.bet, self.min_bet)
-            self.settle(bet=_checks.integer("bet", bet, self.min_bet, self.max_bet))
+            store_options(self, bet=_checks.integer("bet", bet, self.min_bet, self.max_bet))
         cut_card(self.penetration, self.decks)
-        self.settle(
-            stacks=read_amounts("stacks", self.stacks, 1, MOST_SEATS, self.least_stack),
+        store_options(
+            self,
+            stacks=read_amounts("stacks", self.stacks, 1, MOST_SEATS, least=self.least_stack),
             penetration=float(self.penetration),
-            dealt=" ".join(texts(self.discards)),
+            dealt=" ".join(card_texts(self.discards)),
         )
 
     def start(self) -> State:
@@ -95,5 +96,5 @@ class Blackjack(Game):
     def for_round(self, stacks: Sequence[int], button: int, previous: State | None) -> Self:
         dealt = self.dealt
         if isinstance(previous, BlackjackState):
-            dealt = " ".join(texts(previous.left_out()))
+            dealt = " ".join(card_texts(previous.left_out()))
         return replace(self, stacks=tuple(stacks), dealt=dealt)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ...blackjack.rules import Rules, Total, total_of, value_of
 from ...cards import Card
-from ...engine.protocol import texts
+from ...engine.protocol import card_texts
 
 
 def total(cards: Sequence[Card]) -> Total:
@@ -21,7 +21,7 @@ def is_natural(cards: Sequence[Card]) -> bool:
 def describe(cards: Sequence[Card]) -> dict[str, Any]:
     """Cards as views and events hold them, with their total."""
     value, soft = total(cards)
-    return {"cards": texts(cards), "total": value, "soft": soft}
+    return {"cards": card_texts(cards), "total": value, "soft": soft}
 
 
 class Hand(NamedTuple):

@@ -10,7 +10,7 @@ from ...blackjack.simulator import cut_card
 from ...cards import Card
 from ...cards.card import DECK
 from ...engine import Action, Event, Legal, Numbers, Plain, State, Turn
-from ...engine.protocol import texts, turn_of
+from ...engine.protocol import card_texts, turn_of
 from .hand import Hand, describe, is_natural, total
 
 if TYPE_CHECKING:
@@ -283,13 +283,20 @@ class BlackjackState(State):
             unseen[value_of(card) - 1] += 1
         playing, number = self.active
         in_play = self.phase in ("insurance", "playing")
+        own = self.hands[playing][number].cards if in_play and seat == playing else ()
+        players = [
+            {
+                "stack": self._stack(other),
+                "insurance": self.insurance[other],
+                "hands": [hand.to_json() for hand in hands],
+            }
+            for other, hands in enumerate(self.hands)
+        ]
         return {
             "phase": self.phase,
-            "stacks": [self._stack(s) for s in range(self.seats)],
-            "hands": [[hand.to_json() for hand in hands] for hands in self.hands],
-            "insurance": self.insurance[:],
+            "players": players,
             "active": {"seat": playing, "hand": number} if in_play else None,
-            "hand": texts(self.hands[playing][number].cards) if in_play else [],
+            "hand": card_texts(own),
             "up": str(self.dealer[0]) if self.dealer else None,
             "dealer": {**describe(self.dealer), "down": len(self.hole)},
             "cards_left": sum(self.undealt),

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from ... import _checks, _core
 from ...cards import Card
 from ...cards.card import DECK
-from ...engine import Game, State
+from ...engine import Game, State, store_options
 from ...engine.protocol import read_amounts, read_chips
 from ...errors import ShowhandError
 from ...rankings import Ranking, ranking
@@ -79,10 +79,11 @@ class Poker(Game):
         if bring_in >= min_bet:
             raise ShowhandError(f"bring_in ({bring_in}) must be less than min_bet ({min_bet})")
         if self.max_raises is not None:
-            self.settle(max_raises=_checks.integer("max_raises", self.max_raises, 0, 1000))
+            store_options(self, max_raises=_checks.integer("max_raises", self.max_raises, 0, 1000))
         _checks.choice("showdown", self.showdown, ("auto", "all", "ask"))
         _checks.flag("recorded", self.recorded)
-        self.settle(
+        store_options(
+            self,
             stacks=stacks,
             button=_checks.integer("button", _or(self.button, seats - 1), 0, seats - 1),
             limit=_checks.choice("limit", _or(self.limit, variant.limit), LIMITS),
@@ -98,8 +99,9 @@ class Poker(Game):
             for option in rules.keys() - ranking(variant.ranking).options.keys():
                 raise ShowhandError(f"{option} does not apply to {self.name}")
             chosen = ranking(variant.ranking, **rules).options
-            self.settle(**{name: chosen[name] for name in rules})
-        self.settle(
+            store_options(self, **{name: chosen[name] for name in rules})
+        store_options(
+            self,
             _variant=variant,
             _rankings=_rankings(
                 self.name, self.tie_break, self.suit_order, self.trips_over_straight

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias, cast
 from ... import _core
 from ...cards import Card
 from ...engine import Action, Event, Legal, Plain, State, Subsets, Turn
-from ...engine.protocol import Told, deal_of, texts, turn_of
+from ...engine.protocol import Told, card_texts, deal_of, turn_of
 from . import tell
 from .betting import legal_bets
 from .pots import side_pots
@@ -91,9 +91,9 @@ class PokerState(State):
             return Legal(Plain("stand"), Subsets("discard", cast(Known, hand)))
         return _SHOW_OR_MUCK
 
-    def accept(self, seat: int, action: Act) -> Action:
+    def _accept(self, seat: int, action: Act) -> Action:
         """A bet in its plain form is held against the offer itself, which saves making a Legal."""
-        return self.betting.accept(seat, action) or super().accept(seat, action)
+        return self.betting.accept(seat, action) or super()._accept(seat, action)
 
     def safe_action(self, seat: int) -> Action:
         kinds = self.choices(seat).kinds
@@ -127,7 +127,7 @@ class PokerState(State):
             self._continue_showdown(events)
         return events
 
-    def read_deal(self, cards: Cards) -> Held:
+    def _read_deal(self, cards: Cards) -> Held:
         """In a recorded hand, "??" or None stands for an unknown card."""
         if not self.game.recorded:
             return _core.as_cards(cards)
@@ -136,7 +136,7 @@ class PokerState(State):
             return tuple([card for part in parts for card in (None, *part)][1:])
         if isinstance(cards, list | tuple) and None in cards:
             return tuple([None if card is None else Card(card) for card in cards])
-        return super().read_deal(cards)
+        return super()._read_deal(cards)
 
     def receive(self, cards: Known) -> list[Told]:
         events: list[Told] = []
@@ -179,7 +179,7 @@ class PokerState(State):
                 "paid": paid[other],
                 "folded": other not in live,
                 "cards": len(hand),
-                "showing": texts(showing) if showing else [],
+                "showing": card_texts(showing) if showing else [],
                 "discarded": len(self.discards[other]),
             }
             players.append(player)
@@ -189,9 +189,9 @@ class PokerState(State):
             "button": game.button,
             "pot": 0 if self.phase == "over" else betting.pot,
             "bet": betting.current,
-            "board": texts(self.board),
-            "hand": [] if seat is None else texts(self.hands[seat]),
-            "discards": [] if seat is None else texts(self.discards[seat]),
+            "board": card_texts(self.board),
+            "hand": [] if seat is None else card_texts(self.hands[seat]),
+            "discards": [] if seat is None else card_texts(self.discards[seat]),
             "players": players,
         }
 
@@ -229,7 +229,7 @@ class PokerState(State):
         events.append(Event({"type": action.kind, "seat": seat, "count": len(thrown)}))
         if thrown:
             events.append(
-                Event({"type": "discards", "seat": seat, "cards": texts(thrown)}, (seat,))
+                Event({"type": "discards", "seat": seat, "cards": card_texts(thrown)}, (seat,))
             )
             self.due += ((seat, len(thrown), 0),)
             self.fresh += thrown

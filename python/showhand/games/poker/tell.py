@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from ...engine import Action, Event
-from ...engine.protocol import texts
+from ...engine.protocol import card_texts
 
 if TYPE_CHECKING:
     from ...rankings import Ranking
@@ -31,7 +31,7 @@ def street(name: str) -> Iterator[Event]:
 
 
 def deal(due: Due, cards: Known, shown: frozenset[int]) -> Iterator[Event]:
-    left = texts(cards)
+    left = card_texts(cards)
     for seat, down, up in due:
         names, left = left[: down + up], left[down + up :]
         if seat == BOARD:
@@ -57,7 +57,7 @@ def uncalled(seat: int, amount: int) -> Iterator[Event]:
 
 
 def show(seat: int, hand: Held) -> Iterator[Event]:
-    yield Event({"type": "show", "seat": seat, "cards": texts(hand)})
+    yield Event({"type": "show", "seat": seat, "cards": card_texts(hand)})
 
 
 def win(
@@ -68,5 +68,5 @@ def win(
     if shown:
         ranking, cards, board = shown
         hand = ranking.describe(cards, board)
-        data |= {"category": hand.category.name.lower(), "cards": texts(hand.cards)}
+        data |= {"category": hand.category.name.lower(), "cards": card_texts(hand.cards)}
     yield Event(data)

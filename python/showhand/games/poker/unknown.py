@@ -5,7 +5,7 @@ from typing import Any
 
 from ...cards import Card
 from ...engine import Action, Choice
-from ...engine.protocol import texts
+from ...engine.protocol import card_texts
 from ...errors import IllegalAction
 
 
@@ -48,10 +48,10 @@ class Reveal(Choice):
         return Action(self.kind, unnamed or None, action.cards)
 
     def to_json(self) -> dict[str, Any]:
-        return {"type": self.kind, "cards": texts(self.hand)}
+        return {"type": self.kind, "cards": card_texts(self.hand)}
 
     def __str__(self) -> str:
-        return f"{self.kind} from {' '.join(texts(self.hand))}"
+        return f"{self.kind} from {' '.join(card_texts(self.hand))}"
 
 
 def filled(hand: Sequence[Card | None], named: Sequence[Card]) -> tuple[Card | None, ...]:

@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from ... import _checks
 from ...cards import Card
-from ...engine import Game
+from ...engine import Game, store_options
 from ...engine.protocol import MOST_CHIPS, read_amounts, read_chips
 from ...rankings import Ranking, ranking
 
@@ -45,15 +45,16 @@ class ThreeCardGame(Game):
     _most_seats: ClassVar[int]
 
     def __post_init__(self) -> None:
-        self.settle(antes=read_chips("antes", self.antes))
-        stacks = read_amounts("stacks", self.stacks, 2, self._most_seats, self.least_stack)
+        store_options(self, antes=read_chips("antes", self.antes))
+        stacks = read_amounts("stacks", self.stacks, 2, self._most_seats, least=self.least_stack)
         last = len(stacks) - 1
         button = last if self.button is None else _checks.integer("button", self.button, 0, last)
         stake = self.least_stack if self.stake is None else read_chips("stake", self.stake, 1)
         blind_rounds = _checks.integer("blind_rounds", self.blind_rounds, 0, MOST_ROUNDS)
         _checks.flag("all_in", self.all_in)
         _checks.flag("reveal_compared", self.reveal_compared)
-        self.settle(
+        store_options(
+            self,
             stacks=stacks,
             button=button,
             stake=stake,

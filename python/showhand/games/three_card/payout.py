@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ...engine import Event
-from ...engine.protocol import texts
+from ...engine.protocol import card_texts
 from ...rankings.categories import ThreeCardCategory
 from ...rankings.showdown import places_of
 from ..poker.pots import Pot, share_out
@@ -28,7 +28,7 @@ def pay_out(state: ThreeCardState, pots: Sequence[Pot], events: list[Event]) -> 
             data = {"type": "win", "seat": seat, "amount": won, "pot": index}
             if seat in state.shown:
                 hand = ranking.describe(state.hands[seat])
-                data |= {"category": hand.category.name.lower(), "cards": texts(hand.cards)}
+                data |= {"category": hand.category.name.lower(), "cards": card_texts(hand.cards)}
             events.append(Event(data))
     if bonus:
         _collect(state.chips.stacks, bonus, winners[0], events)

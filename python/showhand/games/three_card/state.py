@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from ...cards import Card
 from ...engine import Action, Choice, Event, Legal, Numbers, Plain, State, Turn
-from ...engine.protocol import texts, turn_of
+from ...engine.protocol import card_texts, turn_of
 from ..poker.pots import Pot
 from .chips import Chips
 from .payout import pay_out
@@ -112,7 +112,7 @@ class ThreeCardState(State):
                 "lost": other in self.lost,
                 "all_in": other in self.short,
                 "cards": len(self.hands[other]),
-                "showing": texts(self._showing(seat, other)),
+                "showing": card_texts(self._showing(seat, other)),
             }
             for other in range(self.seats)
         ]
@@ -122,7 +122,7 @@ class ThreeCardState(State):
             "button": self.game.button,
             "pot": chips.pot if turn.payoffs is None else 0,
             "stake": self.stake,
-            "hand": texts(self._own(seat)),
+            "hand": card_texts(self._own(seat)),
             "players": players,
         }
 
@@ -167,7 +167,7 @@ class ThreeCardState(State):
             for viewer, owner in (challenger, opponent), (opponent, challenger):
                 if not self._showing(viewer, owner):
                     self.revealed |= {(viewer, owner)}
-                    data = {"type": "reveal", "seat": owner, "cards": texts(self.hands[owner])}
+                    data = {"type": "reveal", "seat": owner, "cards": card_texts(self.hands[owner])}
                     events.append(Event(data, (viewer,)))
         return self.game._ranking.compare(self.hands[challenger], self.hands[opponent]) > 0
 
@@ -183,7 +183,7 @@ class ThreeCardState(State):
         for seat in seats:
             if seat not in self.shown:
                 self.shown |= {seat}
-                data = {"type": "show", "seat": seat, "cards": texts(self.hands[seat])}
+                data = {"type": "show", "seat": seat, "cards": card_texts(self.hands[seat])}
                 events.append(Event(data))
 
     def pass_turn(self, after: int | None, events: list[Event]) -> None:
@@ -221,7 +221,7 @@ class ThreeCardState(State):
     def _look(self, seat: int, events: list[Event]) -> None:
         self.looked |= {seat}
         events.append(Event({"type": "look", "seat": seat}))
-        data = {"type": "cards", "seat": seat, "cards": texts(self.hands[seat])}
+        data = {"type": "cards", "seat": seat, "cards": card_texts(self.hands[seat])}
         events.append(Event(data, (seat,)))
 
     def _drop(self, seat: int) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ... import _checks
-from ...engine import Action, Choice, Event, Numbers
+from ...engine import Action, Choice, Event, Numbers, store_options
 from .game import MOST_ROUNDS, ThreeCardGame
 from .state import ThreeCardState
 
@@ -23,7 +23,7 @@ class Zhajinhua(ThreeCardGame):
         super().__post_init__()
         first = _checks.integer("compare_from_round", self.compare_from_round, 1, MOST_ROUNDS)
         cost = _checks.integer("compare_cost", self.compare_cost, 1, 2)
-        self.settle(compare_cost=cost, compare_from_round=first)
+        store_options(self, compare_cost=cost, compare_from_round=first)
 
     def start(self) -> ZhajinhuaState:
         return ZhajinhuaState(self)

@@ -17,7 +17,7 @@ function score({ total, soft, status, result }) {
 }
 
 function blackjackHands(view, seat) {
-  const hands = view.hands[seat];
+  const hands = view.players[seat].hands;
   const active = hands.length > 1 && view.active?.seat === seat ? view.active.hand : null;
   return hands.map((hand, index) => el(index === active ? "div.playing" : "div", {},
     cards(hand.cards),
@@ -84,7 +84,7 @@ function place(state, story, player, angle) {
   const seat = view ? state.seated.indexOf(player.name) : -1;
   const mine = player.name === state.you;
   const own = view?.players?.[seat];
-  const stack = (view?.payoffs ? null : own?.stack ?? view?.stacks?.[seat]) ?? player.chips;
+  const stack = (view?.payoffs ? null : own?.stack) ?? player.chips;
   const acting = player.seconds_left != null;
   const end = Date.now() + player.seconds_left * 1000;
   const node = el("div.player", {},

@@ -46,23 +46,23 @@ class BlackjackEncoding(Encoding):
     def write(self, vector: Vector, view: View) -> None:
         at, seat, active = self.at, view["seat"], view["active"]
         if active and active["seat"] == seat:
-            hand = view["hands"][seat][active["hand"]]
+            hand = view["players"][seat]["hands"][active["hand"]]
             _count(vector, at["hand"], hand["cards"])
             vector[at["total"]], vector[at["soft"]] = hand["total"], hand["soft"]
             vector[at["active"] + active["hand"]] = 1
         if view["up"]:
             _count(vector, at["up"], [view["up"]])
         _count(vector, at["dealer"], view["dealer"]["cards"])
-        for place, hands in enumerate(from_own_seat(view, "hands")):
+        for place, player in enumerate(from_own_seat(view, "players")):
+            hands = player["hands"]
+            vector[at["stacks"] + place] = player["stack"]
+            vector[at["insurance"] + place] = player["insurance"]
             vector[at["hands"] + place] = len(hands)
             vector[at["bets"] + place] = sum(hand["bet"] for hand in hands)
             for hand in hands:
                 _count(vector, at["cards"] + 10 * place, hand["cards"])
         for place, count in enumerate(view["unseen"], at["unseen"]):
             vector[place] = count
-        for field in ("stacks", "insurance"):
-            for place, chips in enumerate(from_own_seat(view, field), at[field]):
-                vector[place] = chips
         vector[at["seat"] + seat] = 1
         vector[at["phase"] + _PHASES.index(view["phase"])] = 1
 

@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
+from ...._files import replacing
 from ....blackjack import Rules, basic_strategy
 from ... import options
 from ...options import UsageError
 from ...output import Printer
-from ...sheets import replacing
 
 
 def run(
