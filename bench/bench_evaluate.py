@@ -3,6 +3,7 @@
 import ctypes
 import subprocess
 import sys
+from collections.abc import Iterator
 
 import eval7
 import numpy as np
@@ -14,6 +15,7 @@ from phevaluator import _pheval
 
 import showhand as sh
 from racing import Peer, Race, loop, pair_loop, star_loop
+from showhand import _core
 
 HANDS = 20_000
 BATCH = 2**20
@@ -68,11 +70,20 @@ def rows() -> np.ndarray:
     return sh.Rng(2).deals(BATCH, 7)
 
 
-def test_many_masks(race: Race, rows: np.ndarray) -> None:
+@pytest.fixture(params=sh.kernels()[:0:-1] or sh.kernels())
+def kernel(request: pytest.FixtureRequest) -> Iterator[str]:
+    """Each vector kernel that this CPU runs, best first."""
+    usual = sh.kernel()
+    _core.use_kernel(request.param)
+    yield request.param
+    _core.use_kernel(usual)
+
+
+def test_many_masks(race: Race, rows: np.ndarray, kernel: str) -> None:
     bits = (16 * (rows % 4) + rows // 4).astype(np.uint64)
     masks = np.bitwise_or.reduce(np.uint64(1) << bits, axis=1)
     race(
-        "`evaluate_many`, 2^20 masks",
+        f"`evaluate_many`, 2^20 masks, `{kernel}`",
         lambda: sh.evaluate_many(masks),
         Peer("NumPy `astype(uint32)`", lambda: masks.astype(np.uint32), 0.5),
         items=BATCH,
@@ -80,13 +91,13 @@ def test_many_masks(race: Race, rows: np.ndarray) -> None:
     )
 
 
-def test_many_rows(race: Race, rows: np.ndarray) -> None:
+def test_many_rows(race: Race, rows: np.ndarray, kernel: str) -> None:
     # OMPEval numbers suits differently, which changes no hand's rank.
     library, raw, out = pokerfast.equity._load(), rows.tobytes(), (ctypes.c_uint16 * BATCH)()
     assert library.pf_evaluate(raw, BATCH, 7, out) == 0
     assert (np.argsort(out, stable=True) == np.argsort(sh.evaluate_many(rows), stable=True)).all()
     race(
-        "`evaluate_many`, (2^20, 7) uint8",
+        f"`evaluate_many`, (2^20, 7) uint8, `{kernel}`",
         lambda: sh.evaluate_many(rows),
         Peer("pokerfast `pf_evaluate`", lambda: library.pf_evaluate(raw, BATCH, 7, out), 10),
         items=BATCH,

@@ -13,10 +13,14 @@ from pathlib import Path
 import pytest
 
 import showhand as sh
-from racing import Peer, Race, Result
+from racing import Peer, Race, Result, written
 
 _results: list[Result] = []
 _notes: list[str] = []
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addoption("--chart", metavar="FILE", help="Draw the ratios, as SVG or PNG.")
 
 
 @pytest.fixture
@@ -76,17 +80,21 @@ def _processor() -> str:
 def pytest_terminal_summary(terminalreporter) -> None:
     write = terminalreporter.write_line
     terminalreporter.section("ratios (above 1: showhand is faster)")
-    write(f"{_processor()}, Python {platform.python_version()}, kernel {sh.kernel()}\n")
+    machine = f"{_processor()}, Python {platform.python_version()}, kernel {sh.kernel()}"
+    write(f"{machine}\n")
     write("| Work | showhand | Against | Its time | Ratio | Target |")
     write("|---|--:|---|--:|--:|--:|")
     previous = None
     for row in _results:
         work, ours = (row.work, _duration(row.ours)) if row.work != previous else ("", "")
-        ratio = f"{row.ratio:,.0f}" if row.ratio >= 100 else f"{row.ratio:.3g}"
-        target = f"{row.target:g}" if row.target else ""
-        if row.target and row.ratio < row.target:
+        ratio, target = written(row.ratio), f"{row.target:g}" if row.target else ""
+        if row.missed:
             target += " **missed**"
         write(f"| {work} | {ours} | {row.peer} | {_duration(row.theirs)} | {ratio} | {target} |")
         previous = row.work
     for note in _notes:
         write(f"\n{note}")
+    if path := terminalreporter.config.getoption("--chart"):
+        import chart
+
+        chart.draw(_results, machine, path)

@@ -26,6 +26,14 @@ class Result:
     ratio: float
     target: float | None
 
+    @property
+    def missed(self) -> bool:
+        return self.ratio < (self.target or 0)
+
+
+def written(ratio: float) -> str:
+    return f"{ratio:,.0f}" if ratio >= 100 else f"{ratio:.3g}"
+
 
 def loop(function: Callable[[Any], object], inputs: Sequence[Any]) -> Callable[[], None]:
     """A plain Python loop that calls function(x)."""
