@@ -12,6 +12,8 @@ PYBIND11_MODULE(_core, module, pybind11::mod_gil_not_used()) {
   bind_rng(module);
   bind_frequencies(module);
   bind_equity(module);
+  bind_betting(module);
+  bind_moves(module);
   bind_plays(module);
   bind_blackjack(module);
 }

@@ -28,7 +28,7 @@ PyObject* evaluate(PyObject* self, PyObject* const* args, Py_ssize_t count, PyOb
   return guarded([&] {
     PyObject* given[2];
     take_arguments<1>("evaluate", {"cards", "board"}, args, count, keywords, given);
-    return PyLong_FromLong(score(*RankingObject::of(self).ranking, given[0], given[1]));
+    return PyLong_FromLongLong(score(*RankingObject::of(self).ranking, given[0], given[1]));
   });
 }
 

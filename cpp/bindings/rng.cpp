@@ -87,8 +87,6 @@ void fill_deals(py::handle self, py::handle out, std::size_t deals, int count, p
 }  // namespace
 
 void bind_rng(py::module_& module) {
-  bind_betting(module);
-  bind_moves(module);
   RngObject::add_type(module, "Rng", "showhand._core.Rng", construct, methods);
   module.def("fill_deals", fill_deals);
   module.def("rng_stream", [](py::handle self) { return rng_of(self).stream(); });

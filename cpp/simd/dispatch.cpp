@@ -19,6 +19,9 @@ extern const Kernel kKernel;
 namespace avx512 {
 extern const Kernel kKernel;
 }
+namespace avx512icl {
+extern const Kernel kKernel;
+}
 
 namespace {
 
@@ -33,12 +36,16 @@ std::vector<const Kernel*> detect() {
   const unsigned long long saved = basic[2] >> 27 & 1 ? _xgetbv(0) : 0;
   const bool has_avx2 = (saved & 0x06) == 0x06 && extended[1] >> 5 & 1;
   const bool has_avx512 = (saved & 0xE6) == 0xE6 && extended[1] >> 16 & 1 && extended[1] >> 30 & 1;
+  const bool has_icl = extended[2] >> 12 & 1 && extended[2] >> 1 & 1 && extended[2] >> 8 & 1;
 #else
   const bool has_avx2 = __builtin_cpu_supports("avx2");
   const bool has_avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw");
+  const bool has_icl = __builtin_cpu_supports("avx512bitalg") &&
+                       __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("gfni");
 #endif
   if (has_avx2) kernels.push_back(&avx2::kKernel);
   if (has_avx2 && has_avx512) kernels.push_back(&avx512::kKernel);
+  if (has_avx2 && has_avx512 && has_icl) kernels.push_back(&avx512icl::kKernel);
 #endif
   return kernels;
 }

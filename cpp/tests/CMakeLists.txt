@@ -10,18 +10,20 @@ add_test(NAME checksum COMMAND checksum ${expected_checksum})
 # With SIMDe's portable intrinsics, the AVX-512 source is tested on CPUs that lack AVX-512 too.
 find_path(SIMDE_INCLUDE simde/x86/avx512.h)
 if(SIMDE_INCLUDE AND SHOWHAND_X86 AND NOT MSVC)
-  add_library(kernel_emulated OBJECT ../simd/kernel.cpp)
-  target_compile_definitions(
-    kernel_emulated PRIVATE SHOWHAND_KERNEL=avx512_emulated SHOWHAND_LANES="simd/lanes_avx512.hpp"
-                            SHOWHAND_EMULATED_INTRINSICS="tests/emulated_avx512.hpp")
-  target_compile_options(kernel_emulated PRIVATE -Wno-psabi)
-  target_sources(native_tests PRIVATE $<TARGET_OBJECTS:kernel_emulated>)
+  foreach(kernel avx512 avx512icl)
+    add_library(emulated_${kernel} OBJECT ../simd/kernel.cpp)
+    target_compile_definitions(
+      emulated_${kernel} PRIVATE SHOWHAND_KERNEL=${kernel}_emulated
+      SHOWHAND_LANES="simd/lanes_${kernel}.hpp" SHOWHAND_EMULATED_INTRINSICS="tests/emulated_avx512.hpp")
+    target_compile_options(emulated_${kernel} PRIVATE -Wno-psabi)
+    target_sources(native_tests PRIVATE $<TARGET_OBJECTS:emulated_${kernel}>)
+  endforeach()
   target_compile_definitions(native_tests PRIVATE SHOWHAND_EMULATED_KERNEL)
 endif()
 
 # A kernel may define no symbol but its table, or its instructions could reach other CPUs.
 if(SHOWHAND_X86 AND CMAKE_NM)
-  foreach(kernel avx2 avx512)
+  foreach(kernel avx2 avx512 avx512icl)
     add_test(NAME ${kernel}_leaks_nothing
              COMMAND sh -c "! ${CMAKE_NM} -C --defined-only --extern-only $0 | grep -v -e kKernel -e ' [uVR] '"
                      $<TARGET_OBJECTS:kernel_${kernel}>)

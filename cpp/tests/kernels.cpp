@@ -71,6 +71,22 @@ TEST(exhaustive_seven_card_hands) {
       7, {23294460, 58627800, 31433400, 6461620, 6180020, 4047644, 3473184, 224848, 41584}, 4824);
 }
 
+TEST(partial_hands_score_as_single_hands) {
+  MaskRules rules{"poker"};
+  rules.partial = true;
+  const auto poker = make_mask_ranking(rules);
+  std::vector<Mask> masks;
+  auto visit = [&](Mask mask) { masks.push_back(mask); };
+  for (int cards = 1; cards < 5; ++cards) each_hand(cards, kDeckSize, 0, visit);
+  for (const simd::Kernel* kernel : tests::kernels_to_test()) {
+    simd::use_kernel(*kernel);
+    std::vector<Strength> found(masks.size());
+    score_masks(*poker, {reinterpret_cast<const char*>(masks.data()), masks.size(), 1, 8, 8, 8},
+                found.data(), {});
+    CHECK(std::ranges::equal(found, masks, {}, {}, [](Mask m) { return poker_strength(m); }));
+  }
+}
+
 TEST(rows_of_cards_score_as_single_hands) {
   const auto poker = make_mask_ranking({"poker"});
   for (const simd::Kernel* kernel : tests::kernels_to_test()) {

@@ -7,6 +7,9 @@
 namespace showhand::simd::avx512_emulated {
 extern const Kernel kKernel;
 }
+namespace showhand::simd::avx512icl_emulated {
+extern const Kernel kKernel;
+}
 
 namespace showhand::tests {
 
@@ -19,6 +22,7 @@ std::vector<const simd::Kernel*> kernels_to_test() {
   std::vector<const simd::Kernel*> kernels = simd::usable_kernels();
 #if defined(SHOWHAND_EMULATED_KERNEL)
   kernels.push_back(&simd::avx512_emulated::kKernel);
+  kernels.push_back(&simd::avx512icl_emulated::kKernel);
 #endif
   return kernels;
 }

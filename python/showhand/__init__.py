@@ -82,7 +82,7 @@ def kernel() -> str:
 
 
 def kernels() -> tuple[str, ...]:
-    """The kernels that this CPU can run, best last: "baseline", "avx2", "avx512"."""
+    """The kernels that this CPU can run, best last: "baseline", "avx2", "avx512", "avx512icl"."""
     return tuple(_core.kernels())
 
 
