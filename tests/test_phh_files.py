@@ -168,3 +168,22 @@ def test_changing_the_fields_changes_no_history():
     first, second = phh.loads(joined(HAND, HAND))
     first.fields["antes"][0] = 9
     assert first.fields["antes"] == second.fields["antes"] == [0, 0]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (f"[[1]]\n{HAND}", "single brackets"),
+        (f"[[1]]\n{HAND}[[1]]\n{HAND}", "single brackets"),
+        (f"[1.a]\n{HAND}", "no variant"),
+    ],
+)
+def test_a_header_that_does_not_open_one_hand(text, message):
+    broken, sound = phh.loads(f"{text}[2]\n{HAND}")
+    assert message in str(broken.error)
+    assert sound.fields == parsed(HAND)
+
+
+def test_a_hand_with_an_empty_name_may_have_tables():
+    text = f"['']\n{HAND}[''._notes]\na = 1\n"
+    assert phh.loads(text)[0].fields == parsed(text)[""]

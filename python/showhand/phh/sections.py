@@ -70,11 +70,14 @@ def _belongs(section: Section, hand: Section) -> bool:
 
 
 def _joined(hand: Section, parts: list[Section]) -> Section:
-    if parts:
+    if parts or hand.nested:
         hand.body += "".join(part.header + part.body for part in parts)
-        whole = _read(hand.header + hand.body, hand.line)
-        hand.content = whole[hand.name] if hand.name and isinstance(whole, dict) else whole
-        hand.nested = True
+        content = _read(hand.header + hand.body, hand.line)
+        if hand.name is not None and isinstance(content, dict):
+            inside = content[hand.name]
+            single = isinstance(inside, dict)
+            content = inside if single else RecordError("write its header in single brackets")
+        hand.content, hand.nested = content, True
     return hand
 
 
