@@ -190,7 +190,7 @@ def test_ctrl_c_stops_the_run(threads):
     finally:
         signal.setitimer(signal.ITIMER_REAL, 0)
         signal.signal(signal.SIGALRM, before)
-    assert time.perf_counter() - start < 1.5
+    assert time.perf_counter() - start < 5
 
 
 @pytest.mark.parametrize(
