@@ -22,7 +22,7 @@ import httpx
 import psutil
 from websockets.asyncio.client import connect
 
-from racing import Result
+from racing import Result, written
 from showhand.server.accounts import digest
 from showhand.server.seating import Seating
 from showhand.server.sockets import COOKIE
@@ -31,6 +31,7 @@ from showhand.server.store import Store
 TABLES = int(os.environ.get("SHOWHAND_BENCH_TABLES", 200))
 # Long enough for both servers to send their keep-alive pings, which come every 20 seconds.
 SECONDS = int(os.environ.get("SHOWHAND_BENCH_SECONDS", 30))
+ROUNDS = 3
 SEATS = 6
 PATIENCE = 60
 
@@ -170,26 +171,33 @@ def stored_actions(path):
     return sum("action" in json.loads(line) for record in records for line in record.splitlines())
 
 
-def test_tables_under_load(tmp_path, report):
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, TABLES * SEATS + 256), hard))
-    db = tmp_path / "tables.db"
+def one_round(folder):
+    """The latencies of both servers, and the memory of a table."""
+    db = folder / "tables.db"
     players = asyncio.run(add_players(db))
     with serving("-m", "showhand", "serve", "--port", 0, "--db", db, "--pace", 0.1) as server:
         ours, elapsed, memory = asyncio.run(play(*server, players))
-    stored = stored_actions(db)
-    assert len(ours) == stored == TABLES * SECONDS
-    with serving(Path(__file__).with_name("echo_server.py"), tmp_path / "echo.db") as (address, _):
-        theirs = asyncio.run(echo(address))
+    assert len(ours) == stored_actions(db) == TABLES * SECONDS
+    with serving(Path(__file__).with_name("echo_server.py"), folder / "echo.db") as (address, _):
+        return ours, asyncio.run(echo(address)), elapsed, memory
+
+
+def test_tables_under_load(tmp_path_factory, report):
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, TABLES * SEATS + 256), hard))
+    rounds = [one_round(tmp_path_factory.mktemp("load")) for _ in range(ROUNDS)]
+    ours, theirs, elapsed, memory = zip(*rounds, strict=True)
 
     for name, percent, target in (("median", 50, None), ("99th percentile", 99, 1 / 5)):
         own, bare = (
-            statistics.quantiles(times, n=100, method="inclusive")[percent - 1]
-            for times in (ours, theirs)
+            [statistics.quantiles(times, n=100, method="inclusive")[percent - 1] for times in runs]
+            for runs in (ours, theirs)
         )
-        work = f"Act to ack at {TABLES} tables, {name}"
-        report(Result(work, "WebSocket echo with a commit", own, bare, bare / own, target))
+        ratios = [b / o for b, o in zip(bare, own, strict=True)]
+        work, peer = f"Act to ack at {TABLES} tables, {name}", "WebSocket echo with a commit"
+        report(Result(work, peer, *map(statistics.median, (own, bare, ratios)), target))
     report(
-        f"Server: {stored:,} actions acknowledged and stored in {elapsed:.1f} s; "
-        f"{memory / 1024:,.0f} KiB for each table with its {SEATS} connections."
+        f"Server: in each of {ROUNDS} rounds, {TABLES * SECONDS:,} actions were acknowledged and "
+        f"stored within {max(elapsed):.1f} s; {max(memory) / 1024:,.0f} KiB for each table with "
+        f"its {SEATS} connections. Ratios of the 99th percentile: {', '.join(map(written, ratios))}."
     )
