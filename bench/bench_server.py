@@ -199,5 +199,5 @@ def test_tables_under_load(tmp_path_factory, report):
     report(
         f"Server: in each of {ROUNDS} rounds, {TABLES * SECONDS:,} actions were acknowledged and "
         f"stored within {max(elapsed):.1f} s; {max(memory) / 1024:,.0f} KiB for each table with "
-        f"its {SEATS} connections. Ratios of the 99th percentile: {', '.join(map(written, ratios))}."
+        f"its {SEATS} connections. 99th-percentile ratios: {', '.join(map(written, ratios))}."
     )
