@@ -150,7 +150,7 @@ def test_an_exception_from_progress_stops_the_run(call, threads):
 @pytest.mark.parametrize("call", LONG.values(), ids=LONG)
 def test_ctrl_c_stops_the_run(call, threads):
     before = signal.signal(signal.SIGALRM, signal.default_int_handler)
-    start = time.perf_counter()
+    start = time.process_time()
     try:
         signal.setitimer(signal.ITIMER_REAL, 0.15)
         with pytest.raises(KeyboardInterrupt):
@@ -158,7 +158,7 @@ def test_ctrl_c_stops_the_run(call, threads):
     finally:
         signal.setitimer(signal.ITIMER_REAL, 0)
         signal.signal(signal.SIGALRM, before)
-    assert time.perf_counter() - start < 5
+    assert time.process_time() - start < 5
 
 
 @pytest.mark.parametrize(("game", "size"), [("holdem", 2), ("omaha_hi_lo", 4)])

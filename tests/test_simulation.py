@@ -6,6 +6,7 @@ from dataclasses import astuple
 import pytest
 
 import showhand as sh
+from showhand.engine.seats import with_seats
 from showhand.sim import Behaviour, BotError, count_behaviour, play_round, simulate
 
 HEADS_UP = sh.game("holdem", stacks=[20, 20])
@@ -160,3 +161,4 @@ def test_seating_more_bots_keeps_a_chosen_button():
     for options, button in (({"button": 0}, 0), ({}, 2)):
         table = play_round(sh.game("holdem", **options), [calls] * 3, 0, seed=1)
         assert table.game.options["button"] == button
+    assert with_seats(sh.game("holdem", stacks=[50] * 3), 6).options["button"] == 5

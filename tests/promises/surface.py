@@ -1,6 +1,6 @@
 """Lists what a program can rely on, as names with their signatures or values.
 
-`python tests/promises/surface.py` adds what is new to surface.txt. It changes no old line.
+`python tests/promises/surface.py` adds what is new to surface.txt. It never writes a break.
 """
 
 import enum
@@ -9,6 +9,7 @@ import json
 import tempfile
 from contextlib import closing
 from importlib import import_module
+from inspect import Parameter
 from pathlib import Path
 
 import typer.main
@@ -27,6 +28,10 @@ RESULTS = {
     *("AtCount", "BotError", "Environment", "Equity", "Frequencies", "Hand", "Ranking", "Result"),
     *("Showdown", "Simulation", "Standing", "Suggestion"),
 }
+
+BY_POSITION = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
+BY_NAME = (Parameter.POSITIONAL_OR_KEYWORD, Parameter.KEYWORD_ONLY)
+GATHERING = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
 
 
 class Written(str):
@@ -140,6 +145,40 @@ def pinned():
     return found
 
 
+def parameters(text):
+    return list(inspect.signature(eval(f"lambda {text[1:-1]}: None", {})).parameters.values())
+
+
+def still_serves(old, new):
+    """Whether every call that fitted the old signature means the same under the new one."""
+    if old == new or not old.startswith("(") or not new.startswith("("):
+        return old == new
+    spare = dict(enumerate(parameters(new)))
+    for place, before in enumerate(parameters(old)):
+        if before.kind not in BY_POSITION:
+            named = before.kind is Parameter.KEYWORD_ONLY
+            fits = (
+                i
+                for i, p in spare.items()
+                if (p.name == before.name if named else p.kind is before.kind)
+            )
+            place = next(fits, None)
+        after = spare.pop(place, None)
+        if after is None or before.default not in (Parameter.empty, after.default):
+            return False
+        if before.kind in BY_POSITION and after.kind not in BY_POSITION:
+            return False
+        if before.kind in BY_NAME and (after.kind not in BY_NAME or after.name != before.name):
+            return False
+    return all(p.default is not p.empty or p.kind in GATHERING for p in spare.values())
+
+
+def broken(now):
+    """The pinned lines that no longer hold."""
+    return {n: old for n, old in pinned().items() if n not in now or not still_serves(old, now[n])}
+
+
 if __name__ == "__main__":
-    lines = sorted(name + detail for name, detail in (current() | pinned()).items())
+    now = current()
+    lines = sorted(name + detail for name, detail in (now | broken(now)).items())
     PINNED.write_text("\n".join(lines) + "\n", "utf-8", newline="\n")

@@ -1,16 +1,15 @@
 """The same game for another number of players."""
 
 from ..errors import ShowhandError
-from . import registry
 from .protocol import Game
 
 
 def with_seats(game: Game, seats: int) -> Game:
-    """Everyone gets the first seat's stack. The button stays where it was put, if that fits."""
+    """Everyone gets the first seat's stack. The button goes last, unless it was put elsewhere."""
     if game.seats == seats:
         return game
     button = game.options.get("button", seats)
-    if button >= seats or button == registry.game(game.name).options.get("button"):
+    if button >= seats or button == game.seats - 1:
         button = max(seats - 1, 0)
     try:
         seated = game.for_round(game.options.get("stacks", (0,))[:1] * seats, button, None)
