@@ -149,12 +149,14 @@ def test_an_exception_from_progress_stops_the_run(call, threads):
 @pytest.mark.parametrize("threads", [1, 2])
 @pytest.mark.parametrize("call", LONG.values(), ids=LONG)
 def test_ctrl_c_stops_the_run(call, threads):
+    # An interrupt inside eval() of a text would make Python itself exit with status 130.
+    code = compile(call.format(f"threads={threads}"), "<call>", "eval")
     before = signal.signal(signal.SIGALRM, signal.default_int_handler)
     start = time.process_time()
     try:
         signal.setitimer(signal.ITIMER_REAL, 0.15)
         with pytest.raises(KeyboardInterrupt):
-            eval(call.format(f"threads={threads}"), {"sh": sh})
+            eval(code, {"sh": sh})
     finally:
         signal.setitimer(signal.ITIMER_REAL, 0)
         signal.signal(signal.SIGALRM, before)
