@@ -64,6 +64,19 @@ class Pots {
     for (std::size_t i = 0; i < count; ++i) add(high[i], low[i], weights[i]);
   }
 
+  // Two players have only three outcomes, and each sum would wait for the one before. Four sets of
+  // sums take turns.
+  void add_heads_up(const Winners* high, const double* weights, std::size_t count) {
+    double sums[4][4]{};
+    std::size_t i = 0;
+    for (; i + 4 <= count; i += 4) {
+      const Winners h[] = {high[i], high[i + 1], high[i + 2], high[i + 3]};
+      for (int turn = 0; turn < 4; ++turn) sums[turn][h[turn]] += weights[i + turn];
+    }
+    for (; i < count; ++i) sums[0][high[i]] += weights[i];
+    for (Winners w = 1; w < 4; ++w) add(w, 0, sums[0][w] + sums[1][w] + sums[2][w] + sums[3][w]);
+  }
+
   // The sums since the last call.
   PerPlayer take() {
     for (; used_count_ > 0; outcomes_[used_[used_count_]] = 0) pay(used_[--used_count_]);

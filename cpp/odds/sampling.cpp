@@ -112,6 +112,7 @@ class Sampler {
   // Leaving the other cards out of a shuffled pack leaves the live ones shuffled.
   void shuffle(DealId seed) {
     const std::size_t size = pack_.size();
+    const Mask* const pack = pack_.data();
     Card orders[kDecksPerBatch * kCardIds];
     if (size == kDeckSize) {
       deal_rows(seed, kDecksPerBatch, kDeckSize, orders);
@@ -123,11 +124,15 @@ class Sampler {
     }
     for (int deck = 0; deck < kDecksPerBatch; ++deck) {
       const Card* const order = orders + deck * size;
-      std::uint64_t places = 0;
-      for (std::size_t i = size; i-- > 0;) places = 2 * places + (pack_[order[i]] != 0);
       Mask* ring = rings_[deck];
       Mask sum = *ring++ = 0;
-      for (; places; places &= places - 1) *ring++ = sum ^= pack_[order[std::countr_zero(places)]];
+      if (live_ == int(size)) {
+        for (Card place : std::span(order, size)) *ring++ = sum ^= pack[place];
+      } else {
+        std::uint64_t places = 0;
+        for (std::size_t i = size; i-- > 0;) places = 2 * places + (pack[order[i]] != 0);
+        for (; places; places &= places - 1) *ring++ = sum ^= pack[order[std::countr_zero(places)]];
+      }
       for (int i = 0; i < run_size_; ++i) ring[i] = sum ^ rings_[deck][i + 1];
     }
   }
@@ -174,7 +179,11 @@ class Sampler {
     }
     double weights[simd::kMostRows];
     for (std::size_t t = 0; t < count; ++t) weights[t] = trials_[t].deal->weight;
-    pots_.add(high, low, weights, count);
+    if (players == 2 && !spot_.low) {
+      pots_.add_heads_up(high, weights, count);
+    } else {
+      pots_.add(high, low, weights, count);
+    }
     for (std::size_t p = 0; p < part.sums.combos.size(); ++p) {
       for (std::size_t t = 0; t < count; ++t) {
         const RangeDeal& deal = *trials_[t].deal;
