@@ -48,7 +48,7 @@ def test_sampled(race: Race, players: list[str]) -> None:
         f"to an error of 1e-4, {title(players)}",
         lambda: sh.equity(players, method="sample"),
         Peer("OMPEval", lambda: ompeval(players, exact=False, stdev=1e-4), 2),
-        rounds=3,
+        rounds=5,
     )
 
 

@@ -20,7 +20,8 @@ def draw(results: Sequence[Result], title: str, path: str) -> None:
     axes = figure.subplots()
     colours = [MISSED if row.missed else MET for row in rows]
     axes.barh(places, [row.ratio - 1 for row in rows], 0.7, left=1, color=colours)
-    marks = axes.scatter([row.target for row in rows], places, 90, "black", "|", label="target")
+    targets = [row.target for row in rows]
+    marks = axes.scatter(targets, places, s=90, c="black", marker="|", label="target")
     for place, row in enumerate(rows):
         end = max(row.ratio, row.target or 0, 1)
         axes.text(end * 1.12, place, written(row.ratio), va="center", fontsize=8)

@@ -1,26 +1,28 @@
 """Races showhand against its peers and prints the ratios as a Markdown table.
 
-Run `pytest bench`. Nothing here fails for being slow: a miss is a row of the table.
+`python bench` runs every file, and `pytest bench/FILE` one. Nothing here fails for being slow: a
+miss is a row of the table.
 """
 
 import gc
-import platform
+import json
 import statistics
 import time
 from collections.abc import Callable
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
 
-import showhand as sh
-from racing import Peer, Race, Result, written
+from racing import Peer, Race, Result
+from report import markdown
 
 _results: list[Result] = []
 _notes: list[str] = []
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
-    parser.addoption("--chart", metavar="FILE", help="Draw the ratios, as SVG or PNG.")
+    parser.addoption("--results", metavar="FILE", help="Save the ratios as JSON.")
 
 
 @pytest.fixture
@@ -63,38 +65,8 @@ def race(benchmark) -> Race:
     return run
 
 
-def _duration(seconds: float) -> str:
-    for unit, size in (("s", 1), ("ms", 1e-3), ("µs", 1e-6)):
-        if seconds >= size:
-            return f"{seconds / size:.3g} {unit}"
-    return f"{seconds / 1e-9:.3g} ns"
-
-
-def _processor() -> str:
-    info = Path("/proc/cpuinfo")
-    lines = info.read_text().splitlines() if info.exists() else []
-    names = (line.partition(":")[2].strip() for line in lines if line.startswith("model name"))
-    return next(names, platform.processor())
-
-
 def pytest_terminal_summary(terminalreporter) -> None:
-    write = terminalreporter.write_line
-    terminalreporter.section("ratios (above 1: showhand is faster)")
-    machine = f"{_processor()}, Python {platform.python_version()}, kernel {sh.kernel()}"
-    write(f"{machine}\n")
-    write("| Work | showhand | Against | Its time | Ratio | Target |")
-    write("|---|--:|---|--:|--:|--:|")
-    previous = None
-    for row in _results:
-        work, ours = (row.work, _duration(row.ours)) if row.work != previous else ("", "")
-        ratio, target = written(row.ratio), f"{row.target:g}" if row.target else ""
-        if row.missed:
-            target += " **missed**"
-        write(f"| {work} | {ours} | {row.peer} | {_duration(row.theirs)} | {ratio} | {target} |")
-        previous = row.work
-    for note in _notes:
-        write(f"\n{note}")
-    if path := terminalreporter.config.getoption("--chart"):
-        import chart
-
-        chart.draw(_results, machine, path)
+    if path := terminalreporter.config.getoption("--results"):
+        Path(path).write_text(json.dumps([list(map(asdict, _results)), _notes]), "utf-8")
+    else:
+        terminalreporter.write_line(markdown(_results, _notes))
