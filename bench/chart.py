@@ -32,7 +32,7 @@ def draw(results: Sequence[Result], title: str, path: str) -> None:
     axes.axvline(1, color="grey", linewidth=0.8)
     axes.spines[["top", "right"]].set_visible(False)
     keys = [Patch(color=MET, label="met"), Patch(color=MISSED, label="missed"), marks]
-    axes.legend(handles=keys, loc="upper right", frameon=False)
+    axes.legend(handles=keys, loc="center right", frameon=False)
     figure.suptitle(title, fontsize=10)
     # Text stays text, so the reader's fonts draw the Chinese.
     with mpl.rc_context({"svg.fonttype": "none", "svg.hashsalt": ""}), warnings.catch_warnings():
