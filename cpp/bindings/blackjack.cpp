@@ -51,13 +51,12 @@ void bind_blackjack(py::module_& module) {
   });
   module.def("simulate_blackjack",
              [](RuleFields rules, const std::string& cells, int decks, int cut, bj::Counts tags,
-                int insure_from, py::handle rng, std::uint64_t rounds, py::handle threads,
-                py::handle progress) {
+                int insure_from, py::handle rng, std::uint64_t rounds, py::handle threads) {
                const bj::Simulation simulation{rules_of(rules), chart_of(cells), decks, cut, tags,
                                                insure_from};
                const DealId seed = rng_of(rng).reserve(pieces(rounds, bj::kRoundsPerChunk));
                std::vector<std::array<std::int64_t, 3>> rows;
-               run_released(threads, progress, [&](const Workers& workers) {
+               run_released(threads, py::none(), [&](const Workers& workers) {
                  for (const bj::Gains& gains : bj::simulate(simulation, seed, rounds, workers)) {
                    rows.push_back({gains.rounds, gains.sum, gains.squares});
                  }

@@ -18,11 +18,11 @@ void bind_frequencies(py::module_& module) {
     return counts;
   });
   module.def("count_dealt", [](py::handle self, py::handle rng, std::uint64_t rounds, int players,
-                               int cards, int board, py::handle threads, py::handle progress) {
+                               int cards, int board, py::handle threads) {
     const Ranking& ranking = ranking_of(self);
     const odds::Deals deals{rng_of(rng).reserve(rounds), rounds, players, cards, board};
     std::array<odds::Counts, 2> counts;
-    run_released(threads, progress, [&](const Workers& workers) {
+    run_released(threads, py::none(), [&](const Workers& workers) {
       counts = odds::count_dealt(ranking, deals, workers);
     });
     return counts;

@@ -10,6 +10,7 @@
 //   B   8-bit lanes, with those that simd/deal.hpp uses
 //   load_suits(), store_strengths()   between arrays and lanes; the order of lanes is their secret
 //   rows_to_masks<Width>()            as Kernel::to_masks
+// If V can count_bits(), plain poker takes the shorter way of core/counted_lanes.hpp.
 #include "simd/kernel.hpp"
 
 #include <cstring>

@@ -159,7 +159,6 @@ def count_dealt(
     cards: int,
     board: int,
     threads: int,
-    progress: _Progress,
     /,
 ) -> list[list[int]]: ...
 def equity(
@@ -207,7 +206,6 @@ def simulate_blackjack(
     rng: Rng,
     rounds: int,
     threads: int,
-    progress: _Progress,
     /,
 ) -> list[list[int]]: ...
 def play_blackjack(

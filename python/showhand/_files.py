@@ -14,9 +14,8 @@ def replacing(path: str, encoding: str = "utf-8") -> Iterator[TextIO]:
     """A file that takes the place of `path` only if the block ends well."""
     exists = os.path.exists(path)
     if (exists and not os.path.isfile(path)) or not os.path.basename(path):
-        with open(
-            path, "w", encoding=encoding, newline=""
-        ) as device:  # a pipe is fine; a folder is an error
+        # A pipe is fine; a folder is an error.
+        with open(path, "w", encoding=encoding, newline="") as device:
             yield device
         return
     if exists and not os.access(path, os.W_OK):

@@ -62,7 +62,6 @@ def plays(
 
 def _as_plays(given: Play | Cards, any_kickers: bool) -> list[Play]:
     if isinstance(given, Play):  # which may be another game's, or made by hand
-        brief(given, KINDS)
         for play in readings(given.cards, any_kickers=True):
             if (play.kind, play.strength) == (given.kind, given.strength):
                 return [given]

@@ -9,9 +9,18 @@ from itertools import count
 import pytest
 
 import showhand as sh
-from showhand.engine import Action, Event, Legal, Numbers, Plain, Subsets, Turn, registry
+from showhand.engine import (
+    Action,
+    Event,
+    Legal,
+    Numbers,
+    Plain,
+    Subsets,
+    Turn,
+    card_texts,
+    registry,
+)
 from showhand.engine.conformance import ConformanceError, check_game
-from showhand.engine.protocol import card_texts
 
 UNEVEN = [3, 40, 17, 200, 1]
 HOUSE_RULES = [

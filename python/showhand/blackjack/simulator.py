@@ -99,7 +99,7 @@ def _play(
     start: int,
 ) -> list[list[int]]:
     rng = Rng(seed, position=start // _core.BLACKJACK_CHUNK)
-    return _core.simulate_blackjack(*table, rng, min(size, rounds - start), threads, None)
+    return _core.simulate_blackjack(*table, rng, min(size, rounds - start), threads)
 
 
 def cut_card(penetration: object, decks: int) -> int:

@@ -93,11 +93,6 @@ def _coloured(faces: list[str]) -> list[str]:
     ]
 
 
-def card_texts(cards: Iterable[Card]) -> list[str]:
-    """Cards for JSON, which would otherwise write them as ints."""
-    return [CARD_TEXTS[card] for card in cards]
-
-
 def printable(text: str) -> str:
     """Users' text with line breaks and control characters escaped."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)

@@ -6,8 +6,9 @@ from typing import NamedTuple, TypeAlias
 
 from .. import _core
 from ..cards import Card
+from ..cards.json_form import card_texts
 from ..rankings import Hand, Ranking, Showdown, Standing
-from .output import CARD_TEXTS, Printer, card_texts
+from .output import CARD_TEXTS, Printer
 
 Cards: TypeAlias = tuple[Card, ...]
 

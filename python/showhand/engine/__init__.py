@@ -3,10 +3,11 @@
 # A package before its modules, or two threads that import at once can deadlock.
 import showhand.dealing  # noqa: F401
 
+from ..cards.json_form import card_texts
 from .actions import Action
 from .legal import Choice, Legal, Numbers, Plain, Subsets
 from .match import Match
-from .protocol import Event, Game, State, Turn, card_texts, read_amounts, store_options
+from .protocol import Event, Game, State, Turn, read_amounts, store_options
 from .registry import game, game_names, register_game
 from .table import Table
 

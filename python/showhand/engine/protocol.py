@@ -20,13 +20,6 @@ if TYPE_CHECKING:
 
 MOST_CHIPS = 10**14  # so that a whole table's chips are exact as JavaScript numbers
 
-_TEXTS: dict[Card | None, str] = {card: str(card) for card in ALL_CARDS} | {None: "??"}
-
-
-def card_texts(cards: Iterable[Card | None]) -> list[str]:
-    """Cards as views and events hold them."""
-    return [_TEXTS[card] for card in cards] if cards else []
-
 
 class Event:
     """Something that happened: `data` is ready for JSON and has a "type"."""

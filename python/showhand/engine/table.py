@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 from .. import _checks, _core
 from .._checks import show
 from ..cards import Card
+from ..cards.json_form import card_texts
 from ..dealing.fair import FairDeal, Proof
 from ..dealing.rng import Rng, check_rng
 from ..errors import IllegalAction, RecordError, ShowhandError
@@ -16,7 +17,7 @@ from .actions import Act, Action
 from .dealer import Dealer, draw_key
 from .legal import Legal
 from .lines import Line, at_line, read_lines, write_lines
-from .protocol import Event, Game, State, Told, card_texts, spell_out
+from .protocol import Event, Game, State, Told, spell_out
 
 if TYPE_CHECKING:
     from ..cards import Cards

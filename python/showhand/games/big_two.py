@@ -12,8 +12,9 @@ from .._plays import Play
 from ..big_two import Rules, beats, plays, readings
 from ..cards import Card
 from ..cards.card import SUIT_LETTERS
+from ..cards.json_form import card_texts
 from ..engine import Action, Event, Game, Legal, State, Turn, store_options
-from ..engine.protocol import card_texts, deal_of, turn_of
+from ..engine.protocol import deal_of, turn_of
 from .shedding import PlayOrPass, Plays
 
 _HAND = 13

@@ -9,10 +9,11 @@ from typing import Any, Self
 
 from .. import _checks
 from ..cards import Card
+from ..cards.json_form import card_texts
 from ..chinese_poker import ARRANGEMENTS, Rules, mis_set, natural, read_rows, settle, suggest
 from ..engine import Action, Event, Game, Legal, Plain, State, Turn, store_options
 from ..engine.legal import Choice, check_held
-from ..engine.protocol import card_texts, deal_of
+from ..engine.protocol import deal_of
 from ..errors import IllegalAction
 
 _SYNONYMS = {

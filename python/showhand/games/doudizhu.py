@@ -11,9 +11,10 @@ from .. import _checks, _core
 from .._plays import Play, PlayList, brief
 from ..cards import Card
 from ..cards.card import ALL_CARDS
+from ..cards.json_form import card_texts
 from ..doudizhu import KINDS
 from ..engine import Action, Event, Game, Legal, Numbers, Plain, State, Turn, store_options
-from ..engine.protocol import card_texts, deal_of, turn_of
+from ..engine.protocol import deal_of, turn_of
 from ..errors import ShowhandError
 from .shedding import PlayOrPass, Plays
 

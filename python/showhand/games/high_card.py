@@ -12,8 +12,9 @@ from typing import Any, Self
 
 from .. import _checks
 from ..cards import Card
+from ..cards.json_form import card_texts
 from ..engine import Action, Event, Legal, Numbers, Turn, store_options
-from ..engine.protocol import card_texts, deal_of, turn_of
+from ..engine.protocol import deal_of, turn_of
 from .scoring import ScoredGame, ScoredState
 
 

@@ -5,10 +5,10 @@ from typing import Any
 
 from .._plays import Play
 from ..cards import Card
+from ..cards.json_form import card_texts
 from ..engine import Action, Choice, Legal, Plain
 from ..engine.actions import Act, read_action
 from ..engine.legal import check_held
-from ..engine.protocol import card_texts
 from ..errors import IllegalAction
 
 _PASS = Plain("pass")

@@ -8,8 +8,9 @@ from typing import Any, Self
 
 from .. import _checks
 from ..cards import Card
+from ..cards.json_form import card_texts
 from ..engine import Action, Event, Legal, Numbers, Plain, State, Turn, store_options
-from ..engine.protocol import card_texts, deal_of, read_amounts, turn_of
+from ..engine.protocol import deal_of, read_amounts, turn_of
 from .wagers import WagerGame, read_pays
 
 _HALVES = (*range(4, 21, 2), 1, 1, 1, 2)  # the half points of each rank, from the deuce

@@ -8,8 +8,9 @@ from functools import cache
 from typing import Any, NamedTuple, Self
 
 from ..cards import Card
+from ..cards.json_form import card_texts
 from ..engine import Action, Event, Legal, Numbers, Plain, State, Turn, store_options
-from ..engine.protocol import card_texts, deal_of, read_amounts, turn_of
+from ..engine.protocol import deal_of, read_amounts, turn_of
 from ..rankings import ranking
 from .wagers import WagerGame, read_pays
 

@@ -117,7 +117,7 @@ def _deal(
     start: int,
 ) -> list[list[int]]:
     rng, size = Rng(seed, position=start), min(_CHUNK, rounds - start)
-    return _core.count_dealt(ranking, rng, size, players, cards, board, threads, None)
+    return _core.count_dealt(ranking, rng, size, players, cards, board, threads)
 
 
 def _named(ranking: Ranking, counts: Sequence[int]) -> dict[AnyCategory, int]:

@@ -7,10 +7,11 @@ from typing import Annotated
 import typer
 
 from ..._checks import show
+from ...cards.json_form import card_texts
 from ...rankings import Showdown, Standing, ranking_names, showdown
 from .. import options
 from ..options import UsageError
-from ..output import Printer, card_texts
+from ..output import Printer
 from ..results import Cards, hand_members, neighbours
 
 _NAMED = re.compile("(.*)[=:＝：](.*)", re.DOTALL)  # at the last sign: cards have none

@@ -8,11 +8,12 @@ import typer
 
 from ..._checks import show
 from ...cards import Card, parse
+from ...cards.json_form import card_texts
 from ...cards.notations import encode
 from ...dealing import Proof
 from ...errors import RecordError, ShowhandError
 from .. import options
-from ..output import Printer, card_texts
+from ..output import Printer
 from ..textfiles import TextFile
 
 _PRINTED_PROOF = re.compile(r"^(?:proof|证明|證明): \{", re.MULTILINE)

@@ -13,8 +13,9 @@ from ...blackjack.rules import Rules
 from ...blackjack.simulator import cut_card
 from ...cards import Card
 from ...cards.card import DECK
+from ...cards.json_form import card_texts
 from ...engine import Game, State, store_options
-from ...engine.protocol import card_texts, read_amounts, read_chips
+from ...engine.protocol import read_amounts, read_chips
 from ...errors import CardError, ShowhandError
 from .state import BlackjackState
 

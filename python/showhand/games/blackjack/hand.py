@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ...blackjack.rules import Rules, Total, total_of, value_of
 from ...cards import Card
-from ...engine.protocol import card_texts
+from ...cards.json_form import card_texts
 
 
 def total(cards: Sequence[Card]) -> Total:

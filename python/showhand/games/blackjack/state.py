@@ -9,8 +9,9 @@ from ...blackjack.rules import value_of
 from ...blackjack.simulator import cut_card
 from ...cards import Card
 from ...cards.card import DECK
+from ...cards.json_form import card_texts
 from ...engine import Action, Event, Legal, Numbers, Plain, State, Turn
-from ...engine.protocol import card_texts, turn_of
+from ...engine.protocol import turn_of
 from .hand import Hand, describe, is_natural, total
 
 if TYPE_CHECKING:

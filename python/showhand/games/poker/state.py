@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias, cast
 
 from ... import _core
 from ...cards import Card
+from ...cards.json_form import card_texts
 from ...engine import Action, Event, Legal, Plain, State, Subsets, Turn
-from ...engine.protocol import Told, card_texts, deal_of, turn_of
+from ...engine.protocol import Told, deal_of, turn_of
 from . import tell
 from .betting import legal_bets
 from .pots import side_pots

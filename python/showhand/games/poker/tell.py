@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
+from ...cards.json_form import card_texts
 from ...engine import Action, Event
-from ...engine.protocol import card_texts
 
 if TYPE_CHECKING:
     from ...rankings import Ranking

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...cards import Card
+from ...cards.json_form import card_texts
 from ...engine import Action, Choice
-from ...engine.protocol import card_texts
 from ...errors import IllegalAction
 
 

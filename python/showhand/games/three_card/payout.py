@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from ...cards.json_form import card_texts
 from ...engine import Event
-from ...engine.protocol import card_texts
 from ...rankings.categories import ThreeCardCategory
 from ...rankings.showdown import places_of
 from ..poker.pots import Pot, share_out

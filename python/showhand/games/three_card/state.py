@@ -7,8 +7,9 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Self
 
 from ...cards import Card
+from ...cards.json_form import card_texts
 from ...engine import Action, Choice, Event, Legal, Numbers, Plain, State, Turn
-from ...engine.protocol import card_texts, turn_of
+from ...engine.protocol import turn_of
 from ..poker.pots import Pot
 from .chips import Chips
 from .payout import pay_out
