@@ -179,6 +179,10 @@ PROBES = {
         Probe("sh.Match('holdem', dict.fromkeys(range(n), 0))", 10**5),
         costly("sh.sim.simulate('holdem', repeat('random', n))", 10**18),
     ],
+    "Characters or digits in the name of a player in a `Match`": [
+        Probe("sh.Match.loads(sh.Match('holdem', {'a' * n: 9}).dumps())", LONG),
+        Probe("sh.Match.loads(sh.Match('holdem', {10**n - 1: 9}).dumps())", 5000),
+    ],
     "Entries in `blinds` or `antes`": [
         Probe("sh.game('holdem', blinds=wide(0, n))", 10**15),
         Probe("sh.game('holdem', antes=wide(0, n))", 10**15),

@@ -22,6 +22,7 @@ Name: TypeAlias = str | int
 
 MATCH = "showhand-match"
 MOST_PLAYERS = 100
+MOST_NAME_CHARACTERS = 1000
 
 
 class Match:
@@ -206,9 +207,12 @@ class Match:
 
 
 def _read_name(name: Any) -> Name:
-    if type(name) is str or type(name) is int:
-        return name
-    raise _checks.wrong_type("a player's name", "a text or an int", name)
+    if type(name) is not str and type(name) is not int:
+        raise _checks.wrong_type("a player's name", "a text or an int", name)
+    most = MOST_NAME_CHARACTERS
+    if len(name) > most if isinstance(name, str) else abs(name) >= 10**most:
+        raise ShowhandError(f"a player's name has at most {most:,} characters, not {show(name)}")
+    return name
 
 
 def _pairs(value: Any) -> list[Any]:
