@@ -2,6 +2,8 @@
 
 `golden/<game>.jsonl` is a record, and `golden/<game>.events.json` what it led to. To write them
 for a new game: python tests/games/test_golden.py NAME
+`<game>-<type>` is a further record, for a type of event that the first lacks. To write one:
+python tests/games/test_golden.py NAME-TYPE ['{"option": value}']
 """
 
 import json
@@ -11,6 +13,8 @@ from pathlib import Path
 import pytest
 
 import showhand as sh
+from showhand.engine.schema import by_type
+from showhand.games.schemas import schema_of
 
 GOLDEN = Path(__file__).parent / "golden"
 NAMES = sorted({*sh.game_names(), *(path.stem for path in GOLDEN.glob("*.jsonl"))})
@@ -46,7 +50,7 @@ def read(name):
 def test_the_record_loads_to_the_same_payoffs_and_events(name):
     record, expected = read(name)
     table = sh.Table.loads(record)
-    assert table.game.name == name
+    assert table.game.name == name.partition("-")[0]
     assert {"seed": expected["seed"], **story(table)} == expected
 
 
@@ -56,15 +60,35 @@ def test_the_same_seed_and_choices_give_the_same_record(name):
     assert random_round(sh.Table.loads(record).game, expected["seed"]).dumps() == record
 
 
-def write(name):
-    """Keeps the most varied of 200 random rounds. It never replaces a record."""
+def types_in(events):
+    return {event["type"] for event in events}
+
+
+@pytest.mark.parametrize("name", sh.game_names())
+def test_every_type_of_event_is_in_a_record(name):
+    """Games of one class, such as the poker games, share their records."""
+    stored = set()
+    for other in NAMES:
+        if type(sh.game(other.partition("-")[0])) is type(sh.game(name)):
+            told = read(other)[1]
+            stored |= types_in(told["public"] + [event for *_, event in told["private"]])
+    assert stored == by_type(schema_of(name)[1]).keys()
+
+
+def write(name, options="{}"):
+    """Keeps the most varied of 200 random rounds, or the first with the type. It replaces none."""
+    game, _, wanted = name.partition("-")
+    game = sh.game(game, **json.loads(options))
 
     def variety(seed):
-        events = random_round(name, seed).events()
-        return len({event["type"] for event in events}), min(len(events), 50), -len(events)
+        events = random_round(game, seed).events()
+        return len(types_in(events)), min(len(events), 50), -len(events)
 
-    seed = max(range(200), key=variety)
-    table = random_round(name, seed)
+    def fits(seed):
+        return wanted in types_in(random_round(game, seed).events(0))
+
+    seed = next(filter(fits, range(100_000))) if wanted else max(range(200), key=variety)
+    table = random_round(game, seed)
     with (GOLDEN / f"{name}.jsonl").open("x", encoding="utf-8", newline="\n") as file:
         file.write(table.dumps())
     told = json.dumps({"seed": seed, **story(table)}).replace("}, {", "},\n{")
@@ -72,5 +96,4 @@ def write(name):
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:]:
-        write(name)
+    write(*sys.argv[1:])

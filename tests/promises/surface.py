@@ -11,11 +11,14 @@ from contextlib import closing
 from importlib import import_module
 from inspect import Parameter
 from pathlib import Path
+from typing import Literal, get_args, get_origin
 
 import typer.main
 
 import showhand as sh
 from showhand.cli.app import app
+from showhand.engine.schema import by_type, fields_of
+from showhand.games.schemas import schema_of
 
 PINNED = Path(__file__).with_name("surface.txt")
 GOLDEN = Path(__file__).parent.parent / "games" / "golden"
@@ -103,10 +106,28 @@ def options():
 
 
 def view_fields():
-    for record in sorted(GOLDEN.glob("*.jsonl")):
-        view = sh.Table.loads(record.read_text("utf-8")).view(0)
+    for name in sh.game_names():
+        view = sh.Table.loads((GOLDEN / f"{name}.jsonl").read_text("utf-8")).view(0)
         fields = [*view, *(f"players.{field}" for field in view["players"][0])]
-        yield from ((f"game {record.stem} view {field}", "") for field in fields)
+        yield from ((f"game {name} view {field}", "") for field in fields)
+
+
+def json_type(shape):
+    """A Literal counts as its type, since releases may add values."""
+    if get_origin(shape) is list:
+        return f"list of {json_type(get_args(shape)[0])}"
+    return type(get_args(shape)[0]).__name__ if get_origin(shape) is Literal else shape.__name__
+
+
+def event_fields():
+    """Games of one class, such as the poker games, are listed under the first."""
+    for name in {type(sh.game(name)): name for name in reversed(sh.game_names())}.values():
+        for kind, shapes in by_type(schema_of(name)[1]).items():
+            for shape in shapes:
+                for field, inner in fields_of(shape).items():
+                    always = all(field in other.__required_keys__ for other in shapes)
+                    detail = f" = {json_type(inner)}{'' if always else ', sometimes'}"
+                    yield f"game {name} event {kind} {field}", detail
 
 
 def flags(name, command):
@@ -132,7 +153,7 @@ def routes():
 
 def current():
     """Each name, with "", a signature, or " = " and a value."""
-    parts = python_names(), options(), view_fields(), routes()
+    parts = python_names(), options(), view_fields(), event_fields(), routes()
     commands = flags("$ showhand", typer.main.get_command(app))
     return {name: detail for part in (*parts, commands) for name, detail in part}
 

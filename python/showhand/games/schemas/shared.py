@@ -1,0 +1,59 @@
+"""Events that several games have. A card is its text, and "??" is one that a record lacks."""
+
+from typing import Literal, TypedDict
+
+
+class Deal(TypedDict):
+    type: Literal["deal"]
+    seat: int
+    down: int
+    up: list[str]
+
+
+class OwnCards(TypedDict):
+    """For that seat alone."""
+
+    type: Literal["cards"]
+    seat: int
+    cards: list[str]
+
+
+class Show(TypedDict):
+    type: Literal["show"]
+    seat: int
+    cards: list[str]
+
+
+class Win(TypedDict):
+    type: Literal["win"]
+    seat: int
+    amount: int
+
+
+class Round(TypedDict):
+    type: Literal["round"]
+    number: int
+
+
+class Pass(TypedDict):
+    type: Literal["pass"]
+    seat: int
+
+
+class Play(TypedDict):
+    type: Literal["play"]
+    seat: int
+    kind: str
+    cards: list[str]
+
+
+class Pick(TypedDict):
+    type: Literal["pick"]
+    seat: int
+    value: int
+
+
+class Score(TypedDict):
+    type: Literal["score"]
+    seat: int
+    points: int

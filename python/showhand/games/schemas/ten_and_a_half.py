@@ -1,0 +1,39 @@
+"""The view and the events of 十点半."""
+
+from typing import Literal, TypedDict
+
+from . import shared
+
+
+class Player(TypedDict):
+    stack: int
+    bet: int
+    cards: int
+    showing: list[str]
+    category: str | None
+
+
+class View(TypedDict):
+    phase: Literal["betting", "dealing", "drawing", "over"]
+    button: int
+    hand: list[str]
+    total: float | None
+    players: list[Player]
+
+
+class Bet(TypedDict):
+    type: Literal["bet"]
+    seat: int
+    amount: int
+
+
+class Move(TypedDict):
+    type: Literal["hit", "stand", "bust"]
+    seat: int
+
+
+class Win(shared.Win):
+    payer: int
+
+
+EVENTS = (shared.Deal, shared.OwnCards, shared.Show, Bet, Move, Win)
