@@ -8,7 +8,7 @@ from rlcard.games.doudizhu.judger import DoudizhuJudger
 
 import showhand as sh
 from racing import Peer, Race, loop
-from showhand import doudizhu
+from showhand.games.doudizhu import moves as doudizhu
 from showhand.reference.doudizhu import rank_of
 
 

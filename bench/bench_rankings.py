@@ -3,8 +3,7 @@
 import numpy as np
 import pytest
 from phevaluator import _pheval
-from pokerkit import Card as KitCard
-from pokerkit import StandardHighHand
+from pokerkit import Card as KitCard, StandardHighHand
 
 import showhand as sh
 from racing import Peer, Race, loop, pair_loop, star_loop

@@ -9,7 +9,7 @@ from math import comb
 import pytest
 
 import showhand as sh
-from showhand.big_two import KINDS, Rules, beats, plays, readings
+from showhand.games.big_two.moves import KINDS, Rules, beats, plays, readings
 from showhand.reference import big_two as plain
 
 DECK = [sh.Card(number) for number in range(52)]

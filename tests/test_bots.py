@@ -10,9 +10,10 @@ from multiprocessing import get_context
 import pytest
 
 import showhand as sh
-from showhand.games.poker import VARIANTS, Poker
-from showhand.games.undercut import score
-from showhand.sim.bots.poker_hands import equity
+from showhand.games.poker.bot_hands import equity
+from showhand.games.poker.rules import Poker
+from showhand.games.poker.variants import VARIANTS
+from showhand.games.undercut.rules import score
 
 # Bets are held level, so that the margin comes from the play and not from betting less.
 HOUSE = {"blackjack": {"bet": 2}, "three_card_poker": {"max_bet": 1}}

@@ -4,7 +4,7 @@ from itertools import combinations, product
 import pytest
 
 import showhand as sh
-from showhand.chinese_poker import Rules, mis_set, natural, settle, suggest
+from showhand.games.chinese_poker.arranging import Rules, mis_set, natural, settle, suggest
 from showhand.reference import chinese_poker as reference
 
 POKER = sh.ranking("poker", partial=True)

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 import showhand as sh
-from showhand import doudizhu
+from showhand.games.doudizhu import moves as doudizhu
 from showhand.reference import doudizhu as twin
 
 PACK = [sh.Card(number) for number in range(54)]

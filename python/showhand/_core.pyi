@@ -4,9 +4,9 @@ from typing import Any, Never, Self, SupportsIndex, TypeAlias, final
 from numpy.typing import NDArray
 from typing_extensions import disjoint_base
 
-from ._plays import Play
 from .cards import Card
 from .engine import Action
+from .games._shared.plays import Play
 from .phh.moves import Move
 from .rankings import Category
 

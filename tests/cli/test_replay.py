@@ -3,10 +3,6 @@ from pathlib import Path
 
 import pytest
 
-import showhand as sh
-from showhand.cli.narration import Narrator
-from showhand.cli.output import Printer
-
 HAND = """\
 variant = 'NT'
 antes = [0, 0]
@@ -90,19 +86,3 @@ def test_choosing_a_hand(cli):
 def test_a_file_without_hands(cli, content):
     Path("bad.phh").write_bytes(content)
     assert "bad.phh" in cli("replay", "bad.phh").error
-
-
-@pytest.mark.parametrize("lang", ["en", "zh-Hans", "zh-Hant"])
-@pytest.mark.parametrize("name", sh.game_names())
-def test_every_event_of_every_game_can_be_told(name, lang):
-    rng = sh.Rng(3)
-    for _ in range(5):
-        table = sh.Table(name, rng)
-        while table.to_act:
-            table.act(table.to_act[0], table.legal(table.to_act[0]).sample(rng))
-        narrator = Narrator(Printer(lang), [f"<{seat}>" for seat in range(table.game.seats)])
-        for event in table.events(0):
-            line = narrator.tell(event)
-            assert line.isprintable()
-            assert "=" not in line  # as in an event that has no sentence
-            assert line.startswith(f"<{event['seat']}> " if "seat" in event else "")

@@ -7,7 +7,7 @@ import pytest
 
 import showhand as sh
 from showhand.engine import Action
-from showhand.games.poker import VARIANTS
+from showhand.games.poker.variants import VARIANTS
 
 WORDS = ("fold", "check", "call", "bring_in", "raise")
 

@@ -95,7 +95,7 @@ class Duel(sh.State):
 def register(monkeypatch):
     """Makes a game of a State class, under a name that lasts for one test."""
 
-    def register(state, **members):
+    def register(state, described=None, **members):
         @dataclass(frozen=True, kw_only=True)
         class Little(sh.Game):
             stacks: tuple = (10**12, 10**12)
@@ -107,7 +107,8 @@ def register(monkeypatch):
             def start(self):
                 return state(self)
 
-        monkeypatch.setitem(registry._known(), "little", type("Little", (Little,), members))
+        descriptor = sh.engine.Descriptor(type("Little", (Little,), members), **described or {})
+        monkeypatch.setitem(registry._known(), "little", descriptor)
         return sh.game("little")
 
     return register

@@ -14,7 +14,6 @@ import pytest
 
 import showhand as sh
 from showhand.engine.schema import by_type
-from showhand.games.schemas import schema_of
 
 GOLDEN = Path(__file__).parent / "golden"
 NAMES = sorted({*sh.game_names(), *(path.stem for path in GOLDEN.glob("*.jsonl"))})
@@ -72,7 +71,7 @@ def test_every_type_of_event_is_in_a_record(name):
         if type(sh.game(other.partition("-")[0])) is type(sh.game(name)):
             told = read(other)[1]
             stored |= types_in(told["public"] + [event for *_, event in told["private"]])
-    assert stored == by_type(schema_of(name)[1]).keys()
+    assert stored == by_type(sh.engine.game_descriptor(name).events).keys()
 
 
 def write(name, options="{}"):

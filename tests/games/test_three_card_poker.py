@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import showhand as sh
-from showhand.games.three_card_poker import returns
+from showhand.games.three_card_poker.rules import returns
 
 GAME, RANKING = sh.game("three_card_poker"), sh.ranking("three_card_poker")
 HANDS = list(combinations(range(52), 3))

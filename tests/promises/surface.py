@@ -18,7 +18,6 @@ import typer.main
 import showhand as sh
 from showhand.cli.app import app
 from showhand.engine.schema import by_type, fields_of
-from showhand.games.schemas import schema_of
 
 PINNED = Path(__file__).with_name("surface.txt")
 GOLDEN = Path(__file__).parent.parent / "games" / "golden"
@@ -29,7 +28,7 @@ MODULES = (
 # The library makes these, and their constructors are its own.
 RESULTS = {
     *("AtCount", "BotError", "Environment", "Equity", "Frequencies", "Hand", "Ranking", "Result"),
-    *("Showdown", "Simulation", "Standing", "Suggestion"),
+    *("Showdown", "Simulation", "Standing", "Story", "Suggestion"),
 }
 
 BY_POSITION = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
@@ -122,7 +121,7 @@ def json_type(shape):
 def event_fields():
     """Games of one class, such as the poker games, are listed under the first."""
     for name in {type(sh.game(name)): name for name in reversed(sh.game_names())}.values():
-        for kind, shapes in by_type(schema_of(name)[1]).items():
+        for kind, shapes in by_type(sh.engine.game_descriptor(name).events).items():
             for shape in shapes:
                 for field, inner in fields_of(shape).items():
                     always = all(field in other.__required_keys__ for other in shapes)

@@ -48,9 +48,9 @@ class Card(int):
         return _TEXTS[self]
 
     def _repr_svg_(self) -> str:
-        from .svg import card_svg
+        from .svg import draw
 
-        return card_svg(self)
+        return draw(self, _TEXTS[self])
 
     def __format__(self, spec: str) -> str:
         as_number = spec.endswith(("b", "d", "n", "o", "x", "X"))

@@ -1,10 +1,10 @@
 """Cards for people to read. Nothing that handles cards depends on this."""
 
 from .. import _checks
+from .._languages import LANGUAGES
 from .card import Card
 from .text import playing_card_character
 
-LANGUAGES = ("en", "zh-Hans", "zh-Hant")
 STYLES = ("words", "symbol", "unicode")
 
 RANK_FACES = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
@@ -38,3 +38,10 @@ def card_name(card: int | str, lang: str = "en", *, style: str = "words") -> str
         return RANK_FACES[card.rank] + SUIT_SYMBOLS[card.suit]
     suit = SUIT_WORDS[lang][card.suit]
     return f"{RANK_WORDS[card.rank]} of {suit}" if lang == "en" else suit + RANK_FACES[card.rank]
+
+
+def card_svg(card: int | str | None) -> str:
+    """An SVG picture of a card, in the proportion 5:7. `None` gives the back."""
+    from .svg import draw
+
+    return draw(None, "back") if card is None else Card(card)._repr_svg_()

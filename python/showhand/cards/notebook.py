@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from html import escape
 
-from .svg import card_svg
+from .display import card_svg
 
 
 def cards_html(cards: Iterable[int], caption: str = "") -> str:

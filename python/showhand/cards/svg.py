@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from .card import Card
-
 _BLACK, _RED, _GOLD, _BLUE, _SKIN = "#1b1f2a", "#c81e2e", "#e3ac35", "#24488a", "#fbe3c8"
 _PAPER = '<rect x="-49.5" y="-69.5" width="99" height="139" rx="8" fill="#fffefa" stroke="#aaa"/>'
 
@@ -67,13 +65,10 @@ _COURTS = (
 )
 
 
-def card_svg(card: int | str | None) -> str:
-    """An SVG picture of a card, in the proportion 5:7. `None` gives the back."""
-    if card is None:
-        label, picture = "back", _back()
-    else:
-        card = Card(card)
-        label, picture = str(card), _joker(card) if card.is_joker else _face(card)
+def draw(card: int | None, label: str) -> str:
+    picture = (
+        _back() if card is None else _joker(card & 3) if card >= 52 else _face(*divmod(card, 4))
+    )
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" width="100" height="140" '
         f'viewBox="-50 -70 100 140" role="img" aria-label="{label}">{_PAPER}{picture}</svg>'
@@ -104,19 +99,19 @@ def _both_ways(shape: str) -> str:
     return shape + _at(0, 0, shape, -1)
 
 
-def _face(card: Card) -> str:
-    colour = _RED if card.suit in (1, 2) else _BLACK
-    pip = _fill(_SUITS[card.suit], colour)
-    corner = _at(-42.5, -62, _pen(_INDEXES[card.rank], colour, 4.2)) + _at(-35.5, -24, pip)
-    if card.rank < len(_PIPS):
-        sides, middle = _PIPS[card.rank]
+def _face(rank: int, suit: int) -> str:
+    colour = _RED if suit in (1, 2) else _BLACK
+    pip = _fill(_SUITS[suit], colour)
+    corner = _at(-42.5, -62, _pen(_INDEXES[rank], colour, 4.2)) + _at(-35.5, -24, pip)
+    if rank < len(_PIPS):
+        sides, middle = _PIPS[rank]
         places = [(x, y) for x in (-13.5, 13.5) for y in sides] + [(0, y) for y in middle]
         size = 0.92 if sides is _FOUR else 1.05 if sides else 1.4
         centre = "".join(_at(x, y, pip, -size if y > 0 else size) for x, y in places)
-    elif card.rank == 12:
+    elif rank == 12:
         centre = _at(0, 0, pip, 2.6)
     else:
-        centre = _court(card, colour)
+        centre = _court(rank, suit, colour)
     return centre + _both_ways(corner)
 
 
@@ -125,16 +120,16 @@ def _head() -> str:
     return _dot(0, -32, 9.5, _SKIN) + eyes + _pen("M-2.5 -28Q0 -26 2.5 -28", _RED, 1.2)
 
 
-def _court(card: Card, colour: str) -> str:
-    hair, hair_colour, hat, hat_colour = _COURTS[card.rank - len(_PIPS)]
+def _court(rank: int, suit: int, colour: str) -> str:
+    hair, hair_colour, hat, hat_colour = _COURTS[rank - len(_PIPS)]
     beard = "M-9.5 -31Q0 -20 9.5 -31Q9 -20 0 -15Q-9 -20 -9.5 -31Z"
     figure = (
         _fill(hair, hair_colour)
         + _fill("M-22 .2V-10Q-20 -21 0 -23Q20 -21 22 -10V.2Z", _RED if colour == _RED else _BLUE)
         + _pen("M-12 -19L-8 0M12 -19L8 0", _GOLD, 2.5)
-        + _at(0, -8, _fill(_SUITS[card.suit], "#fff"), 0.55)
+        + _at(0, -8, _fill(_SUITS[suit], "#fff"), 0.55)
         + _head()
-        + (_fill(beard, hair_colour) if card.rank == 11 else "")
+        + (_fill(beard, hair_colour) if rank == 11 else "")
         + _fill(hat, hat_colour)
         + _dot(0, -43, 1.8, _RED)
     )
@@ -144,8 +139,8 @@ def _court(card: Card, colour: str) -> str:
     return frame + _both_ways(figure) + _pen("M-21 0H21", _GOLD, 2)
 
 
-def _joker(card: Card) -> str:
-    main, second, bells = (_RED, _BLUE, _GOLD) if card.suit else (_BLACK, "#6b7280", "#9aa0ab")
+def _joker(suit: int) -> str:
+    main, second, bells = (_RED, _BLUE, _GOLD) if suit else (_BLACK, "#6b7280", "#9aa0ab")
     cap = "M-10 -36Q-11 -44 -17 -43Q-8 -55 0 -40Q8 -55 17 -43Q11 -44 10 -36Q0 -41 -10 -36Z"
     jester = (
         _fill("M-8 -26L-16 -17L-7 -18L0 -11L7 -18L16 -17L8 -26Z", main)

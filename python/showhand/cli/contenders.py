@@ -1,15 +1,12 @@
 """Reads the game and the bots of `showhand simulate`."""
 
-import os
 import pickle
 import re
-import sys
 from collections.abc import Sequence
 from functools import reduce
-from importlib import import_module
 
 from .._checks import show
-from ..engine import Game, game, game_names
+from ..engine import Game, game, game_descriptor, game_names
 from ..errors import ShowhandError
 from ..sim.matches import Bot
 from . import options
@@ -27,16 +24,17 @@ def read_game(name: str, settings: Sequence[str] | None) -> Game:
         option = options.choose("--option", option, defaults)
         if not equals or option in chosen:
             raise UsageError(f"--option {option} takes one value, as {option}=VALUE")
-        chosen[option] = read_value(option, text, defaults[option])
+        described = game_descriptor(name).options.get(option)
+        chosen[option] = _read_value(text, defaults[option], bool(described and described.text))
     try:
         return game(name, **chosen)
     except (ShowhandError, TypeError) as error:
         raise UsageError(f"--option: {error}") from None
 
 
-def read_value(option: str, text: str, default: object) -> object:
+def _read_value(text: str, default: object, is_text: bool) -> object:
     parts = re.split(r"\s*[,，]\s*|\s+", text.strip("[]() ,"))
-    if isinstance(default, str | bool) or option == "wild":  # wild=2 names a rank
+    if isinstance(default, str | bool) or is_text:
         return options.read_value(text, default)
     if not all(map(_NUMBER.fullmatch, parts)):
         return options.read_value(text, False if default is None else default)
@@ -49,10 +47,8 @@ def read_bot(text: str, must_pickle: bool) -> Bot:
     module, colon, function = text.partition(":")
     if not colon:
         return options.choose("a bot that is not module:function", text, ("random", "sensible"))
-    if os.getcwd() not in sys.path:
-        sys.path.insert(0, os.getcwd())
     try:
-        loaded: object = import_module(module.removesuffix(".py"))
+        loaded: object = options.load_module(module)
         found = reduce(getattr, function.split("."), loaded)
     except (Exception, SystemExit) as error:
         raise UsageError(f"cannot load {show(text)}: {type(error).__name__}: {error}") from None

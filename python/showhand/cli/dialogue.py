@@ -4,10 +4,11 @@ import sys
 from collections.abc import Callable
 
 from ..cards.text import fold
-from ..errors import ShowhandError
+from ..engine import game_descriptor
+from ..errors import IllegalAction, ShowhandError
+from ..text import Heading, printable
 from .felt import show_view
-from .narration import Narrator
-from .output import Printer, printable
+from .output import Printer
 from .screen import Screen
 from .sitting import PERSON, Sitting
 from .textfiles import MOST_LINE_CHARACTERS
@@ -20,39 +21,11 @@ _HELP = (
     "輸入動作及數額或牌，如 call、raise 6、play 3s 3h；動作可只打開頭字母。"
     "\nhint：提示   score：總分   quit：離開",
 )
-_ACTIONS = {  # in zh-Hans and zh-Hant, which may be typed too
-    "fold": ("弃牌", "棄牌"),
-    "check": ("过牌", "過牌"),
-    "call": ("跟注", "跟注"),
-    "raise": ("加注", "加注"),
-    "bet": ("下注", "下注"),
-    "ante": ("底注", "底注"),
-    "look": ("看牌", "看牌"),
-    "compare": ("比牌", "比牌"),
-    "all_in": ("全下", "全下"),
-    "show": ("亮牌", "亮牌"),
-    "muck": ("盖牌", "蓋牌"),
-    "discard": ("换牌", "換牌"),
-    "hit": ("要牌", "要牌"),
-    "stand": ("停牌", "停牌"),
-    "double": ("加倍", "加倍"),
-    "split": ("分牌", "分牌"),
-    "surrender": ("投降", "投降"),
-    "insurance": ("保险", "保險"),
-    "bid": ("叫分", "叫分"),
-    "pass": ("不要", "不要"),
-    "play": ("出牌", "出牌"),
-    "arrange": ("摆牌", "擺牌"),
-    "pick": ("选", "選"),
-    "hint": ("提示", "提示"),
-    "help": ("帮助", "說明"),
-    "score": ("总分", "總分"),
-    "quit": ("离开", "離開"),
-}
-_TYPED = {word: kind for kind, words in _ACTIONS.items() for word in words} | {
-    "?": "help",
-    "q": "quit",
-    "exit": "quit",
+_COMMANDS = {
+    **dict.fromkeys(("?", "帮助", "說明"), "help"),
+    **dict.fromkeys(("总分", "總分"), "score"),
+    **dict.fromkeys(("q", "exit", "离开", "離開"), "quit"),
+    "提示": "hint",
 }
 
 
@@ -62,6 +35,8 @@ class Dialogue:
     def __init__(self, printer: Printer, sitting: Sitting, save: Callable[[], None]) -> None:
         self.printer, self.screen = printer, Screen(printer)
         self.sitting, self.save = sitting, save
+        self.described = game_descriptor(sitting.table.game)
+        self.actions = self.described._labels("action")
         bot = printer.words("Bot ", "电脑", "電腦")
         self.names = [printer.words("Player", "你", "你")]
         self.names += [f"{bot}{number}" for number in range(1, len(sitting.paid))]
@@ -86,21 +61,21 @@ class Dialogue:
 
     def _round(self) -> None:
         table, told = self.sitting.table, 0
-        narrator = Narrator(self.printer, self.names)
+        narrator = self.described._narrator(
+            table.game, self.printer.lang, self.names, self.printer.story_faces
+        )
         title = self.printer.words("{}, deal {}", "{} 第 {} 局", "{} 第 {} 局")
         title = title.format(table.game.name, self.sitting.match.rounds)
         self.screen.show("", self.screen.text(f"== {title} ==", "bold"))
         while True:
-            for event in table.events(PERSON, told):
-                told += 1
-                if event["type"] == "deal" and not (event.get("up") or event.get("cards")):
-                    continue  # a line of card backs for each player says nothing
-                indent = "" if event["type"] in ("street", "round", "showdown") else "  "
-                self.printer.row(indent + narrator.tell(event))
+            events = table.events(PERSON, told)
+            told += len(events)
+            for line in narrator.lines(events, table.view(PERSON)):
+                self.printer.row(line if isinstance(line, Heading) else f"  {line}")
             if not table.to_act:
                 return
             if PERSON in table.to_act:
-                show_view(self.screen, table.view(PERSON), self.names)
+                show_view(self.screen, self.described, table.view(PERSON), self.names)
                 self._turn()
             else:
                 table.act(table.to_act[0], self.sitting.choice(table.to_act[0]))
@@ -115,8 +90,8 @@ class Dialogue:
             offer += words(" (cost: {})", "（花费：{}）", "（花費：{}）").format(", ".join(costs))
         self.screen.show(self.screen.text(offer, "bold"))
         if self.printer.lang != "en":
-            known = [kind for kind in legal.kinds if kind in _ACTIONS]
-            self.printer.row("  ".join(f"{kind}={words('', *_ACTIONS[kind])}" for kind in known))
+            known = [kind for kind in legal.kinds if kind in self.actions]
+            self.printer.row("  ".join(f"{kind}={words(*self.actions[kind])}" for kind in known))
         while True:
             word, rest = self._read("> ")
             if word == "hint":
@@ -125,11 +100,14 @@ class Dialogue:
             elif not word:
                 self.screen.show(self.screen.text(offer))
             else:
-                meant = [kind for kind in legal.kinds if kind.startswith(word)]
+                named = [kind for kind, names in self.actions.items() if word in names[1:]]
+                meant = [kind for kind in legal.kinds if kind in named or kind.startswith(word)]
+                word = meant[0] if len(meant) == 1 else named[0] if named else word
                 try:
-                    table.act(PERSON, f"{meant[0] if len(meant) == 1 else word} {rest}".strip())
-                except ShowhandError as error:
-                    why = printable(str(error).removeprefix(f"seat {PERSON}: "))
+                    table.act(PERSON, f"{word} {rest}".strip())
+                except IllegalAction as error:
+                    why = printable(error.text(self.printer.lang))
+                    why += words("; legal: ", "；可选：", "；可選：") + str(legal)
                     self.printer.row(words("Try again: ", "请重试：", "請重試：") + why)
                 else:
                     return
@@ -141,7 +119,7 @@ class Dialogue:
             if not sys.stdin.isatty():
                 self.printer.row(printable(line[:200]))
             word, _, rest = " ".join(fold(line).split()).partition(" ")
-            word = _TYPED.get(word.lower(), word.lower())
+            word = _COMMANDS.get(word.lower(), word.lower())
             if word == "quit":
                 raise EOFError
             if word == "help":

@@ -1,25 +1,25 @@
 """The options that several commands share, and what their texts mean."""
 
+import os
 import re
+import sys
 from collections.abc import Collection, Sequence
 from decimal import Decimal
+from importlib import import_module
+from types import ModuleType
 from typing import Annotated
 
 import typer
 
 from .._checks import show
+from .._languages import LANGUAGES
 from ..cards import Card, parse
-from ..cards.display import LANGUAGES
 from ..cards.notations import NOTATIONS
 from ..cards.text import fold
 from ..errors import CardError, ShowhandError
 from ..rankings import Ranking, ranking, ranking_names
+from ..text.phrases import language_of
 
-_REGIONS = {
-    **dict.fromkeys(("en-us", "en-gb"), "en"),
-    **dict.fromkeys(("zh", "zh-cn", "zh-sg"), "zh-Hans"),
-    **dict.fromkeys(("zh-tw", "zh-hk", "zh-mo"), "zh-Hant"),
-}
 _TRUTH = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
     **dict.fromkeys(("false", "no", "off", "0"), False),
@@ -46,13 +46,39 @@ def choose(option: str, text: str, allowed: Collection[str]) -> str:
 
 
 def _language(text: str) -> str:
-    return _REGIONS.get(_plain(text)) or choose("--lang", text, LANGUAGES)
+    return language_of(text) or choose("--lang", text, LANGUAGES)
 
 
 def _notation(text: str) -> str:
     return choose("--notation", text, NOTATIONS)
 
 
+def load_module(text: str) -> ModuleType:
+    """A user's module by its name, or by the path of its file. Other processes find it too."""
+    folder, name = os.path.split(text.removesuffix(".py"))
+    if (folder := os.path.abspath(folder)) not in sys.path:
+        sys.path.insert(0, folder)
+    return import_module(name)
+
+
+def _load(texts: list[str] | None) -> list[str] | None:
+    for text in texts or ():
+        try:
+            load_module(text)
+        except (Exception, SystemExit) as error:
+            raise UsageError(f"--load {show(text)}: {type(error).__name__}: {error}") from None
+    return texts
+
+
+Load = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--load",
+        metavar="FILE",
+        callback=_load,
+        help="A Python file or module that registers a game.",
+    ),
+]
 Json = Annotated[bool, typer.Option("--json", help="Write JSON, one object on each line.")]
 Lang = Annotated[
     str, typer.Option("--lang", metavar="LANG", callback=_language, help=f"{', '.join(LANGUAGES)}.")

@@ -9,8 +9,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from ..cards.card import ALL_CARDS, Card
-from ..cards.display import LANGUAGES, SUIT_SYMBOLS, card_name
+from ..cards.display import SUIT_SYMBOLS, card_name
 from ..errors import ShowhandError
+from ..text import in_language, printable
 
 # The four-colour deck. Spades keep the terminal's own colour, which shows on any background.
 _SUIT_STYLES = ("green", "bright_blue", "red", "bold")
@@ -38,7 +39,12 @@ class Printer:
         return " ".join([self.faces[card] for card in cards])
 
     def words(self, en: str, hans: str, hant: str) -> str:
-        return (en, hans, hant)[LANGUAGES.index(self.lang)]
+        return in_language((en, hans, hant), self.lang)
+
+    @property
+    def story_faces(self) -> dict[str, str]:
+        """`faces` as a Story takes them."""
+        return dict(zip(CARD_TEXTS, self.faces, strict=True))
 
     def row(self, *fields: str) -> None:
         """One line of fields, which a pipe or a file gets with tabs between them."""
@@ -91,11 +97,6 @@ def _coloured(faces: list[str]) -> list[str]:
         Style.parse(card_style(card)).render(face, color_system=ColorSystem.STANDARD)
         for card, face in zip(ALL_CARDS, faces, strict=True)
     ]
-
-
-def printable(text: str) -> str:
-    """Users' text with line breaks and control characters escaped."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
 def report(message: str, kind: str = "error") -> None:

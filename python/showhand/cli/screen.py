@@ -10,7 +10,8 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from .output import Printer, printable
+from ..text import printable
+from .output import Printer
 
 _PLAIN_WIDTH = 80
 _NARROWEST, _WIDEST = 40, 100

@@ -4,28 +4,37 @@
 import showhand.dealing  # noqa: F401
 
 from ..cards.json_form import card_texts
+from ..text import Story
 from .actions import Action
+from .descriptor import Descriptor, Option, Stats
+from .encoding import Encoding
 from .legal import Choice, Legal, Numbers, Plain, Subsets
 from .match import Match
 from .protocol import Event, Game, State, Turn, read_amounts, store_options
-from .registry import game, game_names, register_game
+from .registry import game, game_descriptor, game_names, register_game
 from .table import Table
 
 __all__ = [
     "Action",
     "Choice",
+    "Descriptor",
+    "Encoding",
     "Event",
     "Game",
     "Legal",
     "Match",
     "Numbers",
+    "Option",
     "Plain",
     "State",
+    "Stats",
+    "Story",
     "Subsets",
     "Table",
     "Turn",
     "card_texts",
     "game",
+    "game_descriptor",
     "game_names",
     "read_amounts",
     "register_game",

@@ -13,6 +13,7 @@ from .. import _checks, _core
 from .._checks import show
 from ..cards import Card
 from ..errors import CardError, IllegalAction
+from ..text import refusal
 
 MOST_CHARACTERS = 1000
 
@@ -48,7 +49,7 @@ def read_action(given: object) -> Action:
     """An Action from any form. It says nothing of whether the action is legal."""
     if isinstance(given, str):
         if len(given) > MOST_CHARACTERS:
-            raise IllegalAction(f"an action has at most {MOST_CHARACTERS} characters")
+            raise _unreadable(f"an action has at most {MOST_CHARACTERS} characters")
         return _read_text(given)
     if isinstance(given, Action):
         kind, value, cards = given
@@ -66,10 +67,10 @@ def _read_text(text: str) -> Action:
         try:
             return _read_fields(json.loads(text))
         except (json.JSONDecodeError, RecursionError):
-            raise IllegalAction(f"{show(text)} is not valid JSON") from None
+            raise _unreadable(f"{show(text)} is not valid JSON") from None
     match = _TEXT.fullmatch(unicodedata.normalize("NFKC", text).strip().lower())
     if not match:
-        raise IllegalAction(f"{show(text)} is not an action")
+        raise _unreadable(f"{show(text)} is not an action")
     kind, number, rest = match.groups()
     if (kind, rest.strip()) == ("all", "in"):
         return Action("all_in")
@@ -77,13 +78,13 @@ def _read_text(text: str) -> Action:
         cards = _core.as_cards(rest)
     except CardError:
         problem = f"{show(rest.strip())} is neither a whole number nor cards"
-        raise IllegalAction(f"{show(text)} is not an action: {problem}") from None
+        raise _unreadable(f"{show(text)} is not an action: {problem}") from None
     return Action(kind.replace("-", "_"), None if number is None else int(number), cards)
 
 
 def _read_fields(fields: Mapping[Any, Any]) -> Action:
     if "type" not in fields or not _FIELDS.issuperset(fields):
-        raise IllegalAction(
+        raise _unreadable(
             f'an action has "type" and may have "value" and "cards", not {show(list(fields))}'
         )
     return _checked(fields["type"], fields.get("value"), fields.get("cards", ()))
@@ -97,4 +98,8 @@ def _checked(kind: object, value: object, cards: Any) -> Action:
         number = None if value is None else _checks.integer("the value", value)
         return Action(kind, number, _core.as_cards(cards))
     except (TypeError, CardError) as error:
-        raise IllegalAction(f"{show(kind)}: {error}") from None
+        raise _unreadable(f"{show(kind)}: {error}") from None
+
+
+def _unreadable(problem: str) -> IllegalAction:
+    return refusal("unreadable", problem=problem)

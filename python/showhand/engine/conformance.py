@@ -16,7 +16,7 @@ from ..cards import Card
 from ..cards.card import ALL_CARDS
 from ..dealing.rng import Rng
 from ..errors import ShowhandError
-from . import registry
+from . import described, registry
 from .actions import Act, Action
 from .dealer import Dealer, draw_key
 from .legal import Choice
@@ -56,9 +56,13 @@ def check_game(game: Game | str, rounds: int = 20, seed: int = 0, most_steps: in
     most_steps = _checks.integer("most_steps", most_steps, 1, MOST_STEPS)
     for number in range(_checks.integer("rounds", rounds, 1, MOST_ROUNDS)):
         trial = _Round(game, seed, number)
+        if number == 0:
+            with trial.checking("options"):
+                trial.require_nothing(described.wrong_option(game))
         trial.play(most_steps)
         trial.examine()
         trial.change_hidden_cards()
+        trial.tell()
         trial.change_sealed_choices()
 
 
@@ -106,6 +110,9 @@ class _Round:
     def require(self, holds: object, problem: str) -> None:
         if not holds:
             raise self.failure(problem)
+
+    def require_nothing(self, problem: str) -> None:
+        self.require(not problem, problem)
 
     def require_same(self, first: object, second: object, problem: str) -> None:
         if first != second:
@@ -189,6 +196,8 @@ class _Round:
                 with self.checking("json"):
                     before = self.check_data(state, events)
                 self.check_names(state, events)
+                with self.checking("schema"):
+                    self.require_nothing(described.wrong_shape(state, events))
                 self.check_actions(state, before)
                 self.check_refusals(state, before)
                 self.check_record(table, before)
@@ -218,7 +227,7 @@ class _Round:
         given += [_received(state, viewer) for viewer in self.viewers]
         self.require_same(given, json.loads(json.dumps(given, allow_nan=False)), "JSON changes it")
         parts = list(_parts(given))
-        self.require(Card not in map(type, parts), "a Card would become a number; use `texts`")
+        self.require(Card not in map(type, parts), "a Card would become a number; use `card_texts`")
         before = self.outlook(state)
         holders = [(part, part.copy()) for part in parts if isinstance(part, list | dict)]
         with self.checking("copies"):
@@ -318,6 +327,13 @@ class _Round:
         self.require_same(before, self.outlook(loaded), "the loaded table differs")
         self.require_same(table._events, loaded._events, "the loaded table tells another story")
         self.require_same(text, loaded.dumps(), "the loaded table saves differently")
+
+    def tell(self) -> None:
+        with self.checking("phrases"):
+            state = self.game.start()
+            events = [event for step in self.steps for event in step.on(state)]
+            self.step = len(self.steps)
+            self.require_nothing(described.untold(state, events))
 
     # Secrets
 

@@ -8,11 +8,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import prod
 from typing import Any, TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
-
-from ...cards.card import ALL_CARDS
-from ...engine import Action, Game, Legal
+from ..cards.card import ALL_CARDS
+from .actions import Action
+from .legal import Legal
+from .protocol import Game
 
 View: TypeAlias = dict[str, Any]
 Vector: TypeAlias = "array[float]"
@@ -21,7 +20,6 @@ Part: TypeAlias = tuple[tuple[int, ...], int]
 """A shape, and the highest value in it."""
 
 CARDS = {str(card): int(card) for card in ALL_CARDS}
-_FLOAT = np.dtype(np.float32)
 
 
 class Encoding(ABC):
@@ -39,19 +37,19 @@ class Encoding(ABC):
             self.at[name] = len(highest)
             highest += [most] * prod(shape)
             self.spans[name] = slice(self.at[name], len(highest))
-        self.highest = np.array(highest, np.float32)
+        self.highest = highest
         self._blank = array("f", [0]) * len(highest)
-        self.restart()
+        self._restart()
 
-    def restart(self) -> None:
+    def _restart(self) -> None:
         """Forgets the last round."""
         self.history = [self._blank[:] for _ in range(self.seats)]
         """For each seat, the parts that `hear` keeps. The others are left at 0."""
 
-    def observe(self, view: View) -> NDArray[np.float32]:
+    def _observe(self, view: View) -> Vector:
         vector = self.history[view["seat"]][:]
         self.write(vector, view)
-        return np.frombuffer(vector, _FLOAT)
+        return vector
 
     def record(self, part: str, seat: int, amount: float = 1, row: int = 0) -> None:
         """Adds to a seat's entry in a row of the history, as each observer numbers that seat."""
@@ -59,11 +57,6 @@ class Encoding(ABC):
         start = self.at[part] + row * seats
         for observer, vector in enumerate(self.history):
             vector[start + (seat - observer) % seats] += amount
-
-    def plain_offers(self, legal: Legal) -> dict[int, Action]:
-        """The legal actions whose name is just their kind."""
-        numbers = self.numbers
-        return {numbers[kind]: legal[kind][0] for kind in legal.kinds if kind in numbers}
 
     def hear(self, view: View, action: Action) -> None:  # noqa: B027
         """Keeps what the whole table hears of an action, if views lack a history.
@@ -89,3 +82,8 @@ def from_own_seat(view: View, field: str) -> list[Any]:
 def mark(vector: Vector, start: int, cards: Iterable[str]) -> None:
     for card in cards:
         vector[start + CARDS[card]] = 1
+
+
+def plain_offers(numbers: Mapping[str, int], legal: Legal) -> dict[int, Action]:
+    """The legal actions whose name is just their kind."""
+    return {numbers[kind]: legal[kind][0] for kind in legal.kinds if kind in numbers}

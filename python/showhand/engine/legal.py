@@ -10,6 +10,7 @@ from .._checks import show
 from ..cards import Card
 from ..dealing.rng import Rng, check_rng
 from ..errors import IllegalAction
+from ..text import refusal
 from .actions import Act, Action, read_action
 
 
@@ -55,7 +56,7 @@ class Plain(Choice):
 
     def accept(self, action: Action) -> Action:
         if action.cards or action.value is not None:
-            raise IllegalAction(f"{self.kind} takes no number and no cards")
+            raise refusal("wrong_form.bare", kind=self.kind)
         return self._action
 
     def to_json(self) -> dict[str, Any]:
@@ -81,13 +82,13 @@ class Numbers(Choice):
 
     def accept(self, action: Action) -> Action:
         if action.cards:
-            raise IllegalAction(f"{self.kind} takes no cards")
+            raise refusal("wrong_form.no_cards", kind=self.kind)
         if action.value is None:
             if len(self.values) > 1:
-                raise IllegalAction(f"{self.kind} needs a number")
+                raise refusal("wrong_form.number", kind=self.kind)
             return self[0]
         if action.value not in self.values:
-            raise IllegalAction(f"{show(action.value)} is not allowed")
+            raise refusal("wrong_number", value=show(action.value))
         return action
 
     def to_json(self) -> dict[str, Any]:
@@ -128,7 +129,7 @@ class Subsets(Choice):
 
     def accept(self, action: Action) -> Action:
         if action.value is not None or not action.cards:
-            raise IllegalAction(f"{self.kind} takes cards and no number")
+            raise refusal("wrong_form.only_cards", kind=self.kind)
         check_held(action.cards, self.cards)
         return Action(self.kind, None, tuple(card for card in self.cards if card in action.cards))
 
@@ -149,9 +150,9 @@ def check_held(cards: Sequence[Card], held: Sequence[Card]) -> None:
     """Refuses cards that are named twice or not held, without telling where they are."""
     for index, card in enumerate(cards):
         if card not in held:
-            raise IllegalAction(f"{card} is not in the hand")
+            raise refusal("card_not_held", [card])
         if card in cards[:index]:
-            raise IllegalAction(f"{card} is named twice")
+            raise refusal("card_repeated", [card])
 
 
 class Legal:
@@ -210,14 +211,14 @@ class Legal:
             if isinstance(meant, Action) and action == (action.kind, None, ()):
                 return meant
             if not isinstance(meant, str) or meant not in self._choices:
-                raise IllegalAction(f"{show(_written(action))} is not possible now")
+                raise refusal("not_possible", action.cards, action=show(_written(action)))
             choice, action = self._choices[meant], Action(meant, action.value, action.cards)
         return choice.accept(action)
 
     def sample(self, rng: Rng | None = None) -> Action:
         """A random kind, and a random action of that kind."""
         if not self._choices:
-            raise IllegalAction("nothing is legal for this seat now")
+            raise refusal("not_your_turn")._reworded("nothing is legal for this seat now")
         rng = check_rng(rng)
         choices = tuple(self._choices.values())
         choice = choices[rng.below(len(choices))]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeAlias
@@ -12,6 +12,7 @@ from .. import _checks, _core
 from ..cards import Card
 from ..cards.card import ALL_CARDS, DECK
 from ..errors import CardError, IllegalAction, ShowhandError
+from ..text import refusal
 from .actions import Act, Action
 from .legal import NOTHING, Legal
 
@@ -191,11 +192,11 @@ class State(ABC):
         in_turn = type(seat) is int and seat in self.waiting.seats
         legal = self.choices(seat) if in_turn else self.legal(seat)
         if legal is NOTHING:
-            raise IllegalAction(f"seat {seat} cannot act: {self._waiting_for()}")
+            raise self._out_of_turn(seat)
         try:
             return legal.accept(action)
         except IllegalAction as error:
-            raise IllegalAction(f"seat {seat}: {error}; legal: {legal}") from None
+            raise error._reworded(f"seat {seat}: {error}; legal: {legal}", int(seat)) from None
 
     def apply(self, seat: int, action: Act) -> list[Event]:
         """Plays an action. A refused one changes nothing."""
@@ -225,7 +226,7 @@ class State(ABC):
     def default(self, seat: int) -> Action:
         """A safe action for a player who times out or leaves."""
         if not self.legal(seat):
-            raise IllegalAction(f"seat {seat} cannot act: {self._waiting_for()}")
+            raise self._out_of_turn(seat)
         return self.safe_action(int(seat))
 
     def clone(self) -> Self:
@@ -242,7 +243,8 @@ class State(ABC):
     def _take(self, cards: tuple[Card | None, ...]) -> Sequence[Told]:
         """`deal` for cards that `_read_deal` has read."""
         if len(cards) != self.waiting.cards or not cards:
-            raise IllegalAction(f"cannot deal {len(cards)} cards: {self._waiting_for()}")
+            problem = f"cannot deal {len(cards)} cards: {self._waiting_for()}"
+            raise refusal("wrong_deal", problem=problem)
         undealt = self.undealt.copy()
         for returned in self.waiting.reshuffle:
             undealt[returned] += 1
@@ -255,6 +257,13 @@ class State(ABC):
             undealt[card] -= 1
         self.undealt = undealt
         return self.receive(cards)  # type: ignore[arg-type]
+
+    def _out_of_turn(self, seat: int) -> IllegalAction:
+        turn = self.waiting
+        error = refusal(
+            "not_your_turn" if turn.seats else "cards_due" if turn.cards else "round_over"
+        )
+        return error._reworded(f"seat {seat} cannot act: {self._waiting_for()}", int(seat))
 
     def _waiting_for(self) -> str:
         seats, cards, _, _ = self.waiting
@@ -277,7 +286,7 @@ class State(ABC):
         """Takes the cards that the turn asked for."""
 
     @abstractmethod
-    def visible(self, seat: int | None) -> dict[str, Any]:
+    def visible(self, seat: int | None) -> Mapping[str, Any]:
         """The game's part of a view: built from what the seat may see, from fresh lists."""
 
     @abstractmethod

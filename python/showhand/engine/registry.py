@@ -1,24 +1,47 @@
 """Games by name."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import cache
 from importlib import import_module
 
 from .. import _checks
+from .._plugins import GAME_MODULES
 from ..errors import ShowhandError
+from .descriptor import Descriptor
 from .protocol import Game
 
-_games: dict[str, type[Game]] = {}
+_games: dict[str, Descriptor] = {}
 
 
-def register_game(name: str, kind: type[Game]) -> None:
-    """Makes a game known to `game` and to saved records."""
-    if not (isinstance(kind, type) and issubclass(kind, Game)):
-        raise _checks.wrong_type("a game", "a subclass of showhand.Game", kind)
+def register_game(name: str, kind: type[Game] | Descriptor) -> None:
+    """Makes a game known to `game`, saved records, `sim`, the command line and the server."""
+    if isinstance(kind, Descriptor):
+        described = kind
+    elif isinstance(kind, type) and issubclass(kind, Game):
+        described = _undescribed(kind)
+    else:
+        raise _checks.wrong_type("a game", "a subclass of showhand.Game or a Descriptor", kind)
     if not isinstance(name, str) or not name.isidentifier():
         raise ShowhandError(f"a game's name is letters, digits and _, not {_checks.show(name)}")
-    if _known().setdefault(name, kind) is not kind:
+    if kind not in (held := _known().setdefault(name, described), held.rules):
         raise ShowhandError(f"there is a game named {name} already")
+
+
+def game_descriptor(game: Game | str) -> Descriptor:
+    """That of a Game, or of the game of that name."""
+    if not isinstance(game, Game):
+        return _known()[_checks.choice("the game", game, _known())]
+    found = _known().get(game.name)
+    return found if found and found.rules is type(game) else _undescribed(type(game))
+
+
+def _undescribed(kind: type[Game]) -> Descriptor:
+    """A subclass of a game may have changed any rule, so it keeps only what reads its views."""
+    bare = Descriptor(kind)
+    for base in list(_known().values()):
+        if issubclass(kind, base.rules):
+            return replace(bare, encoding=base.encoding, stats=base.stats, internal=base.internal)
+    return bare
 
 
 def game_names() -> tuple[str, ...]:
@@ -28,7 +51,7 @@ def game_names() -> tuple[str, ...]:
 
 def game(name: str, **options: object) -> Game:
     """The game of that name under those house rules. Every option has a default."""
-    kind = _known()[_checks.choice("the game", name, _known())]
+    kind = _known()[_checks.choice("the game", name, _known())].rules
     offered = _options_of(kind)
     for option in options:
         if option not in offered:
@@ -53,7 +76,7 @@ def _options_of(kind: type[Game]) -> tuple[str, ...]:
 
 
 @cache
-def _known() -> dict[str, type[Game]]:
-    # The library's own games are plug-ins like any other: the engine knows only where they live.
-    _games.update(import_module("showhand.games").GAMES)
+def _known() -> dict[str, Descriptor]:
+    for module in GAME_MODULES:
+        _games.update(import_module(module).GAMES)
     return _games

@@ -6,7 +6,6 @@ from types import NoneType, UnionType
 from typing import (
     Any,
     Literal,
-    TypedDict,
     Union,
     get_args,
     get_origin,
@@ -15,15 +14,6 @@ from typing import (
 )
 
 from .._checks import show
-
-
-class Header(TypedDict):
-    """What every view has before its game's own fields."""
-
-    game: str
-    seat: int | None
-    to_act: list[int]
-    payoffs: list[int] | None
 
 
 @cache

@@ -11,7 +11,8 @@ from ..cards import Card
 from ..cards.json_form import card_texts
 from ..dealing.fair import FairDeal, Proof
 from ..dealing.rng import Rng, check_rng
-from ..errors import IllegalAction, RecordError, ShowhandError
+from ..errors import RecordError, ShowhandError
+from ..text import refusal
 from . import registry
 from .actions import Act, Action
 from .dealer import Dealer, draw_key
@@ -116,7 +117,7 @@ class Table:
     def deal(self, cards: Cards) -> None:
         """Gives a manual table the `to_deal` cards that it waits for."""
         if self._dealer is not None:
-            raise IllegalAction("this table deals its own cards")
+            raise refusal("wrong_deal", problem="this table deals its own cards")
         self._give(self._state._read_deal(cards))
 
     def events(self, seat: int | None = None, since: int = 0) -> list[dict[str, Any]]:

@@ -1,30 +1,32 @@
-"""The rules of each game."""
+"""The library's own games. Each folder's `GAMES` has a descriptor for each of its names."""
 
 # A package before its modules, or two threads that import at once can deadlock.
-import showhand.blackjack  # noqa: F401
+import showhand.engine
+import showhand.games._shared
+import showhand.rankings  # noqa: F401
 
-from ..engine import Game
-from .big_two import BigTwo
-from .blackjack import Blackjack
-from .chinese_poker import ChinesePoker
-from .doudizhu import Doudizhu
-from .high_card import HighCard
-from .poker import VARIANTS, Poker
-from .ten_and_a_half import TenAndAHalf
-from .three_card import TeenPatti, Zhajinhua
-from .three_card_poker import ThreeCardPoker
-from .undercut import Undercut
+from . import (
+    big_two,
+    blackjack,
+    chinese_poker,
+    doudizhu,
+    high_card,
+    poker,
+    ten_and_a_half,
+    three_card,
+    three_card_poker,
+    undercut,
+)
 
-GAMES: dict[str, type[Game]] = {
-    **dict.fromkeys(VARIANTS, Poker),
-    "zhajinhua": Zhajinhua,
-    "teen_patti": TeenPatti,
-    "doudizhu": Doudizhu,
-    "big_two": BigTwo,
-    "blackjack": Blackjack,
-    "chinese_poker": ChinesePoker,
-    "ten_and_a_half": TenAndAHalf,
-    "three_card_poker": ThreeCardPoker,
-    "high_card": HighCard,
-    "undercut": Undercut,
+GAMES = {
+    **poker.GAMES,
+    **three_card.GAMES,
+    **doudizhu.GAMES,
+    **big_two.GAMES,
+    **blackjack.GAMES,
+    **chinese_poker.GAMES,
+    **ten_and_a_half.GAMES,
+    **three_card_poker.GAMES,
+    **high_card.GAMES,
+    **undercut.GAMES,
 }

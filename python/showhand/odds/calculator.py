@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from ..cards import Cards
-    from ..rankings.ranking import Hands
+    from ..rankings.arrays import Hands
     from .spots import Player
 
 METHODS = ("auto", "exact", "sample")  # in the order of the core's enum

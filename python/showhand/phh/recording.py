@@ -5,7 +5,7 @@ from typing import Any
 
 from ..engine import Table, game
 from ..errors import RecordError
-from ..games.poker.game import Poker
+from ..games.poker.rules import Poker
 from .fields import VARIANTS
 from .toml import Fields
 

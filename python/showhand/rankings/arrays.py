@@ -7,13 +7,15 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from .. import _checks, _core
 from ..errors import CardError, ShowhandError
 
 if TYPE_CHECKING:
-    from .ranking import Hands
+    from ..cards import Cards
+
+    Hands: TypeAlias = ArrayLike | Iterable[Cards]
 
 Array: TypeAlias = NDArray[Any]
 Rows: TypeAlias = Array | tuple[Any, ...]  # integers in an array, or one object for each hand

@@ -4,7 +4,8 @@ from enum import Enum, IntEnum
 from typing import TypeAlias
 
 from .. import _core
-from ..cards.display import LANGUAGES, check_language
+from .._languages import LANGUAGES
+from ..cards.display import check_language
 
 
 class Category(IntEnum):

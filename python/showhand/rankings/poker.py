@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
 
-    from .ranking import Hands
+    from .arrays import Hands
 
 _POKER = ranking("poker")
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Self, SupportsIndex, TypeAlias
+from typing import TYPE_CHECKING, Any, Self, SupportsIndex
 
 from .. import _core
 from ..cards import Card
@@ -19,8 +19,7 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
     from ..cards import Cards
-
-    Hands: TypeAlias = ArrayLike | Iterable[Cards]
+    from .arrays import Hands
 
 
 # Not frozen, which would triple the cost of making one.

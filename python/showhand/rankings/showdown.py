@@ -14,8 +14,7 @@ from .._checks import show
 from ..cards import Card
 from ..errors import CardError, ShowhandError
 from .ranking import Hand, Ranking
-from .registry import as_ranking
-from .registry import ranking as ranking_named
+from .registry import as_ranking, ranking as ranking_named
 from .words import made_cards
 
 if TYPE_CHECKING:

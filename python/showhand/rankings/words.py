@@ -1,5 +1,7 @@
 """Puts a hand into words: "two pair, eights and sevens, ace kicker"."""
 
+from collections.abc import Sequence
+
 from ..cards import Card
 from ..cards.display import RANK_FACES, RANK_WORDS, card_name
 from .categories import AnyCategory
@@ -42,12 +44,17 @@ def wild_text(cards: tuple[Card, ...], stands_for: tuple[Card, ...], lang: str) 
     return "".join(f"，{card_name(a, lang)}{link}{card_name(b, lang)}" for a, b in swaps)
 
 
-def hand_text(category: AnyCategory, ranks: tuple[int, ...], lang: str, low: bool) -> str:
-    """`ranks` are those of the cards that play, in reading order."""
-    label = category.label(lang)
+def hand_label(category: AnyCategory, ranks: Sequence[int], lang: str, low: bool) -> str:
+    """Where the lowest hand wins, "high card" would mislead: such a hand goes by its top rank."""
     if low and category.name == "HIGH_CARD":
         top = ranks[0]
-        label = f"{RANK_WORDS[top]} low" if lang == "en" else f"{RANK_FACES[top]}大低牌"
+        return f"{RANK_WORDS[top]} low" if lang == "en" else f"{RANK_FACES[top]}大低牌"
+    return category.label(lang)
+
+
+def hand_text(category: AnyCategory, ranks: tuple[int, ...], lang: str, low: bool) -> str:
+    """`ranks` are those of the cards that play, in reading order."""
+    label = hand_label(category, ranks, lang, low)
     if category.name == "ROYAL_FLUSH":
         return label
     if category.name.startswith("STRAIGHT"):

@@ -15,9 +15,10 @@ from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
-from ..cards.svg import card_svg
+from ..cards.display import card_svg
 from ..engine import Table, game_names
 from ..errors import RecordError, ShowhandError
+from ..text.phrases import language_of
 from . import limits
 from .accounts import Accounts
 from .limits import Rate, Refusal
@@ -168,7 +169,8 @@ def create_app(store: Store, pace: Pace) -> FastAPI:
             requests.spend(name)
             if len(lobby.connections(name)) >= limits.CONNECTIONS_PER_USER:
                 raise Refusal("you have too many connections", 429)
-            connection = Connection(name, socket.cookies[COOKIE])
+            lang = language_of(socket.query_params.get("lang", "")) or "en"
+            connection = Connection(name, socket.cookies[COOKIE], lang)
             await converse(socket, lobby.room(table_id), connection, messages)
         except Refusal as refusal:
             await socket.close(4000 + refusal.status, str(refusal))

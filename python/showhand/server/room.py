@@ -13,9 +13,12 @@ from typing import Any
 
 from .._checks import show
 from ..dealing import FairDeal, Rng
+from ..engine import Match, game_descriptor
 from ..engine.actions import Act
 from ..errors import ShowhandError
 from ..sim.bots import best_bot
+from ..text.narrator import Narrator
+from ..text.phrases import card_symbols
 from . import limits
 from .limits import Refusal
 from .seating import Seating
@@ -37,11 +40,41 @@ class Pace:
 class Connection:
     """Messages wait here, so that a slow client holds up nobody. One far behind is cut off."""
 
-    def __init__(self, name: str, token: str) -> None:
-        self.name, self.token = name, token
+    def __init__(self, name: str, token: str, lang: str = "en") -> None:
+        self.name, self.token, self.lang = name, token, lang
         self.outbox: asyncio.Queue[str] = asyncio.Queue(limits.QUEUED_MESSAGES)
         self.ended = asyncio.Event()
-        self.round, self.told = -1, 0
+        self._round, self._told = -1, 0
+        self._narrator: Narrator | None = None
+
+    def news(self, match: Match, seat: int | None) -> dict[str, Any]:
+        """The seat's view, and what this connection has not yet heard of the round."""
+        table = match.table
+        if table is None:
+            return {
+                "view": None,
+                "since": 0,
+                "events": [],
+                "lines": [],
+                "notes": [],
+                "verdicts": [],
+            }
+        if self._round != match.rounds or self._narrator is None:
+            self._round, self._told, names = match.rounds, 0, list(map(str, match.seated))
+            self._narrator = game_descriptor(table.game)._narrator(
+                table.game, self.lang, names, card_symbols(self.lang)
+            )
+        narrator, since = self._narrator, self._told
+        view, events = table.view(seat), table.events(seat, since)
+        self._told += len(events)
+        return {
+            "view": view,
+            "since": since,
+            "events": events,
+            "lines": narrator.lines(events, view),
+            "notes": [narrator.notes.get(other) for other in range(table.game.seats)],
+            "verdicts": narrator.verdicts,
+        }
 
     def send(self, message: dict[str, Any]) -> None:
         try:
@@ -244,14 +277,8 @@ class Room:
         }
         for connection in self.connections:
             name, seat = connection.name, seating.seat_of(connection.name)
-            if connection.round != match.rounds:
-                connection.round, connection.told = match.rounds, 0
-            since = connection.told
-            events = table.events(seat, since) if table else []
-            connection.told += len(events)
             asked = self._asked.get(name)
-            own: dict[str, Any] = {"you": name, "seat": seat, "since": since, "events": events}
-            own["view"] = table and table.view(seat)
+            own = {"you": name, "seat": seat, **connection.news(match, seat)}
             own["turn"] = asked and asked[0]
             own["legal"] = (
                 table.legal(seat).to_json() if asked and table and seat is not None else []

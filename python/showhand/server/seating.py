@@ -10,7 +10,7 @@ from typing import Any
 
 from .. import _checks
 from ..dealing import FairDeal
-from ..engine import Game, Match, Table, game
+from ..engine import Game, Match, Table, game, game_descriptor, game_names
 from ..engine.actions import Act
 from ..errors import RecordError, ShowhandError
 from . import limits
@@ -18,7 +18,6 @@ from .accounts import read_name
 from .limits import Refusal
 from .store import Change
 
-_SERVERS_OWN = frozenset({"stacks", "players", "button", "recorded", "dealt"})
 _REMEMBERED_IDS = 8
 
 
@@ -38,10 +37,10 @@ class Settings:
     def read(cls, host: str, fields: dict[str, Any]) -> Settings:
         for unknown in fields.keys() - (cls.__annotations__.keys() - {"host"}):
             raise Refusal(f"a table has no setting {_checks.show(unknown)}")
-        usual = game(fields.get("game", "holdem"))
-        options = fields.get("options", {})
-        if not isinstance(options, dict) or options.keys() & _SERVERS_OWN:
-            raise Refusal(f"options must be an object without {', '.join(sorted(_SERVERS_OWN))}")
+        usual = game(fields.get("game", game_names()[0]))
+        options, own = fields.get("options", {}), _servers_own(usual.name)
+        if not isinstance(options, dict) or options.keys() & own:
+            raise Refusal(f"options must be an object without {', '.join(sorted(own))}")
         buy_in = _checks.integer("buy_in", fields.get("buy_in", 200), 1, 10**9)
         settings = cls(
             read_name("a table's name", fields.get("name", usual.name), 40),
@@ -62,13 +61,18 @@ class Settings:
 
     def all_options(self) -> dict[str, Any]:
         """With the defaults, some of which follow from the house rules."""
-        return {key: value for key, value in self.rules.options.items() if key not in _SERVERS_OWN}
+        own = _servers_own(self.game)
+        return {key: value for key, value in self.rules.options.items() if key not in own}
 
     @cached_property
     def rules(self) -> Game:
         usual = game(self.game).options
         seating = {"stacks": [self.buy_in] * self.seats, "players": self.seats}
         return game(self.game, **self.options, **{k: v for k, v in seating.items() if k in usual})
+
+
+def _servers_own(name: str) -> set[str]:
+    return {"stacks", "players", "button", *game_descriptor(name).internal}
 
 
 @cache
@@ -85,6 +89,9 @@ def offer(name: str) -> dict[str, Any]:
     usual = Settings.read("", {"game": name})
     return {
         "name": name,
+        "title": game_descriptor(name).phrases.get("title", [name.replace("_", " ").capitalize()])[
+            0
+        ],
         "seats": list(filter(seats, range(1, limits.SEATS + 1))),
         "for_chips": usual.buy_in > 0,
         "options": usual.all_options(),

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from ..errors import ShowhandError
+from ..errors import IllegalAction, ShowhandError
 from . import limits
 from .limits import Rate, Refusal
 from .room import Connection, Room, log
@@ -92,7 +92,10 @@ async def _answer(room: Room, connection: Connection, rate: Rate, data: str | by
             rate.spend(connection.name)
         await room.handle(connection, message)
     except ShowhandError as error:
-        connection.send({"type": "error", "id": message_id, "error": str(error)})
+        answer = {"type": "error", "id": message_id, "error": str(error)}
+        if isinstance(error, IllegalAction):
+            answer |= {"code": error.code, "text": error.text(connection.lang)}
+        connection.send(answer)
         return getattr(error, "status", 0) == 429
     except Exception:
         log.exception("table %s could not take a step", room.id)

@@ -1,7 +1,7 @@
 """Bots, and matches between them. The PettingZoo environments are in `showhand.sim.rl`."""
 
 # A package before its modules, or two threads that import at once can deadlock.
-import showhand.games  # noqa: F401
+import showhand.engine  # noqa: F401
 
 from .behaviour import Behaviour, count_behaviour
 from .bots import bot

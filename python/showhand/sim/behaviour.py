@@ -7,22 +7,11 @@ from dataclasses import dataclass, fields
 from typing import TypeAlias
 
 from .. import _checks
-from ..engine import Table
+from ..engine import Table, game_descriptor
 from ..errors import RecordError
-from ..games.blackjack import Blackjack
-from ..games.chinese_poker import ChinesePoker
-from ..games.poker import Poker
-from ..games.ten_and_a_half import TenAndAHalf
-from ..games.three_card import TeenPatti, Zhajinhua
-from ..games.three_card_poker import ThreeCardPoker
 from ..phh import History
 
 Round: TypeAlias = Table | History | str
-
-_PAYING = frozenset({"call", "raise", "all_in", "compare", "ask_show", "ask_sideshow"})
-_ENTERING = _PAYING | {"bid", "double", "split", "insurance"}
-_RAISING = frozenset({"raise", "bid", "double"})
-_FOLDING = frozenset({"fold", "surrender"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,61 +79,21 @@ def add_round(totals: dict[str | int, Behaviour], given: Round) -> bool:
 
 def count_round(table: Table) -> list[list[int]]:
     """For each seat of a finished round, 0 or 1 for each field of Behaviour."""
-    payoffs = table.payoffs or ()
-    entering = {"play"} if isinstance(table.game, ThreeCardPoker) else _ENTERING
-    deeds: list[list[str]] = [[] for _ in payoffs]
-    entered, first_street = set(), True
-    for event in table._events:
-        kind, seat = event.data["type"], event.data.get("seat")
+    stats, events = game_descriptor(table.game).stats, [event.data for event in table._events]
+    shown = stats.showdown(table.game, events) if stats.showdown else ()
+    entered, raised, folded, first_street = set(), set(), set(), True
+    for event in events:
+        kind, seat = event["type"], event.get("seat")
         if kind == "street":
             first_street = False
         elif isinstance(seat, int):
-            deeds[seat].append(kind)
-            if first_street and kind in entering:
+            if first_street and kind in stats.entering:
                 entered.add(seat)
-    shown = _at_showdown(table, deeds)
+            if kind in stats.raising:
+                raised.add(seat)
+            if kind in stats.folding:
+                folded.add(seat)
     return [
-        [
-            1,
-            seat in entered,
-            not _RAISING.isdisjoint(did),
-            not _FOLDING.isdisjoint(did),
-            seat in shown,
-            payoffs[seat] > 0,
-        ]
-        for seat, did in enumerate(deeds)
+        [1, seat in entered, seat in raised, seat in folded, seat in shown, payoff > 0]
+        for seat, payoff in enumerate(table.payoffs or ())
     ]
-
-
-def _at_showdown(table: Table, deeds: list[list[str]]) -> set[int]:
-    """The seats whose hands were held against another. Showing a hand for fun is not that."""
-    game, seats = table.game, range(len(deeds))
-    if isinstance(game, Blackjack):  # each hand of a seat has a result
-        return {
-            seat
-            for seat, did in enumerate(deeds)
-            if did.count("result") > did.count("bust") + did.count("surrender")
-        }
-    if isinstance(game, Zhajinhua | TeenPatti):
-        return _compared(table)
-    if not isinstance(game, Poker | ThreeCardPoker | TenAndAHalf | ChinesePoker):
-        return set()
-    left = {seat for seat in seats if "fold" not in deeds[seat] and "bust" not in deeds[seat]}
-    return set() if isinstance(game, Poker) and len(left) < 2 else left
-
-
-def _compared(table: Table) -> set[int]:
-    seats: set[int] = set()
-    asked: set[int] = set()
-    live = set(range(table.game.seats))
-    for event in table._events:
-        kind, data = event.data["type"], event.data
-        if "opponent" in data:
-            asked = {data["seat"], data["opponent"]}
-        if kind in ("compare", "ask_show", "accept"):
-            seats |= asked
-        elif kind in ("fold", "lose"):
-            live.remove(data["seat"])
-        elif kind == "showdown" or (kind == "all_in" and isinstance(table.game, Zhajinhua)):
-            seats |= live
-    return seats

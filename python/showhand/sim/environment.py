@@ -11,25 +11,16 @@ from gymnasium import spaces
 from numpy.typing import ArrayLike, NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
-from ... import _checks
-from ...dealing.rng import Rng, Seed
-from ...engine import Action, Game, Table
-from ...engine.registry import as_game
-from ...errors import IllegalAction, ShowhandError
-from ...games.blackjack import Blackjack
-from ...games.doudizhu import Doudizhu
-from ...games.poker import VARIANTS, Poker
-from ...games.three_card import TeenPatti, Zhajinhua
-from .blackjack import BlackjackEncoding
-from .doudizhu import DoudizhuEncoding
-from .encoding import Encoding, View
-from .poker import PokerEncoding
-from .sizes import POT_SIZES
-from .three_card import ThreeCardEncoding
+from .. import _checks
+from ..dealing.rng import Rng, Seed
+from ..engine import Action, Game, Table, game_descriptor, game_names
+from ..engine.encoding import Encoding, View
+from ..engine.registry import as_game
+from ..errors import IllegalAction, ShowhandError
+from ..text import refusal
 
-_POKER = [name for name, v in VARIANTS.items() if not any(street.draw for street in v.streets)]
-_GAMES = (*_POKER, "zhajinhua", "teen_patti", "blackjack", "doudizhu")
 _MOST_LISTED = 12
+_FLOAT = np.dtype(np.float32)
 
 
 def env(
@@ -45,21 +36,11 @@ def env(
     """
     if render_mode is not None:
         _checks.choice("render_mode", render_mode, ("ansi",))
-    return Environment(_encoding(as_game(game), bet_sizes), render_mode)
-
-
-def _encoding(game: Game, sizes: Sequence[float | str] | None) -> Encoding:
-    if isinstance(game, Poker) and game.name in _POKER:
-        return PokerEncoding(game, POT_SIZES if sizes is None else sizes)
-    if isinstance(game, Zhajinhua | TeenPatti):
-        return ThreeCardEncoding(game, POT_SIZES if sizes is None else sizes)
-    if isinstance(game, Blackjack):
-        return BlackjackEncoding(game, ("min",) if sizes is None else sizes)
-    if not isinstance(game, Doudizhu):
-        raise ShowhandError(f"{game.name} has no environment; these do: {', '.join(_GAMES)}")
-    if sizes is not None:
-        raise ShowhandError("doudizhu has bids, and takes no bet_sizes")
-    return DoudizhuEncoding(game)
+    game = as_game(game)
+    if (encode := game_descriptor(game).encoding) is None:
+        others = ", ".join(name for name in game_names() if game_descriptor(name).encoding)
+        raise ShowhandError(f"{game.name} has no environment; these do: {others}")
+    return Environment(encode(game, bet_sizes), render_mode)
 
 
 def _number(action: object) -> int:
@@ -86,7 +67,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         }
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, encoding.highest, dtype=np.float32),
+                observation=spaces.Box(0, np.array(encoding.highest, np.float32), dtype=np.float32),
                 action_mask=spaces.Box(0, 1, (count,), np.int8),
             )
             for agent in self.possible_agents
@@ -113,7 +94,7 @@ class Environment(AECEnv):  # type: ignore[misc]
     def parts(self, observation: ArrayLike) -> dict[str, NDArray[Any]]:
         """An observation's array, or a batch of them, cut into its named parts without copying."""
         array, encoding = np.asarray(observation), self._encoding
-        if array.shape[-1:] != encoding.highest.shape:
+        if array.shape[-1:] != (len(encoding.highest),):
             raise ShowhandError(
                 f'the "observation" array has {len(encoding.highest)} numbers, '
                 f"not the shape {array.shape}"
@@ -130,7 +111,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         rng = self._rng if seed is None else Rng(seed)
         self._table = Table(self._encoding.game, rng, deck=options.get("deck") if options else None)
         self._rng = rng
-        self._encoding.restart()
+        self._encoding._restart()
         self.agents = agents = self.possible_agents[:]
         self.rewards: dict[str, int] = dict.fromkeys(agents, 0)
         self._cumulative_rewards = self.rewards.copy()
@@ -147,16 +128,21 @@ class Environment(AECEnv):  # type: ignore[misc]
                 mask[number] = 1
         else:
             view = self.table.view(self._seats[_checks.choice("the agent", agent, self._seats)])
-        return {"observation": self._encoding.observe(view), "action_mask": mask}
+        return {
+            "observation": np.frombuffer(self._encoding._observe(view), _FLOAT),
+            "action_mask": mask,
+        }
 
     def step(self, action: int | np.integer[Any] | NDArray[np.integer[Any]] | None) -> None:
         """Plays an unmasked action; any other raises and changes nothing."""
         table = self.table
         if self._turn is None:
             if not self.agents:
-                raise IllegalAction("the episode is over: call reset()")
+                raise refusal("round_over")._reworded("the episode is over: call reset()")
             if action is not None:
-                raise IllegalAction(f"the round is over: step None, not {_checks.show(action)}")
+                raise refusal("round_over")._reworded(
+                    f"the round is over: step None, not {_checks.show(action)}"
+                )
             self._was_dead_step(None)
             return
         number, (view, offers) = action if type(action) is int else _number(action), self._turn
@@ -194,4 +180,8 @@ class Environment(AECEnv):  # type: ignore[misc]
             problem = f"action {_checks.show(number)} is not from 0 to {len(names) - 1}"
         listed = ", ".join(f"{n} ({names[n]})" for n in legal[:_MOST_LISTED])
         more = f" and {len(legal) - _MOST_LISTED} more" if len(legal) > _MOST_LISTED else ""
-        return IllegalAction(f"{self.agent_selection}: {problem}; legal: {listed}{more}")
+        error = refusal("not_possible", action=f"action {_checks.show(number)}")
+        return error._reworded(
+            f"{self.agent_selection}: {problem}; legal: {listed}{more}",
+            self._seats[self.agent_selection],
+        )

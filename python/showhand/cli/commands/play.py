@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from ...errors import ShowhandError
+from ...text import printable
 from .. import options, output
 from ..options import UsageError
 
@@ -34,6 +35,7 @@ def run(
     resume: Annotated[
         str | None, typer.Option("--resume", metavar="FILE", help="Go on with a saved match.")
     ] = None,
+    load: options.Load = None,
     lang: options.Lang = "en",
 ) -> None:
     """Play any game against bots.
@@ -78,12 +80,12 @@ def run(
         Dialogue(printer, sitting, keep).play(rounds)
     except (EOFError, KeyboardInterrupt) as leaving:
         printer.row()
-        _say_how_to_resume(printer, path)
+        _say_how_to_resume(printer, path, load or [])
         raise typer.Exit(0 if isinstance(leaving, EOFError) else 130) from None
-    _say_how_to_resume(printer, path)
+    _say_how_to_resume(printer, path, load or [])
 
 
-def _say_how_to_resume(printer: output.Printer, path: str | None) -> None:
+def _say_how_to_resume(printer: output.Printer, path: str | None, loaded: list[str]) -> None:
     if not path:
         printer.row(
             printer.words(
@@ -93,6 +95,7 @@ def _say_how_to_resume(printer: output.Printer, path: str | None) -> None:
             )
         )
         return
-    lang = "" if printer.lang == "en" else f" --lang {printer.lang}"
-    command = output.printable(f"showhand play --resume {shlex.quote(path)}{lang}")
+    more = [word for text in loaded for word in ("--load", text)]
+    more += [] if printer.lang == "en" else ["--lang", printer.lang]
+    command = printable(shlex.join(["showhand", "play", "--resume", path, *more]))
     printer.row(printer.words("Saved. To go on: ", "已保存。继续：", "已儲存。繼續：") + command)

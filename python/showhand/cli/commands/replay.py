@@ -10,9 +10,10 @@ import typer
 
 from ..._checks import show
 from ...errors import ShowhandError
+from ...text import printable
 from .. import options, output
 from ..options import UsageError
-from ..output import Printer, printable
+from ..output import Printer
 from ..textfiles import TextFile
 
 if TYPE_CHECKING:
@@ -163,19 +164,23 @@ def _tell(printer: Printer, entry: Entry, ignore_stacks: bool, as_json: bool) ->
 def _narrate(
     printer: Printer, history: "History", names: list[str], events: list[dict[str, Any]]
 ) -> None:
-    from ...engine import Table
+    from ...engine import game_descriptor
     from ...phh.amounts import UNKNOWN
-    from ..narration import Narrator
+    from ...text import Heading
 
-    narrator = Narrator(printer, names, lambda chips: _written(history.amount(chips)))
     fields, table, name = history.fields, history.replay(), _name(history)
+    narrator = game_descriptor(table.game)._narrator(
+        table.game,
+        printer.lang,
+        names,
+        printer.story_faces,
+        lambda chips: _written(history.amount(chips)),
+    )
     title = name and printer.words("hand {}", "第 {} 手", "第 {} 手").format(name)
     printer.row(printable(", ".join(filter(None, (fields.get("event"), title, fields["variant"])))))
     printer.row()
-    printer.row(narrator.street(Table(table.game, manual=True).view()["street"]))
-    for event in events:
-        line = narrator.tell(event)
-        printer.row(line if event["type"] == "street" else f"  {line}")
+    for line in narrator.lines(events):
+        printer.row(line if isinstance(line, Heading) else f"  {line}")
     printer.row()
     payoffs = history.payoffs()
     if payoffs is None:
@@ -186,7 +191,7 @@ def _narrate(
     for seat, (before, after) in enumerate(stacks):
         before = f"{Decimal(before):,.{len(str(history.scale)) - 1}f}" if after != UNKNOWN else "?"
         gain = "" if payoffs is None else f" ({_written(payoffs[seat], '+')})"
-        printer.labelled(narrator.names[seat], f"{before} -> {_written(after)}{gain}")
+        printer.labelled(printable(names[seat]), f"{before} -> {_written(after)}{gain}")
 
 
 def _written(amount: int | Decimal, sign: str = "") -> str:

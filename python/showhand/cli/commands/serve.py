@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from ...errors import ShowhandError
+from .. import options
 
 
 def run(
@@ -22,6 +23,7 @@ def run(
         float,
         typer.Option("--pace", min=0, max=10, help="Scales the pauses of bots and between rounds."),
     ] = 1.0,
+    load: options.Load = None,
 ) -> None:
     """Run tables in the browser, for play chips."""
     try:

@@ -10,9 +10,10 @@ import typer
 
 from ... import _checks
 from ...errors import ShowhandError
+from ...text import printable
 from .. import options
 from ..options import UsageError
-from ..output import Printer, printable
+from ..output import Printer
 
 if TYPE_CHECKING:
     from ...engine import Game, Table
@@ -47,6 +48,7 @@ def run(
         int | None,
         typer.Option("--round", metavar="N", min=0, help="Play only that round, and list it."),
     ] = None,
+    load: options.Load = None,
     lang: options.Lang = "en",
     as_json: options.Json = False,
 ) -> None:

@@ -25,6 +25,7 @@ def run(
         bool, typer.Option("--skip-bad", help="Report a bad round and go on without it.")
     ] = False,
     encoding: options.Encoding = None,
+    load: options.Load = None,
     lang: options.Lang = "en",
     as_json: options.Json = False,
 ) -> None:

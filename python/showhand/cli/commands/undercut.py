@@ -9,7 +9,7 @@ import typer
 
 from ..._checks import show
 from ...cards.text import fold
-from ...games.undercut import NUMBERS, score
+from ...games.undercut.rules import NUMBERS, score
 from .. import options
 from ..output import Printer
 from ..textfiles import TextFile

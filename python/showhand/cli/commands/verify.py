@@ -39,6 +39,7 @@ def run(
         ),
     ] = None,
     encoding: options.Encoding = None,
+    load: options.Load = None,
     lang: options.Lang = "en",
     as_json: options.Json = False,
 ) -> None:

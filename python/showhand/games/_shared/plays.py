@@ -1,13 +1,40 @@
-"""What the shedding games share."""
+"""A play of a shedding game, and lists of them as the core gives them."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from . import _core
-from .cards import Card
-from .errors import CardError
+from ... import _core
+from ...cards import Card
+from ...errors import CardError
+from ...text import Phrase, Phrases, in_language
+from ...text.refusals import cards_phrase
+
+# A Play does not know its game, so the kinds of all games are named here.
+_KINDS: Phrases = {
+    "solo": ("solo", "单张", "單張"),
+    "single": ("single", "单张", "單張"),
+    "pair": ("pair", "对子", "對子"),
+    "trio": ("trio", "三张", "三張"),
+    "triple": ("triple", "三条", "三條"),
+    "trio_with_solo": ("trio with solo", "三带一", "三帶一"),
+    "trio_with_pair": ("trio with pair", "三带二", "三帶二"),
+    "solo_chain": ("solo chain", "顺子", "順子"),
+    "straight": ("straight", "顺子", "順子"),
+    "pair_chain": ("pair chain", "连对", "連對"),
+    "trio_chain": ("trio chain", "飞机", "飛機"),
+    "plane_with_solos": ("plane with solos", "飞机带单", "飛機帶單"),
+    "plane_with_pairs": ("plane with pairs", "飞机带对", "飛機帶對"),
+    "quad_with_solos": ("quad with solos", "四带二", "四帶二"),
+    "quad_with_pairs": ("quad with pairs", "四带两对", "四帶兩對"),
+    "flush": ("flush", "同花", "同花"),
+    "full_house": ("full house", "葫芦", "葫蘆"),
+    "quads": ("quads", "四条", "鐵支"),
+    "straight_flush": ("straight flush", "同花顺", "同花順"),
+    "bomb": ("bomb", "炸弹", "炸彈"),
+    "rocket": ("rocket", "王炸", "王炸"),
+}
 
 
 class Play(NamedTuple):
@@ -18,8 +45,25 @@ class Play(NamedTuple):
     strength: int
     """Among plays of one kind and size, higher wins."""
 
+    def label(self, lang: str = "en") -> str:
+        """The name of its kind in "en", "zh-Hans" or "zh-Hant"."""
+        return in_language(kind_phrase(self.kind), lang)
+
     def __str__(self) -> str:
-        return f"{self.kind.replace('_', ' ')} {' '.join(map(str, self.cards))}"
+        return play_phrase(self)[0]
+
+
+def kind_phrase(kind: str) -> Phrase:
+    plain = kind.replace("_", " ")
+    return _KINDS.get(kind, (plain, plain, plain))
+
+
+def play_phrase(play: Play) -> Phrase:
+    """Its kind and its cards."""
+    en, hans, hant = map(
+        " ".join, zip(kind_phrase(play.kind), cards_phrase(play.cards), strict=True)
+    )
+    return en, hans, hant
 
 
 class PlayList(Sequence[Play]):

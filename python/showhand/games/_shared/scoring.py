@@ -2,12 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, ClassVar, Self
+from typing import ClassVar, Self
 
-from .. import _checks
-from ..engine import Event, Game, State, Turn, store_options
-from ..errors import ShowhandError
+from ... import _checks
+from ...engine import Event, Game, State, Turn, store_options
+from ...errors import ShowhandError
+from ...text import Json, Phrases, Story
+
+SCORING: Phrases = {
+    "ending.ahead": (
+        "{who} wins by {most} to {least}",
+        "{who} 以 {most} 比 {least} 获胜",
+        "{who} 以 {most} 比 {least} 獲勝",
+    ),
+    "ending.level": ("a draw, at {most} each", "{most} 比 {most}，打和", "{most} 比 {most}，打和"),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,15 +50,6 @@ class ScoredState(State):
     def copy_to(self, twin: Self) -> None:
         twin.points, twin.round = self.points, self.round
 
-    def visible(self, seat: int | None) -> dict[str, Any]:
-        turn = self.waiting
-        return {
-            "phase": "picking" if turn.seats else "dealing" if turn.cards else "over",
-            "round": self.round,
-            "rounds": self.game.rounds,
-            "players": [{"points": points} for points in self.points],
-        }
-
     def end_round(self, scored: tuple[int, int], following: Turn) -> list[Event]:
         """Adds the points, and waits for `following` unless that was the last round."""
         self.points = first, second = self.points[0] + scored[0], self.points[1] + scored[1]
@@ -62,3 +64,14 @@ class ScoredState(State):
             self.round, self.waiting = self.round + 1, following
             events.append(Event({"type": "round", "number": self.round}))
         return events
+
+
+class ScoredStory(Story):
+    def ending(self, view: Json) -> Iterable[str]:
+        return self._verdicts(view)
+
+    def _verdicts(self, view: Json) -> list[str]:
+        points = [player["points"] for player in view["players"]]
+        least, most = sorted(points)
+        key = "ending.ahead" if most > least else "ending.level"
+        return [self.say(key, {"seat": points.index(most)}, most=most, least=least)]

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from .._plays import Play
-from ..cards import Card
-from ..cards.json_form import card_texts
-from ..engine import Action, Choice, Legal, Plain
-from ..engine.actions import Act, read_action
-from ..engine.legal import check_held
-from ..errors import IllegalAction
+from ...cards import Card
+from ...cards.json_form import card_texts
+from ...engine import Action, Choice, Legal, Plain
+from ...engine.actions import Act, read_action
+from ...engine.legal import check_held
+from ...errors import IllegalAction
+from ...text import Json, Story, in_language, refusal
+from .plays import Play, kind_phrase, play_phrase
 
 _PASS = Plain("pass")
 
@@ -17,8 +18,8 @@ _PASS = Plain("pass")
 class Plays(Choice):
     """`play` with cards. Its number picks a reading, for cards that have several.
 
-    `read` gives the readings of some cards, and `objection` the reason why one may not be played
-    now, or "". `listed` must be the hand's plays that have none.
+    `read` gives the readings of some cards, and `objection` the refusal of one that may not be
+    played now. `listed` must be the hand's plays that have none.
     """
 
     __slots__ = ("_listed", "_objection", "_read", "hand", "size")
@@ -28,7 +29,7 @@ class Plays(Choice):
         hand: Sequence[Card],
         listed: Sequence[Play],
         read: Callable[[tuple[Card, ...]], list[Play]],
-        objection: Callable[[Play], str],
+        objection: Callable[[Play], IllegalAction | None],
     ) -> None:
         self.kind, self.hand, self.size = "play", hand, len(listed)
         self._listed, self._read, self._objection = listed, read, objection
@@ -47,18 +48,20 @@ class Plays(Choice):
 
     def accept(self, action: Action) -> Action:
         if not action.cards:
-            raise IllegalAction("play takes cards")
+            raise refusal("wrong_form.cards", kind=self.kind)
         check_held(action.cards, self.hand)
         found = self._read(action.cards)
         if not found:
-            raise IllegalAction(f"{' '.join(card_texts(action.cards))} is not a play")
+            raise refusal("not_a_play", action.cards)
         if action.value is not None and not 0 <= action.value < len(found):
-            raise IllegalAction(f"these cards have {len(found)} readings, numbered from 0")
+            raise refusal("wrong_number.reading", action.cards, count=len(found))
         tried = range(len(found)) if action.value is None else (action.value,)
+        objections = []
         for index in tried:
-            if not self._objection(found[index]):
+            if (objection := self._objection(found[index])) is None:
                 return _action(found, index)
-        raise IllegalAction(self._objection(found[tried[0]]))
+            objections.append(objection)
+        raise objections[0]
 
     def to_json(self) -> dict[str, Any]:
         sizes = [len(play.cards) for play in self._listed]
@@ -87,8 +90,19 @@ class PlayOrPass(Legal):
         if kind == "play":
             return self._plays.accept(action)
         if kind == "pass" and "pass" not in self._choices:
-            raise IllegalAction("the player who leads cannot pass")
+            raise refusal("must_lead")
         return self._accept(action)
+
+
+class SheddingStory(Story):
+    def _note(self, event: Json, line: str) -> str:
+        if event["type"] == "play":
+            return in_language(kind_phrase(event["kind"]), self.lang)
+        return super()._note(event, line)
+
+
+def too_low(play: Play, target: Play, key: str = "does_not_beat") -> IllegalAction:
+    return refusal(key, play.cards, play=play_phrase(play), target=play_phrase(target))
 
 
 def _action(readings: Sequence[Play], index: int) -> Action:

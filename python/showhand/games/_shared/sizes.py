@@ -9,10 +9,11 @@ from typing import cast
 
 from ... import _checks
 from ...engine import Action, Choice, Numbers
+from ...engine.descriptor import BetSizes
 from ...errors import ShowhandError
 
 MOST_SIZES = 1000
-POT_SIZES = ("min", 0.5, 1, "all_in")
+_POT_SIZES = ("min", 0.5, 1, "all_in")
 
 _action = lru_cache(maxsize=4096)(Action)  # found faster than it is made
 
@@ -20,7 +21,10 @@ _action = lru_cache(maxsize=4096)(Action)  # found faster than it is made
 class Sizes:
     """Actions of one kind, numbered from `first`."""
 
-    def __init__(self, kind: str, sizes: Sequence[float | str], first: int) -> None:
+    def __init__(
+        self, kind: str, sizes: BetSizes, first: int, usual: Sequence[float | str] = _POT_SIZES
+    ) -> None:
+        sizes = usual if sizes is None else sizes
         if isinstance(sizes, str | bytes | dict | set) or not hasattr(sizes, "__len__"):
             raise _checks.wrong_type("bet_sizes", 'a list of numbers, "min" and "all_in"', sizes)
         if not 1 <= len(sizes) <= MOST_SIZES:

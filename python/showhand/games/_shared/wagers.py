@@ -4,12 +4,18 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from .. import _checks
-from ..engine import Game, store_options
-from ..engine.protocol import read_amounts
+from ... import _checks
+from ...engine import Game, Option, store_options
+from ...engine.protocol import read_amounts
+from .options import NO_CAP
 
 MOST_BET = 10**12  # with MOST_PAY, so that a payoff is exact as a JavaScript number
 MOST_PAY = 1000
+
+BET_OPTIONS = {
+    "min_bet": Option(("Least bet", "最小下注", "最小下注"), bounds=(1, MOST_BET)),
+    "max_bet": Option(("Largest bet", "最大下注", "最大下注"), bounds=(1, MOST_BET), unset=NO_CAP),
+}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,4 +1,4 @@
-"""The logic of Big Two (大老二) without a table: name a play, compare two, list a hand's."""
+"""The functions of `showhand.big_two`."""
 
 from __future__ import annotations
 
@@ -7,20 +7,15 @@ from dataclasses import KW_ONLY, dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
-# A package before its modules, or two threads that import at once can deadlock.
-import showhand.rankings  # noqa: F401
-
-from . import _checks, _core
-from ._plays import Play, PlayList, brief, no_play
-from .cards.card import JOKERS
-from .cards.groups import read_suit_order
-from .errors import CardError
-from .rankings.options import suit_values
+from ... import _checks, _core
+from ...cards.card import JOKERS
+from ...cards.groups import read_suit_order
+from ...errors import CardError
+from ...rankings.options import suit_values
+from .._shared.plays import Play, PlayList, brief, no_play
 
 if TYPE_CHECKING:
-    from .cards import Cards
-
-__all__ = ["KINDS", "Rules", "beats", "plays", "readings"]
+    from ...cards import Cards
 
 KINDS = ("single", "pair", "triple", "straight", "flush", "full_house", "quads", "straight_flush")
 

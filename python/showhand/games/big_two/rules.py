@@ -7,15 +7,18 @@ from dataclasses import asdict, dataclass, fields
 from functools import cached_property, partial
 from typing import Any, Self
 
-from .. import _checks
-from .._plays import Play
-from ..big_two import Rules, beats, plays, readings
-from ..cards import Card
-from ..cards.card import SUIT_LETTERS
-from ..cards.json_form import card_texts
-from ..engine import Action, Event, Game, Legal, State, Turn, store_options
-from ..engine.protocol import deal_of, turn_of
-from .shedding import PlayOrPass, Plays
+from ... import _checks
+from ...cards import Card
+from ...cards.card import SUIT_LETTERS
+from ...cards.json_form import card_texts
+from ...engine import Action, Event, Game, Legal, State, Turn, store_options
+from ...engine.protocol import deal_of, turn_of
+from ...errors import IllegalAction
+from ...text import refusal
+from .._shared.plays import Play
+from .._shared.shedding import PlayOrPass, Plays, too_low
+from .moves import Rules, beats, plays, readings
+from .schema import View
 
 _HAND = 13
 _SYNONYMS = {
@@ -136,7 +139,7 @@ class BigTwoState(State):
         after = self._move_on(seat) if self.hands[seat] else self._finish(seat)
         return [Event(_move(seat, play)), *after]
 
-    def visible(self, seat: int | None) -> dict[str, Any]:
+    def visible(self, seat: int | None) -> View:
         turn = self.waiting
         over = turn.payoffs is not None
         return {
@@ -187,20 +190,21 @@ class BigTwoState(State):
         return [*shows, Event({"type": "win", "seat": winner, "amount": sum(owed)})]
 
 
-def _move(seat: int, play: Play | None) -> dict[str, Any]:
+def _move(seat: int, play: Play | None) -> Any:
     if play is None:
         return {"type": "pass", "seat": seat}
     return {"type": "play", "seat": seat, "kind": play.kind, "cards": card_texts(play.cards)}
 
 
-def _objection(rules: Rules, opening: Card | None, target: Play | None, play: Play) -> str:
+def _objection(
+    rules: Rules, opening: Card | None, target: Play | None, play: Play
+) -> IllegalAction | None:
     if opening is not None and opening not in play.cards:
-        return f"the first play must include {opening}"
+        return refusal("must_include", [opening])
     if target is None or beats(play, target, rules):
-        return ""
-    problem = f"{play} does not beat {target}"
+        return None
     if len(play.cards) != len(target.cards):
-        return f"{problem}: it has another number of cards"
+        return too_low(play, target, "does_not_beat.size")
     if play.kind != target.kind and rules.like_beats_like:
-        return f"{problem}: it is of another kind"
-    return problem
+        return too_low(play, target, "does_not_beat.kind")
+    return too_low(play, target)

@@ -1,5 +1,34 @@
-"""Blackjack at a table. Its analysis and its simulator are in `showhand.blackjack`."""
+"""Blackjack: the table, and the analysis and simulator that `showhand.blackjack` exports."""
 
-from .game import Blackjack
+from collections import Counter
+from collections.abc import Sequence
 
-__all__ = ["Blackjack"]
+from ...engine import Descriptor, Stats
+from ...text import Json
+from . import bot, schema
+from .encoding import BlackjackEncoding
+from .options import OPTIONS
+from .phrases import PHRASES, BlackjackStory
+from .rules import Blackjack
+
+
+def _at_showdown(game: Blackjack, events: Sequence[Json]) -> Counter[int]:
+    """Those with a hand that neither bust nor surrendered."""
+    hands = Counter(event["seat"] for event in events if event["type"] == "result")
+    return hands - Counter(e["seat"] for e in events if e["type"] in ("bust", "surrender"))
+
+
+GAMES = {
+    "blackjack": Descriptor(
+        Blackjack,
+        view=schema.View,
+        events=schema.EVENTS,
+        phrases=PHRASES,
+        story=BlackjackStory,
+        bot=bot.decide,
+        encoding=BlackjackEncoding,
+        stats=Stats(showdown=_at_showdown),
+        options=OPTIONS,
+        internal=["dealt"],
+    )
+}

@@ -2,27 +2,17 @@
 
 from __future__ import annotations
 
-import math
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from numbers import Integral
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING
 
-from .. import _checks, _core
-from .._checks import show
-from ..cards import Card
-from ..errors import CardError, ShowhandError
-from .rules import Rules, check_rules, read_values, total_of
+from ... import _checks, _core
+from ..._checks import show
+from ...errors import CardError, ShowhandError
+from .house import Rules, check_rules, read_values, total_of
+from .shoes import NAMES, Shoe, allowed_moves, counts_of, read_up_card, remaining
+from .strategy import Strategy, check_strategy
 
 if TYPE_CHECKING:
-    from ..cards import Cards
-    from .strategy import Strategy
-
-Shoe: TypeAlias = Mapping[str, int] | Sequence[int]
-
-NAMES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
-MOVES = ("stand", "hit", "double", "split", "surrender")  # in the order of the core's enum
-MOST_OF_A_VALUE = 10**6
+    from ...cards import Cards
 
 
 def dealer_probabilities(
@@ -33,7 +23,7 @@ def dealer_probabilities(
     `shoe` is what is left, without the up card; by default, the rest of a full shoe.
     """
     rules, card = check_rules(rules), read_up_card(up)
-    counts = _remaining(rules, shoe, [card])
+    counts = remaining(rules, shoe, [card])
     totals, blackjack, bust = _core.dealer_finals(rules._fields(), counts, sum(counts), card)
     share = 1.0
     if _checks.flag("peeked", peeked):
@@ -66,7 +56,7 @@ def action_values(
     if split and rules.max_hands == 1:
         raise ShowhandError("after_split contradicts max_hands=1")
     held = counts_of(values)
-    left = _remaining(rules, shoe, [*values, card, *[split] * bool(split)])
+    left = remaining(rules, shoe, [*values, card, *[split] * bool(split)])
     before = [a + b for a, b in zip(left, held, strict=True)]
     (found,) = _core.hand_values(rules._fields(), before, card, [held], split)
     return dict(sorted(allowed_moves(found).items(), key=lambda item: -item[1]))
@@ -83,11 +73,9 @@ def expected_return(
 
     Play is the best for the cards in the hand, or by `strategy`. Splits follow the CDZ- convention.
     """
-    from .strategy import check_strategy
-
     rules = check_rules(rules)
     cells = None if strategy is None else check_strategy(strategy)._cells
-    counts = _remaining(rules, shoe, [])
+    counts = remaining(rules, shoe, [])
     if sum(counts) < 4:
         raise ShowhandError(f"the shoe is too small: it has {sum(counts)} cards")
     return _core.expected_return(rules._fields(), counts, cells, threads)
@@ -97,7 +85,7 @@ def effects_of_removal(
     rules: Rules | None = None, *, shoe: Shoe | None = None, threads: int = 1
 ) -> dict[str, float]:
     """How `expected_return` changes when one card of each value in the shoe is taken out."""
-    counts = _remaining(check_rules(rules), shoe, [])[1:]
+    counts = remaining(check_rules(rules), shoe, [])[1:]
     whole = expected_return(rules, shoe=counts, threads=threads)
     effects = {}
     for index, name in enumerate(NAMES):
@@ -105,59 +93,3 @@ def effects_of_removal(
             less = [count - (i == index) for i, count in enumerate(counts)]
             effects[name] = expected_return(rules, shoe=less, threads=threads) - whole
     return effects
-
-
-def allowed_moves(values: Sequence[float]) -> dict[str, float]:
-    return {move: value for move, value in zip(MOVES, values, strict=True) if not math.isnan(value)}
-
-
-def counts_of(values: Sequence[int]) -> list[int]:
-    """By value, with an unused entry 0, as the core takes shoes and hands."""
-    return [values.count(value) for value in range(11)]
-
-
-def by_value(name: str, given: Any, least: int, most: int) -> list[int]:
-    """A whole number for each card value, from ten in a row (ace first) or a mapping by name."""
-    if isinstance(given, Mapping):
-        numbers = [0] * 11
-        for key, number in given.items():
-            values = read_values(str(key)) if isinstance(key, str | int) else []
-            if len(values) != 1:
-                raise ShowhandError(f"{name}: {show(key)} is not one of {', '.join(NAMES)}")
-            numbers[values[0]] += _checks.integer(f"{name}[{show(key)}]", number, least, most)
-        return numbers
-    if isinstance(given, str | bytes | set) or not hasattr(given, "__len__"):
-        raise _checks.wrong_type(name, "ten numbers, for the ace to the ten, or a mapping", given)
-    if (count := _checks.length(given)) != len(NAMES):
-        raise ShowhandError(f"{name} must have 10 numbers, for the ace to the ten, not {count}")
-    named = zip(NAMES, given, strict=True)
-    return [0, *(_checks.integer(f"{name}[{key!r}]", n, least, most) for key, n in named)]
-
-
-def full_shoe(rules: Rules) -> list[int]:
-    return [0, *[4 * rules.decks] * 9, 16 * rules.decks]
-
-
-def read_up_card(up: Cards) -> int:
-    if isinstance(up, Integral) and not isinstance(up, Card | bool):
-        raise CardError(
-            f"the up card {show(up)} could be a value or a card id; give a text or a Card"
-        )
-    values = read_values(up)
-    if len(values) != 1:
-        raise CardError(f"the dealer shows one card, not {len(values)}")
-    return values[0]
-
-
-def _remaining(rules: Rules, shoe: Shoe | None, seen: list[int]) -> list[int]:
-    if shoe is not None:
-        return by_value("shoe", shoe, 0, MOST_OF_A_VALUE)
-    counts = full_shoe(rules)
-    for value, number in Counter(seen).items():
-        if number > counts[value]:
-            raise CardError(
-                f"{number} cards of value {NAMES[value - 1]} are out, "
-                f"but the shoe has only {counts[value]}"
-            )
-        counts[value] -= number
-    return counts

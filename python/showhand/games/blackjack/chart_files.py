@@ -7,10 +7,10 @@ import unicodedata
 from collections.abc import Sequence, Sized
 from itertools import zip_longest
 
-from .. import _checks
-from .._checks import show
-from ..errors import ShowhandError
-from .analysis import NAMES
+from ... import _checks
+from ..._checks import show
+from ...errors import ShowhandError
+from .shoes import NAMES
 
 MOST_CHARACTERS = 100_000
 

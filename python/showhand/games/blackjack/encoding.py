@@ -1,16 +1,17 @@
-"""Blackjack."""
+"""Blackjack as numbers, for learning."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
-from ...blackjack.rules import value_of
 from ...cards.card import DECK
 from ...engine import Action, Legal
-from ...games.blackjack import Blackjack
-from .encoding import Encoding, Part, Vector, View, from_own_seat
-from .sizes import Sizes
+from ...engine.descriptor import BetSizes
+from ...engine.encoding import Encoding, Part, Vector, View, from_own_seat, plain_offers
+from .._shared.sizes import Sizes
+from .house import value_of
+from .rules import Blackjack
 
 _MOVES = ("stand", "hit", "double", "split", "surrender", "insurance", "decline")
 _PHASES = ("betting", "insurance", "playing", "over")
@@ -18,12 +19,12 @@ _PLACES = {str(card): value_of(card) - 1 for card in DECK}
 
 
 class BlackjackEncoding(Encoding):
-    def __init__(self, game: Blackjack, bet_sizes: Sequence[float | str]) -> None:
+    def __init__(self, game: Blackjack, bet_sizes: BetSizes) -> None:
         if game.bet:
             # An episode must open with a decision, and a blackjack can end a round at the deal.
             game = replace(game, bet=None, min_bet=game.bet, max_bet=game.bet)
         self.min_bet = game.min_bet
-        self.sizes = Sizes("bet", bet_sizes, first=len(_MOVES))
+        self.sizes = Sizes("bet", bet_sizes, first=len(_MOVES), usual=["min"])
         seats, chips, shoe = game.seats, max(game.stacks), 16 * game.decks
         parts: dict[str, Part] = {
             "hand": ((10,), 21),
@@ -69,7 +70,7 @@ class BlackjackEncoding(Encoding):
     def offers(self, view: View, legal: Legal) -> dict[int, Action]:
         if view["phase"] == "betting":
             return self.sizes.offers(legal["bet"], 0, self.min_bet)
-        return self.plain_offers(legal)
+        return plain_offers(self.numbers, legal)
 
 
 def _count(vector: Vector, start: int, cards: Iterable[str]) -> None:

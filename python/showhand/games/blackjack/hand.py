@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple, cast
 
-from ...blackjack.rules import Rules, Total, total_of, value_of
 from ...cards import Card
 from ...cards.json_form import card_texts
+from . import schema
+from .house import Rules, Total, total_of, value_of
 
 
 def total(cards: Sequence[Card]) -> Total:
@@ -18,7 +19,7 @@ def is_natural(cards: Sequence[Card]) -> bool:
     return len(cards) == 2 and total(cards).value == 21
 
 
-def describe(cards: Sequence[Card]) -> dict[str, Any]:
+def describe(cards: Sequence[Card]) -> schema.Counted:
     """Cards as views and events hold them, with their total."""
     value, soft = total(cards)
     return {"cards": card_texts(cards), "total": value, "soft": soft}
@@ -27,22 +28,21 @@ def describe(cards: Sequence[Card]) -> dict[str, Any]:
 class Hand(NamedTuple):
     bet: int
     cards: tuple[Card, ...] = ()
-    status: str = "playing"
-    """Or once it is finished: "stood", "bust", "blackjack" or "surrendered"."""
+    status: schema.Status = "playing"
     doubled: bool = False
-    result: str | None = None
+    result: schema.Outcome | None = None
     gain: int | None = None
 
     def settled(self, dealer: Sequence[Card], rules: Rules) -> Hand:
         """With its result. A fraction of a chip goes to the house."""
         result, gain = self._against(dealer, rules)
-        status = "stood" if self.status == "playing" else self.status
+        status: schema.Status = "stood" if self.status == "playing" else self.status
         return self._replace(status=status, result=result, gain=gain)
 
-    def to_json(self) -> dict[str, Any]:
-        return {**self._asdict(), **describe(self.cards)}
+    def to_json(self) -> schema.Hand:
+        return cast(schema.Hand, {**self._asdict(), **describe(self.cards)})
 
-    def _against(self, dealer: Sequence[Card], rules: Rules) -> tuple[str, int]:
+    def _against(self, dealer: Sequence[Card], rules: Rules) -> tuple[schema.Outcome, int]:
         if self.status == "surrendered":
             return "surrender", self.bet // 2 - self.bet
         if self.status == "blackjack":

@@ -7,14 +7,14 @@ from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
-from .. import _checks, _core
-from ..cards import Card
-from ..cards.card import RANK_LETTERS
-from ..cards.suitless import read_suitless
-from ..errors import CardError, ShowhandError
+from ... import _checks, _core
+from ...cards import Card
+from ...cards.card import RANK_LETTERS
+from ...cards.suitless import read_suitless
+from ...errors import CardError, ShowhandError
 
 if TYPE_CHECKING:
-    from ..cards import Cards
+    from ...cards import Cards
 
 MOST_DECKS = 8
 MOST_HANDS = 8

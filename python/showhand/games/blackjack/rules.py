@@ -9,14 +9,14 @@ from functools import cached_property
 from typing import Self
 
 from ... import _checks, _core
-from ...blackjack.rules import Rules
-from ...blackjack.simulator import cut_card
 from ...cards import Card
 from ...cards.card import DECK
 from ...cards.json_form import card_texts
 from ...engine import Game, State, store_options
 from ...engine.protocol import read_amounts, read_chips
 from ...errors import CardError, ShowhandError
+from .house import Rules
+from .simulator import cut_card
 from .state import BlackjackState
 
 MOST_SEATS = 7

@@ -8,13 +8,13 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import partial
 
-from .. import _checks, _core
-from .._chunks import check_executor, summed
-from .._progress import Progress, check_progress
-from ..dealing.rng import Rng, Seed, fixed_seed
-from ..errors import ShowhandError
-from .analysis import Shoe, by_value
-from .rules import Rules, check_rules
+from ... import _checks, _core
+from ..._chunks import check_executor, summed
+from ..._progress import Progress, check_progress
+from ...dealing.rng import Rng, Seed, fixed_seed
+from ...errors import ShowhandError
+from .house import Rules, check_rules
+from .shoes import Shoe, by_value
 from .strategy import Strategy, basic_strategy, check_strategy
 
 MOST_ROUNDS = 10**13

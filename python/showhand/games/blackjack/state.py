@@ -5,17 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Self
 
-from ...blackjack.rules import value_of
-from ...blackjack.simulator import cut_card
 from ...cards import Card
 from ...cards.card import DECK
 from ...cards.json_form import card_texts
 from ...engine import Action, Event, Legal, Numbers, Plain, State, Turn
 from ...engine.protocol import turn_of
 from .hand import Hand, describe, is_natural, total
+from .house import value_of
+from .schema import Phase, Player, Status, View
+from .simulator import cut_card
 
 if TYPE_CHECKING:
-    from .game import Blackjack
+    from .rules import Blackjack
 
 SYNONYMS = {
     "下注": "bet",
@@ -41,6 +42,7 @@ class BlackjackState(State):
     __slots__ = ("active", "dealer", "hands", "hole", "insurance", "phase", "ran_out")
 
     game: Blackjack
+    phase: Phase
 
     def __init__(self, game: Blackjack) -> None:
         super().__init__(game)
@@ -185,7 +187,7 @@ class BlackjackState(State):
         step = self.seats + 1
         for seat, (hand,) in enumerate(self.hands):
             own = cards[seat::step]
-            status = "blackjack" if is_natural(own) else "playing"
+            status: Status = "blackjack" if is_natural(own) else "playing"
             self.hands[seat] = [Hand(hand.bet, own, status)]
             events.append(Event({"type": "deal", "seat": seat, "bet": hand.bet, **describe(own)}))
         self.dealer, self.hole = (cards[self.seats],), cards[self.seats + step :]
@@ -276,7 +278,7 @@ class BlackjackState(State):
     def seen(self, seat: int | None) -> tuple[Card, ...]:
         return (*self.dealer, *(card for hand in self._every_hand() for card in hand.cards))
 
-    def visible(self, seat: int | None) -> dict[str, Any]:
+    def visible(self, seat: int | None) -> View:
         unseen = [0] * _TEN
         for value, count in zip(_VALUES, self.undealt, strict=False):
             unseen[value - 1] += count
@@ -285,7 +287,7 @@ class BlackjackState(State):
         playing, number = self.active
         in_play = self.phase in ("insurance", "playing")
         own = self.hands[playing][number].cards if in_play and seat == playing else ()
-        players = [
+        players: list[Player] = [
             {
                 "stack": self._stack(other),
                 "insurance": self.insurance[other],

@@ -7,15 +7,15 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import TYPE_CHECKING, Any
 
-from .. import _checks, _core
-from .._checks import show
-from ..errors import CardError, ShowhandError
-from .analysis import NAMES, allowed_moves, counts_of, full_shoe, read_up_card
+from ... import _checks, _core
+from ..._checks import show
+from ...errors import CardError, ShowhandError
 from .chart_files import CELLS, ROWS, UP_CARDS, read_csv, read_row
-from .rules import Rules, check_rules, read_values, total_of
+from .house import Rules, check_rules, read_values, total_of
+from .shoes import NAMES, allowed_moves, counts_of, full_shoe, read_up_card
 
 if TYPE_CHECKING:
-    from ..cards import Cards
+    from ...cards import Cards
 
 _BITS = {"stand": 0, "hit": 1, "double": 2, "split": 4, "surrender": 8}  # the core's Chart::Wish
 

@@ -1,4 +1,4 @@
-"""The logic of Chinese poker (十三支) without a table: check, settle and suggest arrangements."""
+"""The functions of `showhand.chinese_poker`."""
 
 from __future__ import annotations
 
@@ -8,23 +8,21 @@ from dataclasses import KW_ONLY, dataclass
 from itertools import permutations, product
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from . import _checks, _core
-from .cards import Card
-from .cards.card import JOKERS
-from .errors import CardError, ShowhandError
-from .rankings import Category, ranking
+from ... import _checks, _core
+from ...cards import Card
+from ...cards.card import JOKERS
+from ...errors import CardError, ShowhandError
+from ...rankings import Category, ranking
 
 if TYPE_CHECKING:
-    from .cards import Cards
+    from ...cards import Cards
 
     Rows: TypeAlias = Cards | Sequence[Cards]
 
-__all__ = ["Arrangement", "Rules", "Suggestion", "mis_set", "natural", "settle", "suggest"]
-
 ARRANGEMENTS = 72_072  # 286 fronts, each with 252 middles
 
-_POKER = ranking("poker", partial=True)
-_ROWS = {"front": 3, "middle": 5, "back": 5}
+POKER = ranking("poker", partial=True)
+ROWS = {"front": 3, "middle": 5, "back": 5}
 _EXTRAS = {"plain": (0, 0), "2-4": (1, 0), "1-6": (0, 3)}  # for more rows, and for all three
 _NATURALS = {"dragon": 13, "six_pairs": 3, "three_straights": 3, "three_flushes": 3}
 _BONUSES = (  # on top of the row's own unit
@@ -83,10 +81,10 @@ class Suggestion(NamedTuple):
 
 def mis_set(arrangement: Rows) -> str | None:
     """Why three rows, or 13 cards from front to back, are mis-set (相公). None if they are not."""
-    rows, names = read_rows(arrangement), tuple(_ROWS)
+    rows, names = read_rows(arrangement), tuple(ROWS)
     for row in (0, 1):
-        if _POKER.evaluate(rows[row]) > _POKER.evaluate(rows[row + 1]):
-            upper, lower = (f"the {names[i]} ({_POKER.describe(rows[i])})" for i in (row, row + 1))
+        if POKER.evaluate(rows[row]) > POKER.evaluate(rows[row + 1]):
+            upper, lower = (f"the {names[i]} ({POKER.describe(rows[i])})" for i in (row, row + 1))
             return f"{upper} beats {lower}"
     return None
 
@@ -110,6 +108,17 @@ def settle(
 ) -> tuple[int, ...]:
     """The gains of two to four seats. Those in `declared` claim naturals, whatever their rows."""
     rules, table = _read_rules(rules), _read_table(arrangements)
+    gains = [0] * len(table)
+    for (seat, payer), items in dues(table, rules, declared).items():
+        gains[seat] += sum(items.values())
+        gains[payer] -= sum(items.values())
+    return tuple(gains)
+
+
+def dues(
+    table: list[Arrangement], rules: Rules, declared: Collection[int]
+) -> dict[tuple[int, int], dict[str, int]]:
+    """For each seat and one that pays it, the units by reason. A doubling is what it adds."""
     claims = _read_claims(declared, table, rules)
     strengths = {seat: _strengths(rows) for seat, rows in enumerate(table) if seat not in claims}
     sweeps = {
@@ -118,19 +127,19 @@ def settle(
         if all(a > b for a, b in zip(strengths[seat], strengths[other], strict=True))
     }
     swept = Counter(seat for seat, _ in sweeps)
-    gains = [0] * len(table)
+    owed = {}
     for seat, other in permutations(range(len(table)), 2):
         if seat in claims or other in claims:
-            won = claims[seat] if claims.get(seat, 0) > claims.get(other, 0) else 0
+            items = {"natural": claims[seat]} if claims.get(seat, 0) > claims.get(other, 0) else {}
         else:
-            won = _winnings(strengths[seat], strengths[other], rules)
+            items = _winnings(strengths[seat], strengths[other], rules)
             if rules.double_sweep and (seat, other) in sweeps:
-                won *= 2
+                items["sweep"] = sum(items.values())
             if rules.double_table_sweep and swept[seat] == len(table) - 1 > 1:
-                won *= 2
-        gains[seat] += won
-        gains[other] -= won
-    return tuple(gains)
+                items["table_sweep"] = sum(items.values())
+        if items:
+            owed[seat, other] = items
+    return owed
 
 
 def suggest(hand: Cards, rules: Rules | str = "plain", *, count: int = 1) -> list[Suggestion]:
@@ -156,7 +165,7 @@ def read_rows(given: Any) -> Arrangement:
         raise _checks.wrong_type("an arrangement", "three rows or 13 cards in order", given)
     if isinstance(given, list | tuple) and len(given) == 3:
         rows = [_core.as_cards(row) for row in given]
-        for (name, size), row in zip(_ROWS.items(), rows, strict=True):
+        for (name, size), row in zip(ROWS.items(), rows, strict=True):
             if len(row) != size:
                 raise CardError(f"the {name} must have {size} cards, not {len(row)}")
         given = rows[0] + rows[1] + rows[2]
@@ -228,16 +237,20 @@ def _splits_into_runs(ranks: Counter[int], lengths: tuple[int, ...]) -> bool:
 
 
 def _strengths(rows: Arrangement) -> tuple[int, int, int]:
-    front, middle, back = map(_POKER.evaluate, rows)
+    front, middle, back = map(POKER.evaluate, rows)
     return (front, middle, back) if front <= middle <= back else _MIS_SET
 
 
-def _winnings(own: tuple[int, ...], other: tuple[int, ...], rules: Rules) -> int:
+def _winnings(own: tuple[int, ...], other: tuple[int, ...], rules: Rules) -> dict[str, int]:
     """What one seat collects from another before any doubling, leaving out what it pays."""
-    won = [row for row in range(3) if own[row] > other[row]]
+    won = {name: row for row, name in enumerate(ROWS) if own[row] > other[row]}
     lost = sum(own[row] < other[row] for row in range(3))
     majority, sweep = _EXTRAS[rules.scoring]
-    units = len(won) + majority * (len(won) > lost) + sweep * (len(won) == 3)
+    items = dict.fromkeys(won, 1)
     if rules.row_bonuses:
-        units += sum(_BONUS_TABLE[row][_POKER.category(own[row]).value] for row in won)
-    return units
+        items |= {
+            f"{name}_bonus": _BONUS_TABLE[row][POKER.category(own[row]).value]
+            for name, row in won.items()
+        }
+    items |= {"majority": majority * (len(won) > lost), "all_rows": sweep * (len(won) == 3)}
+    return {reason: units for reason, units in items.items() if units}

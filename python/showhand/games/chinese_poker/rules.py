@@ -7,14 +7,15 @@ from dataclasses import dataclass, fields
 from itertools import combinations
 from typing import Any, Self
 
-from .. import _checks
-from ..cards import Card
-from ..cards.json_form import card_texts
-from ..chinese_poker import ARRANGEMENTS, Rules, mis_set, natural, read_rows, settle, suggest
-from ..engine import Action, Event, Game, Legal, Plain, State, Turn, store_options
-from ..engine.legal import Choice, check_held
-from ..engine.protocol import deal_of
-from ..errors import IllegalAction
+from ... import _checks
+from ...cards import Card
+from ...cards.json_form import card_texts
+from ...engine import Action, Event, Game, Legal, Plain, State, Turn, store_options
+from ...engine.legal import Choice, check_held
+from ...engine.protocol import deal_of
+from ...text import refusal
+from .arranging import ARRANGEMENTS, Rules, mis_set, natural, read_rows, settle, suggest
+from .schema import Natural, Player, Rows, View
 
 _SYNONYMS = {
     **dict.fromkeys(("set", "摆牌", "擺牌", "理牌", "出牌"), "arrange"),
@@ -69,9 +70,11 @@ class Arrangements(Choice):
 
     def accept(self, action: Action) -> Action:
         if action.value is not None:
-            raise IllegalAction("arrange takes cards and no number")
+            raise refusal("wrong_form.only_cards", kind=self.kind)
         if len(action.cards) != 13:
-            raise IllegalAction(f"arrange takes 13 cards, not {len(action.cards)}")
+            raise refusal(
+                "wrong_card_count", action.cards, kind=self.kind, wanted=13, count=len(action.cards)
+            )
         check_held(action.cards, self.cards)
         return Action(self.kind, None, read_rows(action.cards).cards)
 
@@ -133,9 +136,9 @@ class ChinesePokerState(State):
         self.waiting = Turn(payoffs=settle(table, self.game.rules, declared=declared))
         return events + [Event({"type": "show", "seat": s, **self._setting(s)}) for s in seats]
 
-    def visible(self, seat: int | None) -> dict[str, Any]:
+    def visible(self, seat: int | None) -> View:
         over = self.waiting.payoffs is not None
-        players = [
+        players: list[Player] = [
             {
                 "ready": other in self.chosen,
                 "setting": (
@@ -157,11 +160,10 @@ class ChinesePokerState(State):
             return [card for hand in self.hands for card in hand]
         return () if seat is None else self.hands[seat]
 
-    def _setting(self, seat: int) -> dict[str, Any]:
+    def _setting(self, seat: int) -> Rows | Natural:
         action, hand = self.chosen[seat], self.hands[seat]
         if action.kind == "declare":
-            return {"natural": natural(hand), "cards": card_texts(hand)}
+            return {"natural": str(natural(hand)), "cards": card_texts(hand)}
         rows = read_rows(action.cards)
-        return {name: card_texts(row) for name, row in rows._asdict().items()} | {
-            "mis_set": mis_set(rows) is not None
-        }
+        front, middle, back = map(card_texts, rows)
+        return {"front": front, "middle": middle, "back": back, "mis_set": bool(mis_set(rows))}

@@ -7,11 +7,12 @@ from functools import cache
 
 from ...cards import Card
 from ...cards.card import ALL_CARDS
-from ...doudizhu import KINDS, plays
 from ...engine import Action, Legal
+from ...engine.descriptor import BetSizes
+from ...engine.encoding import CARDS, Encoding, Part, Vector, View, from_own_seat
 from ...errors import ShowhandError
-from ...games.doudizhu import Doudizhu
-from .encoding import CARDS, Encoding, Part, Vector, View, from_own_seat
+from .moves import KINDS, plays
+from .rules import Doudizhu
 
 _LETTERS = "3456789TJQKA2BR"
 _RANKS = [(card // 4 - 1) % 13 for card in range(52)] + [13, 14]
@@ -21,7 +22,9 @@ _MOST_DOUBLINGS = 15  # every bomb, the rocket and a spring
 
 
 class DoudizhuEncoding(Encoding):
-    def __init__(self, game: Doudizhu) -> None:
+    def __init__(self, game: Doudizhu, bet_sizes: BetSizes) -> None:
+        if bet_sizes is not None:
+            raise ShowhandError("doudizhu has bids, and takes no bet_sizes")
         if game.any_kickers:
             raise ShowhandError("any_kickers=True has plays that are not in the action space")
         parts: dict[str, Part] = {

@@ -1,7 +1,4 @@
-"""The logic of 斗地主 without a table: name a play, compare two, list those that a hand has.
-
-Suits do not matter, so a text may be ranks alone, with B and R for the jokers: "333444BR".
-"""
+"""The functions of `showhand.doudizhu`."""
 
 from __future__ import annotations
 
@@ -9,17 +6,15 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from . import _checks, _core
-from ._plays import Play, PlayList, brief, no_play
-from .cards import Card
-from .cards.card import ALL_CARDS, RANK_LETTERS
-from .cards.suitless import read_suitless
-from .errors import CardError
+from ... import _checks, _core
+from ...cards import Card
+from ...cards.card import ALL_CARDS, RANK_LETTERS
+from ...cards.suitless import read_suitless
+from ...errors import CardError
+from .._shared.plays import Play, PlayList, brief, no_play
 
 if TYPE_CHECKING:
-    from .cards import Cards
-
-__all__ = ["KINDS", "beats", "plays", "readings"]
+    from ...cards import Cards
 
 KINDS = (
     *("solo", "pair", "trio", "trio_with_solo", "trio_with_pair"),

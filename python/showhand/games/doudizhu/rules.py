@@ -5,18 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import Any, Self
+from typing import Any, Final, Self
 
-from .. import _checks, _core
-from .._plays import Play, PlayList, brief
-from ..cards import Card
-from ..cards.card import ALL_CARDS
-from ..cards.json_form import card_texts
-from ..doudizhu import KINDS
-from ..engine import Action, Event, Game, Legal, Numbers, Plain, State, Turn, store_options
-from ..engine.protocol import deal_of, turn_of
-from ..errors import ShowhandError
-from .shedding import PlayOrPass, Plays
+from ... import _checks, _core
+from ...cards import Card
+from ...cards.card import ALL_CARDS
+from ...cards.json_form import card_texts
+from ...engine import Action, Event, Game, Legal, Numbers, Plain, State, Turn, store_options
+from ...engine.protocol import deal_of, turn_of
+from ...errors import IllegalAction, ShowhandError
+from .._shared.plays import Play, PlayList, brief
+from .._shared.shedding import PlayOrPass, Plays, too_low
+from .moves import KINDS
+from .schema import View
 
 MOST_STAKE = 10**8  # so that no run of doublings takes a payoff past MOST_CHIPS
 
@@ -201,8 +202,8 @@ class DoudizhuState(State):
                 events.append(Event({"type": "win", "seat": seat, "amount": amount}))
         return events
 
-    def visible(self, seat: int | None) -> dict[str, Any]:
-        playing = "bidding" if self.landlord is None else "playing"
+    def visible(self, seat: int | None) -> View:
+        playing: Final = "bidding" if self.landlord is None else "playing"
         turn, played_out = self.waiting, self._played_out
         return {
             "phase": playing if turn.seats else "dealing" if turn.cards else "over",
@@ -256,13 +257,13 @@ def _read(any_kickers: bool, cards: tuple[Card, ...]) -> list[Play]:
     return _core.doudizhu_readings(_core.mask(cards), any_kickers, Play, KINDS)
 
 
-def _objection(table: Play | None, play: Play) -> str:
+def _objection(table: Play | None, play: Play) -> IllegalAction | None:
     if table is None or _core.doudizhu_beats(brief(play, KINDS), brief(table, KINDS)):
-        return ""
-    return f"{play} does not beat {table}"
+        return None
+    return too_low(play, table)
 
 
-def _move(seat: int, play: Play | None) -> dict[str, Any]:
+def _move(seat: int, play: Play | None) -> Any:
     if play is None:
         return {"type": "pass", "seat": seat}
     kind, cards, strength = play

@@ -8,14 +8,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
-from .. import _checks
-from ..cards import Card
-from ..cards.json_form import card_texts
-from ..engine import Action, Event, Legal, Numbers, Turn, store_options
-from ..engine.protocol import deal_of, turn_of
-from .scoring import ScoredGame, ScoredState
+from ... import _checks
+from ...cards import Card
+from ...cards.json_form import card_texts
+from ...engine import Action, Event, Legal, Numbers, Turn, store_options
+from ...engine.protocol import deal_of, turn_of
+from .._shared.scoring import ScoredGame, ScoredState
+from .schema import View
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,12 +74,18 @@ class HighCardState(ScoredState):
         first_wins = self._cards(0)[-1] > self._cards(1)[-1]
         return events + self.end_round((1, 0) if first_wins else (0, 1), turn_of(1 - button))
 
-    def visible(self, seat: int | None) -> dict[str, Any]:
-        view = super().visible(seat)
-        view |= {"button": self.game.button, "cards_left": self._left}
-        for other, player in enumerate(view["players"]):
-            player["showing"] = card_texts(self._cards(other))
-        return view
+    def visible(self, seat: int | None) -> View:
+        turn = self.waiting
+        return {
+            "phase": "picking" if turn.seats else "dealing" if turn.cards else "over",
+            "round": self.round,
+            "rounds": self.game.rounds,
+            "players": [
+                {"points": self.points[s], "showing": card_texts(self._cards(s))} for s in (0, 1)
+            ],
+            "button": self.game.button,
+            "cards_left": self._left,
+        }
 
     def seen(self, seat: int | None) -> Iterable[Card]:
         return self.drawn

@@ -6,9 +6,9 @@ from typing import cast
 
 from ...dealing import Rng
 from ...engine import Action, Legal, Numbers
-from ...games.poker import Poker
-from .poker_hands import equity, keepers, known
-from .policy import View
+from ...engine.encoding import View
+from .bot_hands import equity, keepers, known
+from .rules import Poker
 
 _MOST_FIXED_BETS = 4  # so that two strong hands do not raise for ever where there is no cap
 

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 from ... import _core
 from ...cards import Card
 from ...dealing import Rng
-from ...games.poker import Poker
-from ...games.poker.showdown import ace_low
+from ...engine.encoding import View
 from ...rankings import ranking
-from .policy import View
+from .rules import Poker
+from .showdown import ace_low
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

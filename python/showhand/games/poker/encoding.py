@@ -1,23 +1,22 @@
-"""The poker games without a draw."""
+"""The poker games without a draw as numbers, for learning."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from ...engine import Action, Legal
+from ...engine.descriptor import BetSizes
+from ...engine.encoding import Encoding, Part, Vector, View, from_own_seat, mark
 from ...errors import ShowhandError
-from ...games.poker import VARIANTS, Poker
-from .encoding import Encoding, Part, Vector, View, from_own_seat, mark
-from .sizes import Sizes
+from .._shared.sizes import Sizes
+from .rules import Poker
 
 _COUNTS = {"raise": "raises", "call": "calls", "check": "checks"}
 
 
 class PokerEncoding(Encoding):
-    def __init__(self, game: Poker, bet_sizes: Sequence[float | str]) -> None:
+    def __init__(self, game: Poker, bet_sizes: BetSizes) -> None:
         if game.recorded:
             raise ShowhandError("recorded=True is for hand histories, and has no environment")
-        self.streets = {street.name: i for i, street in enumerate(VARIANTS[game.name].streets)}
+        self.streets = {street.name: i for i, street in enumerate(game._variant.streets)}
         self.sizes = Sizes("raise", bet_sizes, first=2)
         names = ["fold", "call", *self.sizes.names]
         names += ["bring_in"] if game.bring_in else []

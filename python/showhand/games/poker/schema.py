@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from . import shared
+from .._shared import schema as shared
 
 Phase: TypeAlias = Literal["dealing", "drawing", "betting", "showdown", "over"]
 

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from ...cards import Card
 from ...engine.protocol import Told
+from .._shared.pots import Pot, share_out
 from . import tell
-from .pots import Pot, share_out
 
 if TYPE_CHECKING:
     from ..._core import Betting
-    from .game import Poker
+    from .rules import Poker
 
 
 class Contest:

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Self, TypeAlias, cast
+from typing import TYPE_CHECKING, Self, TypeAlias, cast
 
 from ... import _core
 from ...cards import Card
 from ...cards.json_form import card_texts
 from ...engine import Action, Event, Legal, Plain, State, Subsets, Turn
 from ...engine.protocol import Told, deal_of, turn_of
+from .._shared.pots import side_pots
 from . import tell
 from .betting import legal_bets
-from .pots import side_pots
+from .schema import Phase, Player, View
 from .showdown import Contest, ace_low
 from .tell import BOARD
 from .unknown import Reveal, filled
@@ -20,7 +21,7 @@ from .unknown import Reveal, filled
 if TYPE_CHECKING:
     from ...cards import Cards
     from ...engine.actions import Act
-    from .game import Poker
+    from .rules import Poker
 
 Held: TypeAlias = tuple[Card | None, ...]  # None is a card that a record does not give
 Known: TypeAlias = tuple[Card, ...]
@@ -50,6 +51,7 @@ class PokerState(State):
     )
 
     game: Poker
+    phase: Phase
 
     def __init__(self, game: Poker) -> None:
         super().__init__(game)
@@ -168,13 +170,13 @@ class PokerState(State):
             self._open_betting(events)
         return events
 
-    def visible(self, seat: int | None) -> dict[str, Any]:
+    def visible(self, seat: int | None) -> View:
         betting, game, hands = self.betting, self.game, self.hands
         stacks, bets, paid, live = betting.stacks, betting.bets, betting.paid, betting.live
-        players = []
+        players: list[Player] = []
         for other, hand in enumerate(hands):
             showing = hand if other in self.shown else self.ups[other]
-            player = {
+            player: Player = {
                 "stack": stacks[other],
                 "bet": bets[other],
                 "paid": paid[other],

@@ -10,7 +10,7 @@ from ...engine import Action, Event
 
 if TYPE_CHECKING:
     from ...rankings import Ranking
-    from .game import Poker
+    from .rules import Poker
     from .state import Due, Held, Known
 
 BOARD = -1

@@ -6,7 +6,7 @@ from typing import Any
 from ...cards import Card
 from ...cards.json_form import card_texts
 from ...engine import Action, Choice
-from ...errors import IllegalAction
+from ...text import refusal
 
 
 class Reveal(Choice):
@@ -32,19 +32,25 @@ class Reveal(Choice):
     def accept(self, action: Action) -> Action:
         unnamed = action.value or 0
         if unnamed < 0 or (unnamed and self.kind != "discard"):
-            raise IllegalAction(f"{self.kind} cannot take the number {unnamed}")
+            raise refusal("wrong_number", value=unnamed)._reworded(
+                f"{self.kind} cannot take the number {unnamed}"
+            )
         if self.kind == "discard" and not (unnamed or action.cards):
-            raise IllegalAction("discard takes cards, or a number of unknown ones")
+            raise refusal("wrong_form.cards", kind=self.kind)._reworded(
+                "discard takes cards, or a number of unknown ones"
+            )
         unknown = self.hand.count(None) - unnamed
         for index, card in enumerate(action.cards):
             if card in action.cards[:index]:
-                raise IllegalAction(f"{card} is named twice")
+                raise refusal("card_repeated", [card])
             if card not in self.hand:
                 unknown -= 1
                 if unknown < 0 or not self.undealt[card]:
-                    raise IllegalAction(f"{card} is not in the hand")
+                    raise refusal("card_not_held", [card])
         if unknown < 0:
-            raise IllegalAction(f"the hand does not have {unnamed} unknown cards")
+            raise refusal("wrong_number", value=unnamed)._reworded(
+                f"the hand does not have {unnamed} unknown cards"
+            )
         return Action(self.kind, unnamed or None, action.cards)
 
     def to_json(self) -> dict[str, Any]:

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Final, Self
 
-from .. import _checks
-from ..cards import Card
-from ..cards.json_form import card_texts
-from ..engine import Action, Event, Legal, Numbers, Plain, State, Turn, store_options
-from ..engine.protocol import deal_of, read_amounts, turn_of
-from .wagers import WagerGame, read_pays
+from ... import _checks
+from ...cards import Card
+from ...cards.json_form import card_texts
+from ...engine import Action, Event, Legal, Numbers, Plain, State, Turn, store_options
+from ...engine.protocol import deal_of, read_amounts, turn_of
+from .._shared.wagers import WagerGame, read_pays
+from .schema import Player, View
 
 _HALVES = (*range(4, 21, 2), 1, 1, 1, 2)  # the half points of each rank, from the deuce
 _TARGET = 21
@@ -30,12 +31,12 @@ _DRAWS = Legal(
 )
 
 
-def _halves(cards: Iterable[Card]) -> int:
+def halves_of(cards: Iterable[Card]) -> int:
     return sum(_HALVES[card.rank] for card in cards)
 
 
-def _category(cards: Sequence[Card]) -> str:
-    halves = _halves(cards)
+def category_of(cards: Sequence[Card]) -> str:
+    halves = halves_of(cards)
     if halves > _TARGET:
         return "bust"
     if len(cards) < _MOST_CARDS:
@@ -124,7 +125,7 @@ class TenAndAHalfState(State):
         seat = self.order[self.place]
         self.hands[seat] += cards
         events = [Event({"type": "deal", "seat": seat, "down": 0, "up": card_texts(cards)})]
-        category = _category(self.hands[seat])
+        category = category_of(self.hands[seat])
         if category == "points":
             self.waiting = turn_of(seat)
             return events
@@ -134,25 +135,25 @@ class TenAndAHalfState(State):
         self._pass_turn(events)
         return events
 
-    def visible(self, seat: int | None) -> dict[str, Any]:
+    def visible(self, seat: int | None) -> View:
         turn, own = self.waiting, self._own(seat)
         gains = turn.payoffs or [-bet for bet in self.bets]
-        players = [
+        players: list[Player] = [
             {
                 "stack": self.game.stacks[other] + gains[other],
                 "bet": self.bets[other],
                 "cards": len(hand),
                 "showing": card_texts(self._showing(other)),
-                "category": _category(hand) if other in self.shown else None,
+                "category": category_of(hand) if other in self.shown else None,
             }
             for other, hand in enumerate(self.hands)
         ]
-        acting = "drawing" if self.hands[0] else "betting"
+        acting: Final = "drawing" if self.hands[0] else "betting"
         return {
             "phase": acting if turn.seats else "dealing" if turn.cards else "over",
             "button": self.game.button,
             "hand": card_texts(own),
-            "total": _halves(own) / 2 if own else None,
+            "total": halves_of(own) / 2 if own else None,
             "players": players,
         }
 
@@ -174,7 +175,7 @@ class TenAndAHalfState(State):
         self.place += 1
         *players, banker = self.order
         if self.place == len(players):
-            if all(_category(self.hands[seat]) == "bust" for seat in players):
+            if all(category_of(self.hands[seat]) == "bust" for seat in players):
                 self.place += 1  # the banker has nobody left to beat
             self._turn_up(banker, events)
         if self.place < self.seats:
@@ -205,7 +206,7 @@ class TenAndAHalfState(State):
 
     def _owed_to(self, seat: int) -> int:
         """What the banker owes a player; below zero, what the player owes."""
-        if _category(self.hands[seat]) == "bust":
+        if category_of(self.hands[seat]) == "bust":
             return -self.bets[seat]
         own, banker = self._standing(seat), self._standing(self.game.button)
         stake = self.bets[seat] * self.game.hand_pays[min(own, banker)[0]]
@@ -214,7 +215,7 @@ class TenAndAHalfState(State):
     def _standing(self, seat: int) -> tuple[int, int, int]:
         """Less is better. It starts with the hand's place in the pay table."""
         hand = self.hands[seat]
-        return _ORDERS[self.game.top_hand].index(_category(hand)), -_halves(hand), -len(hand)
+        return _ORDERS[self.game.top_hand].index(category_of(hand)), -halves_of(hand), -len(hand)
 
     def _own(self, seat: int | None) -> tuple[Card, ...]:
         return () if seat is None else self.hands[seat]

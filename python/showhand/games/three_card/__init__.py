@@ -1,6 +1,34 @@
 """Zhajinhua and Teen Patti: three cards each, played blind or seen."""
 
+from ...engine import Descriptor, Stats
+from . import bot, options, schema
+from .encoding import ThreeCardEncoding
+from .phrases import PHRASES, ThreeCardStory
+from .stats import compared
 from .teen_patti import TeenPatti
 from .zhajinhua import Zhajinhua
 
-__all__ = ["TeenPatti", "Zhajinhua"]
+GAMES = {
+    "zhajinhua": Descriptor(
+        Zhajinhua,
+        view=schema.View,
+        events=schema.ZHAJINHUA_EVENTS,
+        phrases={**PHRASES, "title": ("赢三张", "赢三张", "贏三張")},
+        story=ThreeCardStory,
+        bot=bot.decide,
+        encoding=ThreeCardEncoding,
+        stats=Stats(showdown=compared),
+        options=options.ZHAJINHUA,
+    ),
+    "teen_patti": Descriptor(
+        TeenPatti,
+        view=schema.TeenPattiView,
+        events=schema.TEEN_PATTI_EVENTS,
+        phrases={**PHRASES, "title": ("Teen Patti", "印度三张", "印度三張")},
+        story=ThreeCardStory,
+        bot=bot.decide,
+        encoding=ThreeCardEncoding,
+        stats=Stats(showdown=compared),
+        options=options.TEEN_PATTI,
+    ),
+}

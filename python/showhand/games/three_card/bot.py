@@ -9,9 +9,9 @@ from typing import cast
 
 from ...dealing import Rng
 from ...engine import Action, Legal, Numbers, Plain
-from ...games.three_card.game import ThreeCardGame
+from ...engine.encoding import View
 from ...rankings import Ranking
-from .policy import View
+from .rules import ThreeCardGame
 
 _RAISING_ROUNDS = 3
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
-from ..poker.pots import Pot
+from .._shared.pots import Pot
 
 
 class Chips:

@@ -1,20 +1,20 @@
-"""Zhajinhua and Teen Patti."""
+"""Zhajinhua and Teen Patti as numbers, for learning."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from ...engine import Action, Legal
-from ...games.three_card import TeenPatti, Zhajinhua
-from .encoding import Encoding, Part, Vector, View, from_own_seat, mark
-from .sizes import Sizes
+from ...engine.descriptor import BetSizes
+from ...engine.encoding import Encoding, Part, Vector, View, from_own_seat, mark, plain_offers
+from .._shared.sizes import Sizes
+from .teen_patti import TeenPatti
+from .zhajinhua import Zhajinhua
 
 _FLAGS = ("looked", "folded", "lost", "all_in")
 _CHALLENGES = ("compare", "show", "sideshow")
 
 
 class ThreeCardEncoding(Encoding):
-    def __init__(self, game: TeenPatti | Zhajinhua, bet_sizes: Sequence[float | str]) -> None:
+    def __init__(self, game: TeenPatti | Zhajinhua, bet_sizes: BetSizes) -> None:
         seats, chips = game.seats, sum(game.stacks)
         self.sizes = Sizes("raise", bet_sizes, first=2)
         names = ["fold", "call", *self.sizes.names, "look", "all_in"]
@@ -64,7 +64,7 @@ class ThreeCardEncoding(Encoding):
             vector[at[field]] = view[field]
 
     def offers(self, view: View, legal: Legal) -> dict[int, Action]:
-        offers, seat = self.plain_offers(legal), view["seat"]
+        offers, seat = plain_offers(self.numbers, legal), view["seat"]
         if "raise" in legal.kinds:
             call = legal["call"].to_json()["cost"]
             offers |= self.sizes.offers(legal["raise"], call, view["pot"] + call)

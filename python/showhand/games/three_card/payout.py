@@ -9,7 +9,7 @@ from ...cards.json_form import card_texts
 from ...engine import Event
 from ...rankings.categories import ThreeCardCategory
 from ...rankings.showdown import places_of
-from ..poker.pots import Pot, share_out
+from .._shared.pots import Pot, share_out
 
 if TYPE_CHECKING:
     from .state import ThreeCardState

@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from . import shared
+from .._shared import schema as shared
 
 
 class Player(TypedDict):

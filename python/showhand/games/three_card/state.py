@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 from ...cards import Card
 from ...cards.json_form import card_texts
 from ...engine import Action, Choice, Event, Legal, Numbers, Plain, State, Turn
 from ...engine.protocol import turn_of
-from ..poker.pots import Pot
+from .._shared.pots import Pot
 from .chips import Chips
 from .payout import pay_out
+from .schema import Player, View
 from .words import SYNONYMS, Bets
 
 if TYPE_CHECKING:
-    from .game import ThreeCardGame
+    from .rules import ThreeCardGame
 
 _NOBODY: frozenset[int] = frozenset()
 
@@ -102,9 +103,9 @@ class ThreeCardState(State):
             self.challenge(seat, action, events)
         return events
 
-    def visible(self, seat: int | None) -> dict[str, Any]:
+    def visible(self, seat: int | None) -> View:
         turn, chips = self.waiting, self.chips
-        players = [
+        players: list[Player] = [
             {
                 "stack": chips.stacks[other],
                 "paid": chips.paid(other),

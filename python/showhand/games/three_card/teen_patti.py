@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
 from ... import _checks
 from ...engine import Action, Choice, Event, Legal, Plain
 from ...engine.protocol import turn_of
-from .game import ThreeCardGame
+from .rules import ThreeCardGame
+from .schema import TeenPattiView
 from .state import ThreeCardState
 
 _ANSWERS = Legal(Plain("accept"), Plain("refuse"))
@@ -50,8 +51,8 @@ class TeenPattiState(ThreeCardState):
     def safe_action(self, seat: int) -> Action:
         return super().safe_action(seat) if self.asker is None else Action("refuse")
 
-    def visible(self, seat: int | None) -> dict[str, Any]:
-        view = super().visible(seat) | {"asker": self.asker}
+    def visible(self, seat: int | None) -> TeenPattiView:
+        view: TeenPattiView = {**super().visible(seat), "asker": self.asker}
         return view if self.asker is None else view | {"phase": "sideshow"}
 
     def highest_stake(self) -> int:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ... import _checks
 from ...engine import Action, Choice, Event, Numbers, store_options
-from .game import MOST_ROUNDS, ThreeCardGame
+from .rules import MOST_ROUNDS, ThreeCardGame
 from .state import ThreeCardState
 
 

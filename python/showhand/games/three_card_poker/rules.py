@@ -5,24 +5,25 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, NamedTuple, Self
+from typing import Any, Final, NamedTuple, Self
 
-from ..cards import Card
-from ..cards.json_form import card_texts
-from ..engine import Action, Event, Legal, Numbers, Plain, State, Turn, store_options
-from ..engine.protocol import deal_of, read_amounts, turn_of
-from ..rankings import ranking
-from .wagers import WagerGame, read_pays
+from ...cards import Card
+from ...cards.json_form import card_texts
+from ...engine import Action, Event, Legal, Numbers, Plain, State, Turn, store_options
+from ...engine.protocol import deal_of, read_amounts, turn_of
+from ...rankings import ranking
+from .._shared.wagers import WagerGame, read_pays
+from .schema import Player, View
 
-_RANKING = ranking("three_card_poker")
-_QUALIFYING = _RANKING.evaluate("Qs 3h 2d")  # the weakest queen high
+RANKING = ranking("three_card_poker")
+_QUALIFYING = RANKING.evaluate("Qs 3h 2d")  # the weakest queen high
 _MOST_SEATS = 52 // 3 - 1
 
 
 @cache
 def _place(strength: int) -> int:
     """In the pay tables: 0 for a straight flush, down to 5 for high card."""
-    return _RANKING.categories[::-1].index(_RANKING.category(strength))
+    return RANKING.categories[::-1].index(RANKING.category(strength))
 
 
 def _pay(table: tuple[int, ...], strength: int) -> int:
@@ -144,10 +145,10 @@ class ThreeCardPokerState(State):
         self.waiting = turn_of(0)
         return events
 
-    def visible(self, seat: int | None) -> dict[str, Any]:
+    def visible(self, seat: int | None) -> View:
         turn = self.waiting
         gains = turn.payoffs or [-p.ante - p.play - p.pair_plus for p in self.players]
-        players = [
+        players: list[Player] = [
             {
                 "stack": stack + gain,
                 "ante": player.ante,
@@ -159,7 +160,7 @@ class ThreeCardPokerState(State):
             }
             for player, stack, gain in zip(self.players, self.game.stacks, gains, strict=True)
         ]
-        acting = "playing" if self.players[0].hand else "betting"
+        acting: Final = "playing" if self.players[0].hand else "betting"
         return {
             "phase": acting if turn.seats else "dealing" if turn.cards else "over",
             "hand": [] if seat is None else card_texts(self.players[seat].hand),
@@ -172,14 +173,14 @@ class ThreeCardPokerState(State):
         return set(self.dealer).union(*hands)
 
     def _pay_out(self, cards: tuple[Card, ...]) -> list[Event]:
-        self.dealer, dealer = cards, _RANKING.evaluate(cards)
+        self.dealer, dealer = cards, RANKING.evaluate(cards)
         qualifies = dealer >= _QUALIFYING
         events = [
             Event({"type": "dealer_hand", "cards": card_texts(cards), "qualifies": qualifies})
         ]
         payoffs = [0] * self.seats
         for seat, player in enumerate(self.players):
-            rates = returns(self.game, _RANKING.evaluate(player.hand), dealer, not player.folded)
+            rates = returns(self.game, RANKING.evaluate(player.hand), dealer, not player.folded)
             if player.play or player.pair_plus * rates.pair_plus > 0:
                 self.players[seat] = player._replace(shown=True)
                 events.append(

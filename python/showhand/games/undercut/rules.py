@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
-from ..cards import Card
-from ..engine import Action, Event, Legal, Numbers, Turn
-from ..engine.protocol import turn_of
-from .scoring import ScoredGame, ScoredState
+from ...cards import Card
+from ...engine import Action, Event, Legal, Numbers, Turn
+from ...engine.protocol import turn_of
+from .._shared.scoring import ScoredGame, ScoredState
+from .schema import View
 
 NUMBERS = range(1, 6)
 
@@ -76,12 +77,14 @@ class UndercutState(ScoredState):
     def receive(self, cards: tuple[Card, ...]) -> list[Event]:
         raise AssertionError("UnderCut never asks for cards")
 
-    def visible(self, seat: int | None) -> dict[str, Any]:
-        view = super().visible(seat)
-        view |= {"pick": self.sealed.get(seat)}
-        for player, number in zip(view["players"], self.last, strict=True):
-            player["last_pick"] = number
-        return view
+    def visible(self, seat: int | None) -> View:
+        return {
+            "phase": "picking" if self.waiting.seats else "over",
+            "round": self.round,
+            "rounds": self.game.rounds,
+            "players": [{"points": self.points[s], "last_pick": self.last[s]} for s in (0, 1)],
+            "pick": self.sealed.get(seat),
+        }
 
     def seen(self, seat: int | None) -> Iterable[Card]:
         return ()

@@ -10,13 +10,20 @@ const chips = (amount) => amount > 0 && el("span.chips", {}, amount);
 const tag = (text, kind = "tag") => Boolean(text) && el(`span.tag.${kind}`, {}, text);
 const list = (value) => (Array.isArray(value) ? value : []);
 
+// Which kind of table a view needs, by its fields.
+export function layout(view) {
+  const player = view?.players?.[0] ?? {};
+  if (view && "to_beat" in view) return "shedding";
+  return player.setting !== undefined ? "rows" : player.hands && view.dealer ? "hands" : "plain";
+}
+
 function score({ total, soft, status, result }) {
   if (status === "bust") return `${total} bust`;
   if (status === "blackjack") return result === "push" ? "blackjack push" : "blackjack";
   return result ? `${total} ${result}` : `${soft ? "soft " : ""}${total}`;
 }
 
-function blackjackHands(view, seat) {
+function countedHands(view, seat) {
   const hands = view.players[seat].hands;
   const active = hands.length > 1 && view.active?.seat === seat ? view.active.hand : null;
   return hands.map((hand, index) => el(index === active ? "div.playing" : "div", {},
@@ -33,8 +40,8 @@ function setting({ natural, cards: all, front, middle, back, mis_set: misSet }) 
 }
 
 function holding(view, seat, mine) {
-  if (view.game === "blackjack") return blackjackHands(view, seat);
   const player = view.players?.[seat] ?? {};
+  if (layout(view) === "hands") return countedHands(view, seat);
   if (player.setting) return setting(player.setting);
   const own = mine ? list(view.hand) : [];
   const up = list(player.showing);
@@ -57,14 +64,14 @@ function holding(view, seat, mine) {
     !view.payoffs && chips(player.bet ?? player.paid ?? player.ante));
 }
 
-function notes({ view }, story, player, seat) {
+function notes({ view, notes: said }, player, seat) {
   const gain = view?.payoffs?.[seat];
   const result = gain ? `${gain > 0 ? "+" : "−"}${Math.abs(gain)}` : null;
-  const move = player.seconds_left == null && story.last[seat];
+  const move = player.seconds_left == null && said[seat];
   return el("div.notes", {},
     view?.landlord === seat && tag("landlord", "landlord"),
-    tag(view?.payoffs ? result : move, "said"),
-    tag(story.winning[seat], "said"),
+    tag(result, "said"),
+    tag(move, "said"),
     tag(view?.payoffs && view.players?.[seat]?.lost && "beaten"),
     tag(player.leaving && "leaving"),
     tag(!player.connected && "offline", "offline"));
@@ -79,7 +86,7 @@ function position(angle) {
   };
 }
 
-function place(state, story, player, angle) {
+function place(state, player, angle) {
   const { view } = state;
   const seat = view ? state.seated.indexOf(player.name) : -1;
   const mine = player.name === state.you;
@@ -94,7 +101,7 @@ function place(state, story, player, angle) {
       el("b", {}, stack),
       view?.button === seat && !("landlord" in view) && el("span.dealer", {}, "D"),
       acting && el("span.tag.timer", { data: { end } })),
-    notes(state, story, player, seat));
+    notes(state, player, seat));
   const winner = view?.payoffs?.[seat] > 0;
   const marks = { me: mine, folded: own?.folded, winner, acting, away: !player.connected };
   for (const [name, on] of Object.entries(marks)) node.classList.toggle(name, Boolean(on));
@@ -117,7 +124,7 @@ function facts({ view, seated }) {
   ].filter(Boolean);
 }
 
-function middle(state, story) {
+function middle(state) {
   const { view, table, seated } = state;
   const heading = el("h3", {}, title(table.game));
   if (!view) return [heading, "Waiting for players"];
@@ -129,18 +136,18 @@ function middle(state, story) {
     cards([...list(view.board), ...dealt, ...list((view.to_beat ?? finalPlay)?.cards)]),
     dealer?.total > 0 && tag(`Dealer ${dealer.total}`),
     view.pot > 0 && el("span.chips", {}, `Pot ${view.pot}`),
-    story.verdicts.map((verdict) => el("div.verdict", {}, verdict)),
+    state.verdicts.map((verdict) => el("div.verdict", {}, verdict)),
     facts(state).map((fact) => el("small", {}, fact)),
     view.kitty?.length > 0 && el("div.kitty", {}, cards(view.kitty), el("small", {}, "Kitty")),
   ];
 }
 
-export function felt(state, story) {
+export function felt(state) {
   const first = Math.max(0, state.players.findIndex(({ name }) => name === state.you));
   const step = (2 * Math.PI) / state.players.length;
   return [
     el("div.felt"),
-    el("div.middle", {}, middle(state, story)),
-    state.players.map((player, index) => place(state, story, player, (index - first) * step)),
+    el("div.middle", {}, middle(state)),
+    state.players.map((player, index) => place(state, player, (index - first) * step)),
   ];
 }

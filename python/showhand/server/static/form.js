@@ -41,7 +41,6 @@ export function newTable(games, me) {
     buyIn.disabled = !chosen.for_chips;
     fill(rules, Object.entries(chosen.options).map(rule));
   };
-  game.value = "holdem";
   game.onchange();
   const create = async () => {
     const changed = [...rules.querySelectorAll("input")].filter(isChanged);

@@ -40,8 +40,7 @@ function live(tag, path, draw) {
   return node;
 }
 
-export async function lobby(me) {
-  const games = await api("games");
+export async function lobby(me, games) {
   const post = (path) => () => api(path, {}).then(() => location.reload());
   fill($("main"), el("div.lobby", {},
     panel("Tables", live("div", "tables", each(openTable, "No table is open yet."))),

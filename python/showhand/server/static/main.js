@@ -2,10 +2,13 @@
 import { $, api, button, el, fill, report } from "./dom.js";
 import { lobby } from "./lobby.js";
 import { table } from "./table.js";
+import { titles } from "./words.js";
 
-function show(me) {
+async function show(me) {
+  const games = await api("games");
+  for (const { name, title } of games) titles[name] = title;
   const id = location.pathname.match(/^\/t\/([^/]+)/)?.[1];
-  return (id ? table(id) : lobby(me)).catch((error) => report(error.message));
+  return (id ? table(id, games) : lobby(me, games)).catch((error) => report(error.message));
 }
 
 function login() {

@@ -2,19 +2,17 @@
 import { controls } from "./actions.js";
 import { $, api, button, el, fill, random, report } from "./dom.js";
 import { seedAccepted, seedFor } from "./fairness.js";
-import { felt } from "./felt.js";
+import { felt, layout } from "./felt.js";
 import { houseRules } from "./rules.js";
-import { narrate } from "./story.js";
 import { capital, withSuits } from "./words.js";
 
 const KEPT_ROUNDS = 20;
 const HURRY_SECONDS = 5;
 const NOTICE_MS = 5000;
-// The controls already show whose turn it is and what is legal.
-const refusal = (text) => capital(withSuits(text.replace(/^seat \d+: |; legal: .*/g, "")));
+const LANG = new URLSearchParams(location.search).get("lang") ?? navigator.language;
 const pending = new Map();
 let socket, games, latest, shownTools, seeded;
-let events = [];
+let lines = [];
 let wantsRebuy = false;
 
 const myself = ({ players, you }) => players.find(({ name }) => name === you);
@@ -27,13 +25,13 @@ function send(type, fields) {
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
 }
 
-function answered({ type, id, error }) {
+function answered({ type, id, error, text: reason = error }) {
   const asked = pending.get(id);
   pending.delete(id);
   // A seed that comes too late is no fault of the player's; the round's check tells of it.
   if (asked?.type === "seed") return type === "ack" && seedAccepted(asked.commitment, true);
   if (type !== "error") return;
-  const text = report(refusal(error));
+  const text = report(capital(withSuits(reason)));
   setTimeout(() => $("#error").textContent === text && report(""), NOTICE_MS);
 }
 
@@ -144,23 +142,24 @@ function draw(state) {
     if (me?.chips < state.table.buy_in) send("rebuy");
   }
   drawTools(state);
-  events = [...events.slice(0, state.since), ...state.events];
-  const story = narrate(events, state);
+  lines = state.since ? [...lines, ...state.lines] : state.lines;
   document.title = `${state.turn ? "Your turn · " : ""}${state.table.name}`;
-  fill($("#table"), felt(state, story));
+  fill($("#table"), felt(state));
   Object.assign($("#table").dataset, {
     game: state.table.game,
+    layout: layout(state.view),
     players: state.players.length,
     round: state.round,
     over: Boolean(state.view?.payoffs),
   });
   drawActions(state);
-  if (state.round) writeLog(state.round, story.lines);
+  if (state.round) writeLog(state.round, lines);
   tick();
 }
 
 function connect(id) {
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/${id}`);
+  const origin = location.origin.replace("http", "ws");
+  socket = new WebSocket(`${origin}/ws/${id}?lang=${encodeURIComponent(LANG)}`);
   socket.onopen = () => {
     report("");
     pending.forEach((message) => socket.send(JSON.stringify(message)));
@@ -178,8 +177,8 @@ function connect(id) {
   };
 }
 
-export async function table(id) {
-  games = Object.fromEntries((await api("games")).map((game) => [game.name, game]));
+export async function table(id, offered) {
+  games = Object.fromEntries(offered.map((game) => [game.name, game]));
   const parts = ["tools", "table", "actions", "log"].map((name) => el("div", { id: name }));
   fill($("main"), el("div.room", {}, parts));
   const log = $("#log");

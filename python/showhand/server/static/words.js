@@ -1,18 +1,12 @@
 // The protocol's names and cards, as people read them.
 const SUITS = { c: "♣", d: "♦", h: "♥", s: "♠" };
 const JOKERS = { X1: "small joker", X2: "big joker" };
-const TITLES = {
-  holdem: "Hold’em",
-  zhajinhua: "赢三张",
-  suoha: "梭哈",
-  doudizhu: "斗地主",
-  chinese_poker: "十三支",
-  big_two: "Big Two",
-};
+// By game, from the server.
+export const titles = {};
 
 export const words = (name) => String(name).replaceAll("_", " ");
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-export const title = (game) => TITLES[game] ?? capital(words(game));
+export const title = (game) => titles[game] ?? capital(words(game));
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 const face = (text) => JOKERS[text] ?? text[0].replace("T", "10") + SUITS[text[1]];

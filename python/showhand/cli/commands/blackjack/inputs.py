@@ -8,10 +8,10 @@ import typer
 
 from ...._checks import show
 from ....blackjack import Rules, Strategy
-from ....blackjack.analysis import MOST_OF_A_VALUE, NAMES, by_value, full_shoe
-from ....blackjack.chart_files import MOST_CHARACTERS
-from ....blackjack.rules import read_values
 from ....errors import CardError, ShowhandError
+from ....games.blackjack.chart_files import MOST_CHARACTERS
+from ....games.blackjack.house import read_values
+from ....games.blackjack.shoes import MOST_OF_A_VALUE, NAMES, by_value, full_shoe
 from ...options import UsageError
 from ...textfiles import TextFile
 

@@ -9,9 +9,9 @@ import typer
 
 from ...._checks import show
 from ....blackjack import AtCount, Rules, Simulation, simulate
-from ....blackjack.simulator import COUNTS
 from ....cards.text import fold
 from ....errors import ShowhandError
+from ....games.blackjack.simulator import COUNTS
 from ... import options
 from ...options import UsageError
 from ...output import Printer

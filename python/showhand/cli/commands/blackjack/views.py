@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from rich.text import Text
 
 from ....blackjack import Rules, Simulation, Strategy, total
-from ....blackjack.chart_files import CELLS
+from ....games.blackjack.chart_files import CELLS
 from ...bars import bar, percent
 from ...output import Printer
 from ...screen import Screen

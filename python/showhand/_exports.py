@@ -1,0 +1,79 @@
+"""Every name of `showhand`, with its home.
+
+Type checkers read these imports. At run time `showhand` only notes them, and carries out each one
+when its name is first used.
+"""
+
+from . import (
+    big_two as big_two,
+    blackjack as blackjack,
+    chinese_poker as chinese_poker,
+    doudizhu as doudizhu,
+    engine as engine,
+    phh as phh,
+    reference as reference,
+    sim as sim,
+)
+from ._core import (
+    category as category,
+    evaluate as evaluate,
+    evaluate_mask as evaluate_mask,
+    mask as mask,
+    rank_class as rank_class,
+)
+from ._kernels import kernel as kernel, kernels as kernels
+from .cards import Card as Card, parse as parse
+from .cards.display import card_name as card_name, card_svg as card_svg
+from .cards.notations import encode as encode, format_cards as format_cards
+from .dealing import Deck as Deck, FairDeal as FairDeal, Proof as Proof, Rng as Rng
+from .engine import (
+    Action as Action,
+    Event as Event,
+    Game as Game,
+    Legal as Legal,
+    Match as Match,
+    State as State,
+    Table as Table,
+    Turn as Turn,
+    game as game,
+    game_names as game_names,
+    register_game as register_game,
+)
+from .engine.narration import narrate as narrate
+from .errors import (
+    CardError as CardError,
+    IllegalAction as IllegalAction,
+    RangeError as RangeError,
+    RecordError as RecordError,
+    ShowhandError as ShowhandError,
+)
+from .games._shared.plays import Play as Play
+from .games.josephus import (
+    josephus as josephus,
+    josephus_step as josephus_step,
+    josephus_survivor as josephus_survivor,
+)
+from .odds import (
+    Equity as Equity,
+    Frequencies as Frequencies,
+    Range as Range,
+    equity as equity,
+    equity_many as equity_many,
+    frequencies as frequencies,
+)
+from .rankings import (
+    BadugiCategory as BadugiCategory,
+    Category as Category,
+    Hand as Hand,
+    LowCategory as LowCategory,
+    Ranking as Ranking,
+    Showdown as Showdown,
+    Standing as Standing,
+    ThreeCardCategory as ThreeCardCategory,
+    category_many as category_many,
+    evaluate_many as evaluate_many,
+    rank_class_many as rank_class_many,
+    ranking as ranking,
+    ranking_names as ranking_names,
+    showdown as showdown,
+)

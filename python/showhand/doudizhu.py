@@ -1,0 +1,11 @@
+"""The logic of 斗地主 without a table: name a play, compare two, list those that a hand has.
+
+Suits do not matter, so a text may be ranks alone, with B and R for the jokers: "333444BR".
+"""
+
+# A package before its modules, or two threads that import at once can deadlock.
+import showhand.games  # noqa: F401
+
+from .games.doudizhu.moves import KINDS, beats, plays, readings
+
+__all__ = ["KINDS", "beats", "plays", "readings"]

@@ -1,0 +1,75 @@
+"""The conformance checks of a game against its descriptor. Each gives the first fault, or ""."""
+
+from collections.abc import Iterator, Sequence
+
+from .._checks import show
+from .._languages import LANGUAGES
+from ..errors import ShowhandError
+from ..text import Story
+from ..text.catalogue import CATALOGUE
+from ..text.phrases import holes
+from .descriptor import Option
+from .protocol import Event, Game, State
+from .registry import game_descriptor
+from .schema import by_type, mismatch
+
+
+def wrong_shape(state: State, events: Sequence[Event]) -> str:
+    described = game_descriptor(state.game)
+    if described.view:
+        for seat in (None, *range(state.seats)):
+            if problem := mismatch(dict(state.visible(seat)), [described.view], "the view"):
+                return problem
+    shapes = by_type(described.events)
+    for event in events if shapes else ():
+        if (kind := event.data["type"]) not in shapes:
+            return f"no TypedDict has the event {show(kind)}"
+        if problem := mismatch(event.data, shapes[kind], f"the event {kind}"):
+            return problem
+    return ""
+
+
+def untold(state: State, events: Sequence[Event]) -> str:
+    """For a finished round. A game that brings neither phrases nor events is told by its fields."""
+    game, described = state.game, game_descriptor(state.game)
+    for key, phrase in described.phrases.items():
+        for lang, text in zip(LANGUAGES, phrase, strict=True):
+            if not text.strip() or holes(text) != holes(phrase[0]):
+                return f"the phrase {show(key)} is empty in {lang}, or has other holes than in en"
+    lacking: set[str] = set()
+    if described.story.tell is Story.tell:
+        lacking = by_type(described.events).keys() - described.phrases.keys() - CATALOGUE.keys()
+    for lang in LANGUAGES:
+        for seat in (None, *range(game.seats)):
+            narrator = described._narrator(game, lang)
+            narrator.lines([e.data for e in events if e.visible_to(seat)], state.view(seat))
+            lacking |= narrator.story._unphrased
+    if lacking and (described.phrases or described.events):
+        return f"the event {show(min(lacking))} has no phrase"
+    return ""
+
+
+def wrong_option(game: Game) -> str:
+    for name, option in game_descriptor(game).options.items():
+        if name not in game.options:
+            return f"the option {show(name)} is described, and the game lacks it"
+        for value, allowed in _trials(option):
+            try:
+                type(game)(name=game.name, **{name: value})
+            except ShowhandError as error:
+                if allowed:
+                    return f"{name}={show(value)} is offered, and refused: {error}"
+            else:
+                if not allowed:
+                    return f"{name}={show(value)} is out of its bounds, and accepted"
+    return ""
+
+
+def _trials(option: Option) -> Iterator[tuple[object, bool]]:
+    """A bound itself is not tried, since other options may narrow it."""
+    yield from ((choice, True) for choice in option.choices)
+    if option.unset:
+        yield None, True
+    if option.bounds:
+        for beyond in (option.bounds[0] - 1, option.bounds[1] + 1):
+            yield ([beyond] * len(option.parts) or beyond), False

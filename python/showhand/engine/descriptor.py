@@ -1,0 +1,99 @@
+"""All that a game brings besides its rules. Whatever runs games reads this, and names no game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, TypeAlias, is_typeddict
+
+from .. import _checks
+from .._checks import show
+from ..dealing.rng import Rng
+from ..errors import ShowhandError
+from ..text import Json, Phrase, Phrases, Story
+from ..text.catalogue import CATALOGUE
+from ..text.narrator import Narrator
+from .actions import Act
+from .encoding import Encoding, View
+from .legal import Legal
+from .protocol import Game
+
+BetSizes: TypeAlias = Sequence[float | str] | None
+
+
+@dataclass(frozen=True)
+class Option:
+    """What a form needs to ask for an option. With no choices, bounds or `text`, it is a flag."""
+
+    label: Phrase
+    _: KW_ONLY
+    choices: Phrases = field(default_factory=dict)
+    bounds: tuple[float, float] | None = None
+    """The least and the most, for a number or for each of its `parts`."""
+    parts: Sequence[Phrase] = ()
+    """The names of the numbers, if it is a list of them."""
+    text: bool = False
+    unset: Phrase | None = None
+    """What None means, if it is allowed."""
+    when: Mapping[str, Collection[object]] = field(default_factory=dict)
+    """It applies only while each of these other options has one of these values."""
+
+
+_PAYING = ("call", "raise", "all_in", "compare", "ask_show", "ask_sideshow")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stats:
+    """Which types of event make a seat's `Behaviour`. The defaults suit the usual words."""
+
+    entering: Collection[str] = (*_PAYING, "bid", "double", "split", "insurance")
+    """They count only before the first event "street"."""
+    raising: Collection[str] = ("raise", "bid", "double")
+    folding: Collection[str] = ("fold", "surrender")
+    showdown: Callable[[Any, Sequence[Json]], Collection[int]] | None = None
+    """From the game and a round's events, the seats whose hands were held against another."""
+
+
+@dataclass(frozen=True)
+class Descriptor:
+    """A game for `register_game`. docs/adding-a-game.md gives each part's default."""
+
+    rules: type[Game]
+    _: KW_ONLY
+    view: type | None = None
+    """A TypedDict of what `visible` gives."""
+    events: Sequence[type] = ()
+    """TypedDicts, each with a Literal as its "type"."""
+    phrases: Phrases = field(default_factory=dict)
+    story: type[Story] = Story
+    bot: Callable[[Any, View, Legal, Rng], Act] | None = None
+    """The "sensible" one. It takes the game, which holds only public options."""
+    encoding: Callable[[Any, BetSizes], Encoding] | None = None
+    stats: Stats = field(default_factory=Stats)
+    options: Mapping[str, Option] = field(default_factory=dict)
+    internal: Collection[str] = ()
+    """Options that the library sets and a host may not, besides the seating."""
+
+    def __post_init__(self) -> None:
+        for name, base in (("rules", Game), ("story", Story)):
+            if not (isinstance(given := getattr(self, name), type) and issubclass(given, base)):
+                raise _checks.wrong_type(name, f"a subclass of {base.__name__}", given)
+        for name in ("bot", "encoding"):
+            if not ((given := getattr(self, name)) is None or callable(given)):
+                raise _checks.wrong_type(name, "a function", given)
+        for shape in (*self.events, *([] if self.view is None else [self.view])):
+            if not is_typeddict(shape):
+                raise _checks.wrong_type("a view or an event", "a TypedDict", shape)
+        for key, phrase in self.phrases.items():
+            if not isinstance(phrase, tuple) or list(map(type, phrase)) != [str] * 3:
+                wanted = "three texts, in English, simplified and traditional Chinese"
+                raise ShowhandError(f"the phrase {show(key)} must be {wanted}, not {show(phrase)}")
+
+    def _labels(self, group: str) -> dict[str, Phrase]:
+        """The phrases under `group.`, the catalogue's among them, by the rest of their keys."""
+        keyed = ((key.partition("."), text) for key, text in {**CATALOGUE, **self.phrases}.items())
+        return {name: phrase for (first, _, name), phrase in keyed if first == group and name}
+
+    def _narrator(self, game: Game, lang: str, *writing: Any, **more: Any) -> Narrator:
+        """The further arguments are Story's."""
+        return Narrator(self.story(game, self.phrases, lang, *writing, **more))

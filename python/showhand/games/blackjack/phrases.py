@@ -1,0 +1,72 @@
+"""How a round of blackjack is told."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from ...cards import parse
+from ...text import Json, Phrases, Story
+from .hand import is_natural, total
+
+PHRASES: Phrases = {
+    "title": ("Blackjack", "二十一点", "二十一點"),
+    "double": ("{who} doubles for {amount}", "{who} 加倍 {amount}", "{who} 加倍 {amount}"),
+    "split": ("{who} splits", "{who} 分牌", "{who} 分牌"),
+    "surrender": ("{who} surrenders", "{who} 投降", "{who} 投降"),
+    "insurance": ("{who} insures for {amount}", "{who} 买保险 {amount}", "{who} 買保險 {amount}"),
+    "decline": ("{who} declines insurance", "{who} 不买保险", "{who} 不買保險"),
+    "card": ("{who} draws {card}", "{who} 拿到 {card}", "{who} 拿到 {card}"),
+    "up_card": ("the dealer shows {card}", "庄家明牌 {card}", "莊家明牌 {card}"),
+    "peek": ("the dealer has no blackjack", "庄家不是黑杰克", "莊家不是黑傑克"),
+    "hole_card": ("the dealer turns over {card}", "庄家翻开 {card}", "莊家翻開 {card}"),
+    "dealer": ("the dealer draws {card}", "庄家拿到 {card}", "莊家拿到 {card}"),
+    "reshuffle": ("the shoe is shuffled", "重新洗牌", "重新洗牌"),
+    "hand.number": ("hand {number}", "第{number}手", "第{number}手"),
+    "hand.soft": ("soft {total}", "软{total}", "軟{total}"),
+    "hand.blackjack": ("blackjack", "黑杰克", "黑傑克"),
+    "hand.bust": ("a bust", "爆牌", "爆牌"),
+    "action.double": ("double", "加倍", "加倍"),
+    "action.split": ("split", "分牌", "分牌"),
+    "action.surrender": ("surrender", "投降", "投降"),
+    "action.insurance": ("insurance", "保险", "保險"),
+    "action.decline": ("decline", "不保险", "不保險"),
+}
+
+
+class BlackjackStory(Story):
+    _news = Story._news | {"card", "insurance_result"}
+    _clearing = frozenset({"up_card"})
+
+    @cached_property
+    def _cards(self) -> dict[int | None, list[list[str]]]:
+        """Each seat's hands so far, and under None the dealer's."""
+        return {}
+
+    def tell(self, event: Json) -> Iterable[str]:
+        kind, number = event["type"], event.get("hand", 0)
+        hands = self._cards.setdefault(event.get("seat"), [[]])
+        which = self.say("hand.number", number=number + 1) if len(hands) > 1 else ""
+        if kind == "insurance_result":
+            return [self._aside(self._gain(event), self.say("action.insurance"))]
+        if kind == "result":
+            named = f"{which} {self._write('cards', hands[number])}" if which else ""
+            why = self._why(event["result"], hands[number])
+            return [self._because(self._aside(self._gain(event), named), why)]
+        if kind == "split":
+            hands[number : number + 1] = [[card] for card in hands[number]]
+        elif "card" in event or "cards" in event:
+            hands[number] = event.get("cards") or [event["card"]]
+        points = self.say("hand.soft", event) if event.get("soft") else str(event.get("total", ""))
+        return [self._aside(self.say(kind, event), which, points)]
+
+    def _why(self, result: str, cards: list[str]) -> str:
+        own, dealer = parse(cards), parse(self._cards[None][0])
+        if result == "surrender":
+            return self.say("action.surrender")
+        if total(own).value > 21:
+            return self.say("hand.bust")
+        if result == "blackjack":
+            return self.say("hand.blackjack")
+        natural, points = self.say("hand.blackjack"), total(dealer).value
+        other = natural if is_natural(dealer) else self.say("hand.bust") if points > 21 else points
+        both = result == "push" and other == natural
+        return self.say("story.against", own=natural if both else total(own).value, other=other)

@@ -1,0 +1,78 @@
+"""How a round of 十三支 is told."""
+
+from collections.abc import Iterable, Iterator
+
+from ...text import Heading, Json, Phrases, Story
+from .arranging import POKER, ROWS, dues, read_rows
+from .rules import ChinesePoker
+
+PHRASES: Phrases = {
+    "title": ("十三支", "十三水", "十三支"),
+    "arrange": ("{who} sets {rows}", "{who} 摆出 {rows}", "{who} 擺出 {rows}"),
+    "declare": (
+        "{who} declares {natural}: {cards}",
+        "{who} 报到{natural}：{cards}",
+        "{who} 報到{natural}：{cards}",
+    ),
+    "ready": ("{who} is ready", "{who} 摆好了", "{who} 擺好了"),
+    "hand.mis_set": ("mis-set", "倒水", "倒水"),
+    "hand.dragon": ("a dragon", "一条龙", "一條龍"),
+    "hand.six_pairs": ("six pairs", "六对半", "六對半"),
+    "hand.three_straights": ("three straights", "三顺子", "三順子"),
+    "hand.three_flushes": ("three flushes", "三同花", "三同花"),
+    "due": (
+        "{who} wins {amount} from {payer}",
+        "{who} 赢 {payer} {amount}",
+        "{who} 贏 {payer} {amount}",
+    ),
+    "due.front": ("front", "头墩", "頭墩"),
+    "due.middle": ("middle", "中墩", "中墩"),
+    "due.back": ("back", "尾墩", "尾墩"),
+    "due.front_bonus": ("bonus for the front", "头墩加分", "頭墩加分"),
+    "due.middle_bonus": ("bonus for the middle", "中墩加分", "中墩加分"),
+    "due.back_bonus": ("bonus for the back", "尾墩加分", "尾墩加分"),
+    "due.majority": ("more rows", "赢的墩多", "贏的墩多"),
+    "due.all_rows": ("all three rows", "三墩全赢", "三墩全贏"),
+    "due.sweep": ("doubled for the sweep", "打枪翻倍", "打槍翻倍"),
+    "due.table_sweep": ("doubled for sweeping the table", "全垒打翻倍", "全壘打翻倍"),
+    "due.natural": ("natural", "特殊牌型", "特殊牌型"),
+    "action.arrange": ("arrange", "摆牌", "擺牌"),
+    "action.declare": ("declare", "报到", "報到"),
+}
+
+
+class ChinesePokerStory(Story):
+    game: ChinesePoker
+
+    _news = Story._news | {"arrange", "declare"}
+
+    def tell(self, event: Json) -> Iterable[str]:
+        if "natural" in event:
+            return [self.say("declare", event, natural=self._name(event, ""))]
+        if "front" not in event:
+            return super().tell(event)
+        rows = " / ".join(self._write("cards", event[row]) for row in ROWS)
+        foul = self.say("hand.mis_set") if event["mis_set"] else ""
+        return [self._aside(self.say("arrange", event, rows=rows), foul)]
+
+    def ending(self, view: Json) -> Iterator[str]:
+        hands = [player["setting"] for player in view["players"]]
+        table = [read_rows(hand.get("cards") or [hand[row] for row in ROWS]) for hand in hands]
+        declared = [seat for seat, hand in enumerate(hands) if "natural" in hand]
+        for (seat, payer), items in dues(table, self.game.rules, declared).items():
+            yield Heading(
+                self.say("due", {"seat": seat, "payer": payer, "amount": sum(items.values())})
+            )
+            for reason, units in items.items():
+                line, row = f"{self.say(f'due.{reason}')} +{units}", reason.removesuffix("_bonus")
+                why = self._name(hands[seat], row) if row in ROWS or row == "natural" else ""
+                if reason in ROWS:
+                    why = self.say("story.against", own=why, other=self._name(hands[payer], row))
+                yield self._aside(line, why)
+
+    def _name(self, hand: Json, row: str) -> str:
+        if "natural" in hand:
+            return self.say(f"hand.{hand['natural']}")
+        if hand["mis_set"]:
+            return self.say("hand.mis_set")
+        return POKER.describe(hand[row], lang=self.lang).text

@@ -1,0 +1,18 @@
+"""High card (抽大小)."""
+
+from ...engine import Descriptor, Option
+from .._shared.scoring import SCORING, ScoredStory
+from . import bot, schema
+from .rules import HighCard
+
+GAMES = {
+    "high_card": Descriptor(
+        HighCard,
+        view=schema.View,
+        events=schema.EVENTS,
+        phrases={**SCORING, "title": ("High card", "抽大小", "抽大小")},
+        story=ScoredStory,
+        bot=bot.decide,
+        options={"rounds": Option(("Turns", "轮数", "輪數"), bounds=(1, HighCard._most_rounds))},
+    )
+}

@@ -1,0 +1,106 @@
+"""How a hand of poker is told."""
+
+from collections.abc import Iterable, Iterator
+
+from ...cards import Card
+from ...rankings.words import hand_label
+from ...text import Heading, Json, Phrases, Story
+from .rules import Poker
+
+TITLES: Phrases = {
+    "holdem": ("Hold’em", "德州扑克", "德州撲克"),
+    "short_deck": ("Short deck", "短牌", "短牌"),
+    "omaha": ("Omaha", "奥马哈", "奧馬哈"),
+    "omaha_hi_lo": ("Omaha hi lo", "奥马哈高低", "奧馬哈高低"),
+    "seven_card_stud": ("Seven card stud", "七张梭哈", "七張梭哈"),
+    "stud_hi_lo": ("Stud hi lo", "七张梭哈高低", "七張梭哈高低"),
+    "razz": ("Razz", "七张比小", "七張比小"),
+    "five_card_stud": ("Five card stud", "五张梭哈", "五張梭哈"),
+    "suoha": ("梭哈", "梭哈", "梭哈"),
+    "hong_kong": ("Hong Kong 梭哈", "港式五张", "港式五張"),
+    "single_draw": ("Single draw", "2-7 单次换牌", "2-7 單次換牌"),
+    "triple_draw": ("Triple draw", "2-7 三次换牌", "2-7 三次換牌"),
+    "badugi": ("Badugi", "百得之", "百得之"),
+}
+PHRASES: Phrases = {
+    "blind": ("{who} posts a blind of {amount}", "{who} 下盲注 {amount}", "{who} 下盲注 {amount}"),
+    "bring_in": (
+        "{who} brings in for {amount}",
+        "{who} 下带入注 {amount}",
+        "{who} 下帶入注 {amount}",
+    ),
+    "raise": ("{who} raises to {to}", "{who} 加注到 {to}", "{who} 加注到 {to}"),
+    "uncalled": ("{who} takes back {amount}", "{who} 收回 {amount}", "{who} 收回 {amount}"),
+    "board": ("the board gets {cards}", "公共牌 {cards}", "公共牌 {cards}"),
+    "stand": ("{who} stands pat", "{who} 不换牌", "{who} 不換牌"),
+    "discard": ("{who} discards {count}", "{who} 换 {count} 张", "{who} 換 {count} 張"),
+    "discards": ("{who} discards {cards}", "{who} 换掉 {cards}", "{who} 換掉 {cards}"),
+    "reshuffle": ("the muck is shuffled in", "废牌重新洗入", "廢牌重新洗入"),
+    "muck": ("{who} mucks", "{who} 盖牌", "{who} 蓋牌"),
+    "win.high": ("high half", "高牌一半", "高牌一半"),
+    "win.low": ("low half", "低牌一半", "低牌一半"),
+    "street.preflop": ("Preflop", "翻牌前", "翻牌前"),
+    "street.flop": ("Flop", "翻牌", "翻牌"),
+    "street.turn": ("Turn", "转牌", "轉牌"),
+    "street.river": ("River", "河牌", "河牌"),
+    "street.predraw": ("Before the draw", "换牌前", "換牌前"),
+    "street.draw": ("Draw", "换牌", "換牌"),
+    "street.first_draw": ("First draw", "第一次换牌", "第一次換牌"),
+    "street.second_draw": ("Second draw", "第二次换牌", "第二次換牌"),
+    "street.third_draw": ("Third draw", "第三次换牌", "第三次換牌"),
+    "street.second_street": ("Second street", "第二街", "第二街"),
+    "street.third_street": ("Third street", "第三街", "第三街"),
+    "street.fourth_street": ("Fourth street", "第四街", "第四街"),
+    "street.fifth_street": ("Fifth street", "第五街", "第五街"),
+    "street.sixth_street": ("Sixth street", "第六街", "第六街"),
+    "street.seventh_street": ("Seventh street", "第七街", "第七街"),
+    "action.bring_in": ("bring in", "带入", "帶入"),
+    "action.discard": ("discard", "换牌", "換牌"),
+    "action.muck": ("muck", "盖牌", "蓋牌"),
+}
+
+
+class PokerStory(Story):
+    game: Poker
+
+    _news = Story._news | {"blind", "uncalled", "discards"}
+    _clearing = frozenset({"street"})
+    _begun = False
+    _opened = False
+    """Whether this street has a bet, so that the next is a raise."""
+
+    def tell(self, event: Json) -> Iterator[str]:
+        if not self._begun:
+            self._begun = True
+            yield Heading(self.say(f"street.{self.game._variant.streets[0].name}"))
+        match event:
+            case {"type": "street", "name": name}:
+                self._opened = False
+                yield Heading(self.say(f"street.{name}"))
+            case {"type": "raise", "to": to} if not self._opened:
+                yield self.say("bet", event, amount=self._chips(to))
+            case {"type": "discard", "cards": cards} if set(cards) - {"??"}:  # from a history
+                yield self.say("discards", event)
+            case {"type": "win"}:
+                (line,) = super().tell(event)
+                pot = self.say("story.side_pot", event) if event["pot"] else ""
+                half = "" if event["half"] == "all" else self.say(f"win.{event['half']}")
+                yield self._because(self._aside(line, pot, half), self._winning_hand(event))
+            case _:
+                yield from super().tell(event)
+        self._opened |= event["type"] in ("blind", "bring_in", "raise")
+
+    def ending(self, view: Json) -> Iterable[str]:
+        left = [seat for seat, player in enumerate(view["players"]) if not player["folded"]]
+        return [self.say("story.last_left", {"seat": left[0]})] if len(left) == 1 else []
+
+    def _winning_hand(self, event: Json) -> str:
+        if "cards" not in event:
+            return ""
+        high, low, _, _ = self.game._rankings
+        ranking = low if low and event["half"] == "low" else high
+        category = next(c for c in ranking.categories if c.name.lower() == event["category"])
+        label = hand_label(category, [Card(event["cards"][0]).rank], self.lang, ranking._low)
+        named = f"{label} {self._write('cards', event['cards'])}"
+        self._hands.setdefault(event["seat"], named if ranking._low else label)
+        return named

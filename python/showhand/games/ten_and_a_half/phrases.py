@@ -1,0 +1,66 @@
+"""How a round of 十点半 is told."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from ...cards import Card, parse
+from ...text import Json, Phrases, Story
+from .rules import category_of, halves_of
+
+PHRASES: Phrases = {
+    "title": ("Ten and a half", "十点半", "十點半"),
+    "win": (
+        "{who} wins {amount} from {payer}",
+        "{who} 赢 {payer} {amount}",
+        "{who} 贏 {payer} {amount}",
+    ),
+    "win.more_cards": ("more cards", "张数多", "張數多"),
+    "win.banker": ("the banker wins a tie", "平局庄家赢", "平手莊家贏"),
+    "hand.five_halves": ("five halves", "人五小", "人五小"),
+    "hand.heavenly_king": ("heavenly king", "天王", "天王"),
+    "hand.five_small": ("five small", "五小", "五小"),
+    "hand.ten_and_a_half": ("ten and a half", "十点半", "十點半"),
+    "hand.points": ("{total}", "{total}点", "{total}點"),
+    "hand.bust": ("a bust", "爆牌", "爆牌"),
+}
+
+
+class TenAndAHalfStory(Story):
+    @cached_property
+    def _shown(self) -> dict[int, tuple[Card, ...]]:
+        return {}
+
+    def tell(self, event: Json) -> Iterable[str]:
+        match event:
+            case {"type": "show", "seat": seat, "cards": cards}:
+                self._shown[seat] = parse(cards)
+                return [self._aside(self.say("show", event), self._name(seat))]
+            case {"type": "deal", "seat": seat, "up": cards} if seat in self._shown:
+                self._shown[seat] += parse(cards)  # the banker draws face up
+            case {"type": "win", "seat": seat, "payer": payer}:
+                return [self._because(self.say("win", event), self._why(seat, payer))]
+        return super().tell(event)
+
+    def _why(self, winner: int, payer: int) -> str:
+        own, other = self._shown[winner], self._shown[payer]
+        if category_of(other) == "bust" and payer != self.game.button:
+            return self.say("bust", {"seat": payer})  # whatever the banker holds
+        why = self.say("story.against", own=self._name(winner), other=self._name(payer))
+        if category_of(own) != category_of(other):
+            return why
+        if halves_of(own) != halves_of(other):
+            return self._aside(
+                why, f"{halves_of(own) / 2:g} > {halves_of(other) / 2:g}" * (len(own) == 5)
+            )
+        return self._aside(
+            why, self.say("win.more_cards" if len(own) > len(other) else "win.banker")
+        )
+
+    def _name(self, seat: int) -> str:
+        cards = self._shown[seat]
+        return self.say(f"hand.{category_of(cards)}", total=f"{halves_of(cards) / 2:g}")
+
+    def _verdicts(self, view: Json) -> list[str]:
+        """The banker both wins and pays, so only its net says how it did."""
+        banker = self.game.button
+        return [self._gain({"seat": banker, "gain": view["payoffs"][banker]})]

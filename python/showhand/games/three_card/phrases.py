@@ -1,0 +1,79 @@
+"""How a round of zhajinhua or Teen Patti is told."""
+
+from collections.abc import Iterable
+
+from ...cards import Card
+from ...rankings import ThreeCardCategory
+from ...rankings.words import hand_label
+from ...text import Heading, Json, Phrases, Story
+from .rules import ThreeCardGame
+
+PHRASES: Phrases = {
+    "raise": ("{who} raises the stake to {stake}", "{who} 加注到 {stake}", "{who} 加注到 {stake}"),
+    "all_in": ("{who} is all in for {amount}", "{who} 全下 {amount}", "{who} 全下 {amount}"),
+    "look": ("{who} looks", "{who} 看牌", "{who} 看牌"),
+    "compare": (
+        "{who} pays {amount} to compare with {opponent}",
+        "{who} 付 {amount} 与 {opponent} 比牌",
+        "{who} 付 {amount} 與 {opponent} 比牌",
+    ),
+    "ask_show": (
+        "{who} pays {amount} for a show with {opponent}",
+        "{who} 付 {amount} 与 {opponent} 开牌",
+        "{who} 付 {amount} 與 {opponent} 開牌",
+    ),
+    "ask_sideshow": (
+        "{who} pays {amount} and asks {opponent} for a sideshow",
+        "{who} 付 {amount} 请求与 {opponent} 比牌",
+        "{who} 付 {amount} 請求與 {opponent} 比牌",
+    ),
+    "accept": ("{who} accepts", "{who} 接受", "{who} 接受"),
+    "refuse": ("{who} refuses", "{who} 拒绝", "{who} 拒絕"),
+    "reveal": ("{who} holds {cards}", "{who} 的牌是 {cards}", "{who} 的牌是 {cards}"),
+    "lose": ("{who} loses the comparison", "{who} 比牌输了", "{who} 比牌輸了"),
+    "showdown": ("Showdown", "开牌", "開牌"),
+    "bonus": (
+        "{who} gets a bonus of {amount} from {payer}",
+        "{who} 收 {payer} 喜钱 {amount}",
+        "{who} 收 {payer} 喜錢 {amount}",
+    ),
+    "ending.all_in": (
+        "{who} has beaten every other hand",
+        "{who} 孤注一掷，胜过所有人",
+        "{who} 孤注一擲，勝過所有人",
+    ),
+    "action.look": ("look", "看牌", "看牌"),
+    "action.compare": ("compare", "比牌", "比牌"),
+    "action.sideshow": ("sideshow", "私比", "私比"),
+    "action.accept": ("accept", "接受", "接受"),
+    "action.refuse": ("refuse", "拒绝", "拒絕"),
+    "mark.lost": ("out", "出局", "出局"),
+    "mark.looked": ("has looked", "已看牌", "已看牌"),
+}
+
+
+class ThreeCardStory(Story):
+    game: ThreeCardGame
+
+    _news = Story._news | {"reveal", "bonus"}
+    _shown_down = False
+
+    def tell(self, event: Json) -> Iterable[str]:
+        (*lines,) = super().tell(event)
+        if event["type"] == "showdown":
+            self._shown_down = True
+            return map(Heading, lines)
+        if event["type"] != "win":
+            return lines
+        line = self._aside(lines[0], self.say("story.side_pot", event) if event["pot"] else "")
+        if "cards" not in event:
+            return [line]
+        category, top = ThreeCardCategory[event["category"].upper()], Card(event["cards"][0]).rank
+        label = hand_label(category, [top], self.lang, bool(self.game.lowest_wins))
+        self._hands[event["seat"]] = label
+        return [self._because(line, f"{label} {self._write('cards', event['cards'])}")]
+
+    def ending(self, view: Json) -> Iterable[str]:
+        left = [seat for seat, player in enumerate(view["players"]) if not player["folded"]]
+        key = "story.last_left" if len(left) == 1 else "ending.all_in"
+        return [] if self._shown_down else [self.say(key, {"seat": next(iter(self._won), left[0])})]

@@ -1,0 +1,39 @@
+"""How a round of Three Card Poker is told."""
+
+from collections.abc import Iterable
+
+from ...text import Json, Phrases, Story
+from .rules import RANKING
+
+PHRASES: Phrases = {
+    "title": ("Three card poker", "三张扑克", "三張撲克"),
+    "pair_plus": (
+        "{who} bets {amount} on Pair Plus",
+        "{who} 下对子加注 {amount}",
+        "{who} 下對子加注 {amount}",
+    ),
+    "play": ("{who} plays for {amount}", "{who} 跟注 {amount}", "{who} 跟注 {amount}"),
+    "dealer_hand": ("the dealer shows {cards}", "庄家亮牌 {cards}", "莊家亮牌 {cards}"),
+    "dealer_hand.unqualified": (
+        "the dealer shows {cards} and does not qualify",
+        "庄家亮牌 {cards}，不够资格",
+        "莊家亮牌 {cards}，不夠資格",
+    ),
+    "wager.ante": ("ante", "底注", "底注"),
+    "wager.play": ("play", "跟注", "跟注"),
+    "wager.ante_bonus": ("ante bonus", "底注奖金", "底注獎金"),
+    "wager.pair_plus": ("Pair Plus", "对子加注", "對子加注"),
+    "action.pair_plus": ("pair plus", "对子加注", "對子加注"),
+    "action.play": ("play", "跟注", "跟注"),
+}
+
+
+class ThreeCardPokerStory(Story):
+    def tell(self, event: Json) -> Iterable[str]:
+        kind = event["type"]
+        if kind == "result":
+            return [self._aside(self._gain(event), self.say(f"wager.{event['wager']}"))]
+        if kind in ("show", "dealer_hand"):
+            line = self.say(kind if event.get("qualifies", True) else f"{kind}.unqualified", event)
+            return [self._aside(line, RANKING.describe(event["cards"], lang=self.lang).text)]
+        return super().tell(event)
