@@ -18,7 +18,7 @@ CXX=$2 "$python" -m pip install --quiet --no-build-isolation "${root}[server]" "
   hypothesis pandas pytest pytest-timeout \
   --config-settings=build-dir="$work/build" --config-settings=cmake.define.SHOWHAND_WERROR=ON
 "$python" -VV
-"$python" -m pip freeze | grep -E '^(numpy|rich|typer)=='
+"$python" -m pip freeze | grep -E '^(charset-normalizer|numpy|rich|typer)=='
 
 cd "$root"
 "$python" tools/smoke.py

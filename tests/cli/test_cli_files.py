@@ -136,6 +136,13 @@ def test_cards_as_numbers(read):
         (f"id,hand\n1,{A}\n", "-c 2,9", "no column 9"),
         (f"{A}\n" + "x" * 100_001, "", "line 2: a line has at most 100,000"),
         (f"{A}\r\n{B}\r\n".encode() + b"\xff\xff\n", "", "line 3: this is not UTF-8"),
+        (f"{A}\nJosé\n".encode("cp1252"), "", "line 2: this is not UTF-8 text (byte 0xE9)"),
+        (CHINESE.encode("utf-16")[:-1], "", "line 3: this is not UTF-16"),
+        (
+            CHINESE.encode("gbk", "ignore")[:-1] + b"\xff",
+            "--encoding gbk",
+            "line 3: this is not GB",
+        ),
         (codecs.BOM_UTF8 + f"{A}\n♠".encode()[:-1], "", "line 2: this is not UTF-8"),
         (f"{A}\n{B}\0\n", "", "line 2: '\\x00'"),
         (b"PK\x03\x04\x14\x00", "", "save it as CSV"),

@@ -1,4 +1,4 @@
-"""Decodes users' text files as they arrive, in constant memory."""
+"""Reads users' text files as they arrive, in constant memory."""
 
 import codecs
 import io
@@ -9,6 +9,7 @@ from itertools import chain
 from typing import TypeAlias, cast
 
 from .._checks import show
+from .._decoding import decode
 from ..errors import ShowhandError
 from .options import UsageError
 
@@ -18,13 +19,6 @@ MOST_LINE_CHARACTERS = 100_000
 
 _CHUNK = 2**16
 _DOS_END = "\x1a"
-_MARKS = (  # UTF-32's little-endian mark starts with UTF-16's
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
 _NOT_TEXT = {
     b"PK\x03\x04": "a spreadsheet or a zip archive; save it as CSV",
     b"\xd0\xcf\x11\xe0": "a spreadsheet; save it as CSV",
@@ -51,15 +45,14 @@ class TextFile:
         self.name = "standard input" if path == "-" else path
         self._path = path
         self._given = None if encoding is None else _codec(encoding)
-        self._encoding = self._given
-        self._marked = False
+        self._encoding = self._given or "utf-8"
         self._has_option = has_option
         self._begun: Iterator[str] | None = None
 
     @property
     def is_plain_utf8(self) -> bool:
         """Whether what was read so far is UTF-8 with no byte-order mark."""
-        return not self._marked and self._encoding in (None, "utf-8")
+        return self._encoding == "utf-8"
 
     def error(self, line: int | None, message: str) -> ShowhandError:
         place = self.name if line is None else f"{self.name}, line {line}"
@@ -114,17 +107,19 @@ class TextFile:
         ends = io.IncrementalNewlineDecoder(None, translate=True)
         number = 1
         try:
-            for text in self._texts():
+            for text, encoding in decode(self._checked_chunks(), self._given):
+                self._encoding = encoding
                 # Files that were joined have a byte-order mark in the middle too.
                 yield (block := ends.decode(text.replace("\ufeff", "")))
                 number += block.count("\n")
-        except UnicodeError:
+        except UnicodeError as error:
             number += ends.decode("", final=True).count("\n")
-            tried = self._given or "UTF-8, UTF-16 or GB18030"
-            advice = "; name the encoding with --encoding, such as big5 or cp1252"
-            raise ShowhandError(
-                f"{self.name}, line {number}: this is not {tried} text{advice * self._has_option}"
-            ) from None
+            message = f"this is not {self._encoding.removesuffix('-sig').upper()} text"
+            if isinstance(error, UnicodeDecodeError):
+                message += f" (byte 0x{error.object[error.start]:02X})"
+            if self._has_option:
+                message += "; name the encoding with --encoding, such as gb18030, big5 or cp1252"
+            raise ShowhandError(f"{self.name}, line {number}: {message}") from None
         yield ends.decode("", final=True)
 
     def _chunks(self) -> Iterator[bytes]:
@@ -136,36 +131,13 @@ class TextFile:
                 self._before_waiting()
                 sys.stdout.flush()  # the writer may be waiting for the answers so far
 
-    def _texts(self) -> Iterator[str]:
+    def _checked_chunks(self) -> Iterator[bytes]:
         chunks = self._chunks()
-        data = _with_line_end(b"", chunks)
+        first = next(chunks, b"")
         for start, kind in _NOT_TEXT.items():
-            if data.startswith(start):
+            if first.startswith(start):
                 raise self.error(None, f"this is not text but {kind}")
-        marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-        if not marked and self._given in (None, "utf-16"):
-            marked = _unmarked_utf16(data)
-        self._marked = bool(marked)
-        encoding = marked or self._given
-        while encoding is None:  # ASCII reads alike in all the rest, so the choice can wait
-            if data.isascii():
-                yield data.decode("ascii")
-                if not (data := next(chunks, b"")):
-                    return
-            else:
-                data = _with_line_end(data, chunks)
-                encoding = max(("utf-8", "gb18030"), key=lambda name: _readable(data, name))
-        self._encoding = encoding
-        decoder = codecs.getincrementaldecoder(encoding)()
-        for chunk in chain([data], chunks):
-            state = decoder.getstate()
-            try:
-                yield decoder.decode(chunk)
-            except UnicodeError:  # again, slowly, to give all the text before the bad byte
-                decoder.setstate(state)
-                yield from (decoder.decode(bytes([byte])) for byte in chunk)
-                raise
-        yield decoder.decode(b"", final=True)
+        return chain([first], chunks)
 
 
 def _codec(name: str) -> str:
@@ -178,36 +150,3 @@ def _codec(name: str) -> str:
         ) from None
     # What Windows saves under these names has more characters than the standards.
     return {"big5": "cp950", "gb2312": "gb18030", "gbk": "gb18030"}.get(codec, codec)
-
-
-def _with_line_end(data: bytes, chunks: Iterator[bytes]) -> bytes:
-    """Adds chunks until there is enough to judge the encoding by: a pipe may give single bytes."""
-    while len(data) < _CHUNK and not _ends_a_line(data) and (more := next(chunks, b"")):
-        data += more
-    return data
-
-
-def _ends_a_line(data: bytes) -> bool:
-    halfway = len(data) % 2 and (len(data) == 1 or 0 in data)  # through a unit of UTF-16
-    return not halfway and data.rstrip(b"\0").endswith((b"\n", b"\r"))
-
-
-def _unmarked_utf16(data: bytes) -> str | None:
-    """Only UTF-16 has many zero bytes. Line ends show its byte order, or else the zeros do."""
-    if data.count(0) <= max(1, len(data) // 50):
-        return None
-
-    def evidence(name: str) -> tuple[int, int]:
-        text = data.decode(name, "ignore")
-        return text.count("\n") + text.count("\r"), sum(map(str.isascii, text))
-
-    return max(("utf-16-le", "utf-16-be"), key=evidence)
-
-
-def _readable(data: bytes, encoding: str) -> int:
-    """How many lines of `data` decode."""
-    try:
-        codecs.getincrementaldecoder(encoding)().decode(data)
-    except UnicodeDecodeError as error:
-        return data.count(b"\n", 0, error.start)
-    return len(data)
