@@ -3,7 +3,7 @@ import re
 import pytest
 
 import showhand as sh
-from showhand.cli import grids
+from showhand.cli.render import grids
 from showhand.odds.range_hands import StartingHand
 
 

@@ -2,7 +2,7 @@ import codecs
 
 import pytest
 
-from showhand.cli import textfiles
+from showhand.cli.input import textfiles
 
 A, B = HANDS = ["As Ks Qs Js Ts", "7s 5c 4d 8s 4h"]
 CHINESE = "玩家,手牌\n张三,黑桃A 黑桃K 黑桃Q 黑桃J 黑桃10\n李四,7♠ 5♣ 4♦ 8♠ 4♥\n"

@@ -4,10 +4,10 @@ from dataclasses import replace
 import pytest
 
 import showhand as sh
-from showhand.cli.bars import percent
 from showhand.cli.options import read_count
-from showhand.cli.output import Printer
-from showhand.cli.tallies import Tallies
+from showhand.cli.render.bars import percent
+from showhand.cli.render.output import Printer
+from showhand.cli.render.tallies import Tallies
 
 
 def test_exact_counts(cli):

@@ -14,7 +14,7 @@ import pytest
 
 import showhand as sh
 from showhand.cli import main
-from showhand.cli.sitting import Sitting
+from showhand.cli.play.sitting import Sitting
 
 
 @pytest.fixture(autouse=True)
@@ -31,7 +31,7 @@ def hinted(monkeypatch):
         sitting = Sitting.load("m")
         return str(sitting.choice(0)) if sitting.table.to_act else ""
 
-    monkeypatch.setattr("showhand.cli.dialogue._ask", answer)
+    monkeypatch.setattr("showhand.cli.play.dialogue._ask", answer)
 
 
 @pytest.fixture

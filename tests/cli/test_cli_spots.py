@@ -107,7 +107,7 @@ def test_ctrl_c_leaves_no_file(spots, monkeypatch):
     def interrupt(*args, **options):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("showhand.cli.questions.equity", interrupt)
+    monkeypatch.setattr("showhand.cli.input.questions.equity", interrupt)
     assert spots(SPOTS, "--output", "out.csv").status == 130
     assert os.listdir() == ["spots.csv"]
 

@@ -8,7 +8,6 @@ import typer
 
 from .. import __version__
 from ..errors import ShowhandError
-from . import output
 from .commands import (
     blackjack,
     commit,
@@ -28,6 +27,7 @@ from .commands import (
     verify,
 )
 from .options import UsageError
+from .render import output
 
 app = typer.Typer(
     add_completion=False,

@@ -167,8 +167,8 @@ class Spot:
                 return self._settle(bets, left)
             return self._play_split(pair, first, left, (pair,), waiting - 1, bets)
 
-        room = len(done) + 1 + waiting < self.house.max_hands
-        if hand == (pair, pair) and room and (pair != 1 or self.house.resplit_aces):
+        may_split = len(done) + 1 + waiting < self.house.max_hands
+        if hand == (pair, pair) and may_split and (pair != 1 or self.house.resplit_aces):
             return self._play_split(pair, first, shoe, (pair,), waiting + 1, done)
         action = "hit"
         if len(hand) > 1:

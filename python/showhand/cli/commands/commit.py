@@ -6,7 +6,7 @@ import typer
 
 from ...dealing import FairDeal
 from .. import options
-from ..output import Printer, save_private
+from ..render.output import Printer, save_private
 
 
 def run(

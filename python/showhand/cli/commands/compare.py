@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from .. import options
-from ..output import Printer
-from ..results import Results
+from ..render.output import Printer
+from ..render.results import Results
 
 
 def run(

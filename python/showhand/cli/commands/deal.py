@@ -9,9 +9,9 @@ import typer
 from ...cards.notations import encode, format_cards
 from ...dealing import Deck, FairDeal, Rng
 from .. import options
+from ..input.textfiles import TextFile
 from ..options import UsageError
-from ..output import Printer, save_private
-from ..textfiles import TextFile
+from ..render.output import Printer, save_private
 
 _MOST_SECRET_CHARACTERS = 4096
 _DIGITS = re.compile(r"\b[0-9a-f]{64}\b")

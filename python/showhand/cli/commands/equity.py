@@ -20,13 +20,14 @@ from ...errors import ShowhandError
 from ...odds import Range
 from ...odds.calculator import METHODS
 from ...odds.spots import GAMES
-from .. import batches, options
+from .. import options
+from ..input.questions import Entry, Method, Question, choose_game
+from ..input.spotfiles import SpotFile
+from ..input.tables import Columns
+from ..input.textfiles import TextFile
 from ..options import UsageError
-from ..output import Printer, report
-from ..questions import Entry, Method, Question, choose_game
-from ..spotfiles import SpotFile
-from ..tables import Columns
-from ..textfiles import TextFile
+from ..render import batches
+from ..render.output import Printer, report
 
 _NAMED = re.compile("(.*)[=＝](.*)", re.DOTALL)  # a colon gives a weight
 _WORKING = ("calculating", "计算中", "計算中")
@@ -143,9 +144,9 @@ def _one_spot(
     grid: bool | None,
     as_json: bool,
 ) -> None:
-    from .. import grids
-    from ..progress import progress_bar
-    from ..shares import Shares
+    from ..render import grids
+    from ..render.progress import progress_bar
+    from ..render.shares import Shares
 
     question, names = replace(shared, players=[*players.values()]), [*players]
     if grid and question.game.cards != 2:
@@ -172,7 +173,7 @@ def _one_spot(
 def _many_spots(
     printer: Printer, spots: SpotFile, path: str, output: str | None, how: Method, as_json: bool
 ) -> None:
-    from ..progress import progress_bar
+    from ..render.progress import progress_bar
 
     with suppress(OSError):
         if output and path != "-" and os.path.samefile(path, output):

@@ -11,12 +11,12 @@ import typer
 from ...cards import parse
 from ...errors import CardError, ShowhandError
 from .. import options
-from ..handfiles import HandFile
+from ..input.handfiles import HandFile
+from ..input.tables import Columns
+from ..input.textfiles import TextFile
 from ..options import UsageError
-from ..output import Printer, report
-from ..results import Cards, Results
-from ..tables import Columns
-from ..textfiles import TextFile
+from ..render.output import Printer, report
+from ..render.results import Cards, Results
 
 Row: TypeAlias = tuple[int | None, Cards, Cards | None]  # its line, its hand and its own board
 

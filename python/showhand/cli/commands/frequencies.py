@@ -9,7 +9,7 @@ from ...errors import ShowhandError
 from ...odds import Frequencies, frequencies
 from .. import options
 from ..options import UsageError
-from ..output import Printer
+from ..render.output import Printer
 
 
 def run(
@@ -40,8 +40,8 @@ def run(
     showhand frequencies --cards 7
     showhand frequencies --ranking suoha --players 5 --rounds 1,111,396
     """
-    from ..progress import progress_bar
-    from ..tallies import Tallies
+    from ..render.progress import progress_bar
+    from ..render.tallies import Tallies
 
     printer = Printer(lang)
     rules = options.read_ranking(ranking, option)

@@ -3,7 +3,7 @@
 from ... import __version__, kernel, kernels
 from ...rankings import ranking_names
 from .. import options
-from ..output import Printer
+from ..render.output import Printer
 
 
 def run(lang: options.Lang = "en", as_json: options.Json = False) -> None:

@@ -10,8 +10,9 @@ import typer
 
 from ...errors import ShowhandError
 from ...text import printable
-from .. import options, output
+from .. import options
 from ..options import UsageError
+from ..render import output
 
 
 def run(
@@ -46,10 +47,10 @@ def run(
     """
     from ..._files import replacing
     from ...engine import game_names
-    from ..contenders import read_game
-    from ..dialogue import Dialogue
-    from ..saves import save_new
-    from ..sitting import Sitting
+    from ..input.contenders import read_game
+    from ..play.dialogue import Dialogue
+    from ..play.saves import save_new
+    from ..play.sitting import Sitting
 
     if resume is not None:
         if players or settings or seed is not None:

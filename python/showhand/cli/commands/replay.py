@@ -11,10 +11,11 @@ import typer
 from ..._checks import show
 from ...errors import ShowhandError
 from ...text import printable
-from .. import options, output
+from .. import options
+from ..input.textfiles import TextFile
 from ..options import UsageError
-from ..output import Printer
-from ..textfiles import TextFile
+from ..render import output
+from ..render.output import Printer
 
 if TYPE_CHECKING:
     from ...phh import History
@@ -109,7 +110,7 @@ def _outcome(entry: Entry, ignore_stacks: bool) -> dict[str, Any]:
 
 
 def _check(printer: Printer, entries: Iterator[Entry], ignore_stacks: bool, as_json: bool) -> None:
-    from ..progress import progress_bar
+    from ..render.progress import progress_bar
 
     counts: Counter[str] = Counter()
     problems = []

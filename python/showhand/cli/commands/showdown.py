@@ -11,8 +11,8 @@ from ...cards.json_form import card_texts
 from ...rankings import Showdown, Standing, ranking_names, showdown
 from .. import options
 from ..options import UsageError
-from ..output import Printer
-from ..results import Cards, hand_members, neighbours
+from ..render.output import Printer
+from ..render.results import Cards, hand_members, neighbours
 
 _NAMED = re.compile("(.*)[=:＝：](.*)", re.DOTALL)  # at the last sign: cards have none
 
@@ -49,7 +49,7 @@ def run(
     if as_json:
         printer.json(_members(result, lang))
         return
-    from ..standings import Standings
+    from ..render.standings import Standings
 
     word = printer.words("player ", "玩家", "玩家")
     names = {player: player if isinstance(player, str) else f"{word}{player}" for player in hands}

@@ -13,7 +13,7 @@ from ...errors import ShowhandError
 from ...text import printable
 from .. import options
 from ..options import UsageError
-from ..output import Printer
+from ..render.output import Printer
 
 if TYPE_CHECKING:
     from ...engine import Game, Table
@@ -59,8 +59,8 @@ def run(
     """
     from ... import sim
     from ...engine import Table
-    from .. import contenders
-    from ..progress import progress_bar
+    from ..input import contenders
+    from ..render.progress import progress_bar
     from ..workers import MOST_PROCESSES, workers
 
     printer = Printer(lang)
@@ -97,7 +97,7 @@ def run(
 
 def _members(found: "Result", names: list[str]) -> dict[str, object]:
     """One rotation has no spread, JSON has no infinity, and a seed may not fit its numbers."""
-    from ..conduct import members
+    from ..render.conduct import members
 
     figures = names, found.mean, found.std_error, found.interval, found.behaviour
     players = [
@@ -114,7 +114,7 @@ def _members(found: "Result", names: list[str]) -> dict[str, object]:
 
 
 def _show(printer: Printer, game: "Game", found: "Result", names: list[str]) -> None:
-    from ..conduct import show_behaviour, show_rows
+    from ..render.conduct import show_behaviour, show_rows
 
     title = printer.words(
         "{}: {:,} rounds, seed {}", "{}：{:,} 局，种子 {}", "{}：{:,} 局，種子 {}"

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ...errors import RecordError
-from .. import options, output
-from ..output import Printer
-from ..textfiles import TextFile
+from .. import options
+from ..input.textfiles import TextFile
+from ..render import output
+from ..render.output import Printer
 
 if TYPE_CHECKING:
     from ...sim.behaviour import Behaviour, Round
@@ -35,8 +36,8 @@ def run(
     showhand stats monday.phhs tuesday.phhs
     """
     from ...sim.behaviour import add_round
-    from .. import conduct
-    from ..progress import progress_bar
+    from ..render import conduct
+    from ..render.progress import progress_bar
 
     printer = Printer(lang)
     totals: dict[str | int, Behaviour] = {}

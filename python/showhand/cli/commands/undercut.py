@@ -11,8 +11,8 @@ from ..._checks import show
 from ...cards.text import fold
 from ...games.undercut.rules import NUMBERS, score
 from .. import options
-from ..output import Printer
-from ..textfiles import TextFile
+from ..input.textfiles import TextFile
+from ..render.output import Printer
 
 MOST_CARDS = 1_000_000
 

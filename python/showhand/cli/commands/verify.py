@@ -13,8 +13,8 @@ from ...cards.notations import encode
 from ...dealing import Proof
 from ...errors import RecordError, ShowhandError
 from .. import options
-from ..output import Printer
-from ..textfiles import TextFile
+from ..input.textfiles import TextFile
+from ..render.output import Printer
 
 _PRINTED_PROOF = re.compile(r"^(?:proof|证明|證明): \{", re.MULTILINE)
 _RECORD = re.compile(r'\s*\{[^\n]*"format"\s*:\s*"showhand-(?:record|export|match)"')

@@ -5,12 +5,12 @@ import re
 from collections.abc import Sequence
 from functools import reduce
 
-from .._checks import show
-from ..engine import Game, game, game_descriptor, game_names
-from ..errors import ShowhandError
-from ..sim.matches import Bot
-from . import options
-from .options import UsageError
+from ..._checks import show
+from ...engine import Game, game, game_descriptor, game_names
+from ...errors import ShowhandError
+from ...sim.matches import Bot
+from .. import options
+from ..options import UsageError
 
 _NUMBER = re.compile(r"[-+]?[0-9]{1,30}(\.[0-9]{1,30})?")
 

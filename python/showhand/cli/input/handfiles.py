@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import TypeAlias
 
-from .._core import as_cards
-from ..cards import Card, parse
-from ..cards.text import fold
-from ..errors import CardError, ShowhandError
+from ..._core import as_cards
+from ...cards import Card, parse
+from ...cards.text import fold
+from ...errors import CardError, ShowhandError
 from .tables import Cells, Columns, Table, column_key, listed
 from .textfiles import TextFile
 

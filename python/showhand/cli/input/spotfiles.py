@@ -7,11 +7,11 @@ from contextlib import suppress
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from .._checks import show
-from ..cards import parse
-from ..errors import ShowhandError
-from ..odds import Range
-from ..odds.spots import Game
+from ..._checks import show
+from ...cards import parse
+from ...errors import ShowhandError
+from ...odds import Range
+from ...odds.spots import Game
 from .handfiles import BOARD_NAMES, named
 from .questions import Entry, Question, choose_game
 from .tables import Cells, Columns, Table, listed

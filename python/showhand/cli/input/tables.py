@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import TypeAlias
 
-from .._checks import show
-from .options import UsageError
+from ..._checks import show
+from ..options import UsageError
 from .textfiles import MOST_LINE_CHARACTERS, Line, TextFile
 
 Cells: TypeAlias = list[str]

@@ -8,10 +8,10 @@ from contextlib import nullcontext
 from itertools import chain
 from typing import TypeAlias, cast
 
-from .._checks import show
-from .._decoding import decode
-from ..errors import ShowhandError
-from .options import UsageError
+from ..._checks import show
+from ..._decoding import decode
+from ...errors import ShowhandError
+from ..options import UsageError
 
 Line: TypeAlias = tuple[int, str]  # its number, from 1, and its text without the line end
 

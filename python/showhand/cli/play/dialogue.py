@@ -3,15 +3,15 @@
 import sys
 from collections.abc import Callable
 
-from ..cards.text import fold
-from ..engine import game_descriptor
-from ..errors import IllegalAction, ShowhandError
-from ..text import Heading, printable
+from ...cards.text import fold
+from ...engine import game_descriptor
+from ...errors import IllegalAction, ShowhandError
+from ...text import Heading, printable
+from ..input.textfiles import MOST_LINE_CHARACTERS
+from ..render.output import Printer
+from ..render.screen import Screen
 from .felt import show_view
-from .output import Printer
-from .screen import Screen
 from .sitting import PERSON, Sitting
-from .textfiles import MOST_LINE_CHARACTERS
 
 _HELP = (
     "Type an action or its first letters, such as: call, r 6, play 3s 3h"

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ..cards import Card
-from ..engine import Descriptor
-from . import drawing
-from .screen import Screen
+from ...cards import Card
+from ...engine import Descriptor
+from ..render import drawing
+from ..render.screen import Screen
 
 
 def show_view(

@@ -6,8 +6,8 @@ import tempfile
 import time
 from contextlib import suppress
 
-from ..errors import ShowhandError
-from .output import save_private
+from ...errors import ShowhandError
+from ..render.output import save_private
 
 
 def save_new(game: str, text: str) -> str | None:

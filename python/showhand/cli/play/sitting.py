@@ -6,15 +6,15 @@ import secrets
 from dataclasses import dataclass
 from typing import Self
 
-from .. import _checks
-from ..dealing.rng import Rng
-from ..engine import Game, Match, Table
-from ..engine.actions import Act
-from ..engine.seats import with_seats
-from ..errors import ShowhandError
-from ..sim.bots import best_bot
-from .options import UsageError
-from .textfiles import TextFile
+from ... import _checks
+from ...dealing.rng import Rng
+from ...engine import Game, Match, Table
+from ...engine.actions import Act
+from ...engine.seats import with_seats
+from ...errors import ShowhandError
+from ...sim.bots import best_bot
+from ..input.textfiles import TextFile
+from ..options import UsageError
 
 PERSON = 0
 _FORMAT, _VERSION = "showhand-play", 1

@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TextIO
 
-from .._checks import show
-from .._progress import Progress, stage
-from ..errors import ShowhandError
-from ..odds import Equity
-from .questions import Method
+from ..._checks import show
+from ..._progress import Progress, stage
+from ...errors import ShowhandError
+from ...odds import Equity
+from ..input.questions import Method
+from ..input.spotfiles import Row, SpotFile
 from .sheets import row_writer
-from .spotfiles import Row, SpotFile
 
 Answers = Iterator[tuple[Row, Equity]]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
-from ..sim import Behaviour
+from ...sim import Behaviour
 from .output import Printer
 from .screen import Screen
 

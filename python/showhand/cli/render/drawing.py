@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from rich.cells import cell_len
 from rich.text import Text
 
-from ..cards import Card
-from ..cards.display import SUIT_SYMBOLS, card_name
+from ...cards import Card
+from ...cards.display import SUIT_SYMBOLS, card_name
 from .output import card_style
 from .screen import Screen
 

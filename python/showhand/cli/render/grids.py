@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from ..cards.card import RANK_LETTERS
-from ..odds import Range
-from ..odds.range_hands import GRID, Combination, StartingHand, combination, masks
+from ...cards.card import RANK_LETTERS
+from ...odds import Range
+from ...odds.range_hands import GRID, Combination, StartingHand, combination, masks
 from .screen import Screen
 
 _LIMITS = (15, 30, 45, 55, 70, 85)  # percentages between the colours

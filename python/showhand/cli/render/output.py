@@ -8,10 +8,10 @@ import sys
 from collections.abc import Iterable
 from contextlib import suppress
 
-from ..cards.card import ALL_CARDS, Card
-from ..cards.display import SUIT_SYMBOLS, card_name
-from ..errors import ShowhandError
-from ..text import in_language, printable
+from ...cards.card import ALL_CARDS, Card
+from ...cards.display import SUIT_SYMBOLS, card_name
+from ...errors import ShowhandError
+from ...text import in_language, printable
 
 # The four-colour deck. Spades keep the terminal's own colour, which shows on any background.
 _SUIT_STYLES = ("green", "bright_blue", "red", "bold")

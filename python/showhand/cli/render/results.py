@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, repeat
 from typing import NamedTuple, TypeAlias
 
-from .. import _core
-from ..cards import Card
-from ..cards.json_form import card_texts
-from ..rankings import Hand, Ranking, Showdown, Standing
+from ... import _core
+from ...cards import Card
+from ...cards.json_form import card_texts
+from ...rankings import Hand, Ranking, Showdown, Standing
 from .output import CARD_TEXTS, Printer
 
 Cards: TypeAlias = tuple[Card, ...]

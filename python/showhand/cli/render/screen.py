@@ -10,7 +10,7 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from ..text import printable
+from ...text import printable
 from .output import Printer
 
 _PLAIN_WIDTH = 80

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 
 from rich.text import Text
 
-from ..cards import parse
-from ..odds import Equity
-from ..odds.range_hands import StartingHand
-from ..odds.spots import Held
+from ...cards import parse
+from ...odds import Equity
+from ...odds.range_hands import StartingHand
+from ...odds.spots import Held
+from ..input.questions import Question
 from . import grids
 from .bars import bar, percent
 from .drawing import inline
 from .output import Printer
-from .questions import Question
 from .screen import Screen
 
 _SHORTEST_BAR, _LONGEST_BAR = 6, 40
@@ -59,11 +59,11 @@ class Shares:
                 parts.append(Text.assemble(screen.text(label), " ", inline(screen, cards)))
         return Text("   ").join(parts)
 
-    def _hand(self, held: Held, room: int = 1) -> Text:
-        """Known cards with ?? for the rest, or a range, cut to `room` times the usual length."""
+    def _hand(self, held: Held, stretch: int = 1) -> Text:
+        """Known cards with ?? for the rest, or a range, cut to `stretch` times the usual length."""
         screen = self._screen
         if held.range is not None:
-            return screen.text(_cut(str(held.range), room * _LONGEST_RANGE))
+            return screen.text(_cut(str(held.range), stretch * _LONGEST_RANGE))
         if not held.cards:
             return screen.text(self._words("random", "随机", "隨機"))
         size = self._question.game.cards or max(4, *(len(h.cards) + h.unknown for h in self._held))
@@ -85,18 +85,18 @@ class Shares:
         if not found.exact:
             errors = [Text(f"{100 * error:.2g}%") for error in found.std_error]
             columns[words("Error", "误差", "誤差")] = errors
-        table, room = screen.table(), screen.width
+        table, width_left = screen.table(), screen.width
         for index, (name, cells) in enumerate(columns.items()):
             heading = screen.text(name)
             width = max(text.cell_len for text in (heading, *cells))
-            room -= width + 2
+            width_left -= width + 2
             if index < 2:
                 table.add_column(heading, overflow="fold")
             else:
                 table.add_column(heading, justify="right", no_wrap=True)
         rows = [list(row) for row in zip(*columns.values(), strict=True)]
-        if room >= _SHORTEST_BAR:
-            width = min(room, _LONGEST_BAR)
+        if width_left >= _SHORTEST_BAR:
+            width = min(width_left, _LONGEST_BAR)
             table.add_column(width=width)
             for index, (row, share) in enumerate(zip(rows, found.equity, strict=True)):
                 row.append(bar(screen, share, width, _COLOURS[index % len(_COLOURS)]))

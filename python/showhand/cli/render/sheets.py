@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import TextIO
 
-from ..text import printable
+from ...text import printable
 
 _FORMULA = re.compile(r"\s*[-=+@－＝＋＠]")
 _NUMBER = re.compile(r"[-+]([0-9][0-9,.]*|\.[0-9]+)([eE][-+]?[0-9]+)?%?|-")

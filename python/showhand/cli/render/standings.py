@@ -8,8 +8,8 @@ from typing import Any
 from rich.table import Table
 from rich.text import Text
 
-from ..cards import Card
-from ..rankings import Hand, Showdown, Standing
+from ...cards import Card
+from ...rankings import Hand, Showdown, Standing
 from . import drawing
 from .output import Printer
 from .results import neighbours
@@ -36,7 +36,7 @@ class Standings:
         self._result = result
         self._names = {player: self._screen.text(name) for player, name in names.items()}
         self._boxed = drawing.can_box(self._screen)
-        if self._boxed and self._room() < _NARROWEST_WORDS:
+        if self._boxed and self._width_left() < _NARROWEST_WORDS:
             self._boxed = False
 
     def show(self) -> None:
@@ -85,7 +85,7 @@ class Standings:
         cards = self._draw(entry.cards, playing)
         return [Text(str(entry.place), style), name, self._screen.text(share, style), cards]
 
-    def _room(self) -> int:
+    def _width_left(self) -> int:
         """The columns that are left for the hand."""
         rows = [self._headings(), *map(self._cells, self._result)]
         widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
@@ -102,8 +102,8 @@ class Standings:
         table.add_column(self._say("Hand", "牌型", "牌型"), overflow="fold")
         hands = [self._hands(entry) for entry in self._result]
         widths = [max(_width(pair[i]) for pairs in hands for pair in pairs) for i in (0, 1)]
-        room = self._room()
-        side_by_side = not self._boxed and 0 < widths[1] <= room - widths[0] - 2
+        width_left = self._width_left()
+        side_by_side = not self._boxed and 0 < widths[1] <= width_left - widths[0] - 2
         if side_by_side:
             table.add_column(self._say("Plays", "成牌", "成牌"), no_wrap=True)
         for entry, pairs in zip(self._result, hands, strict=True):
@@ -111,7 +111,9 @@ class Standings:
             if side_by_side:
                 cells += [Text("\n").join(column) for column in zip(*pairs, strict=True)]
             else:
-                texts = [text for words, plays in pairs for text in (_wrapped(words, room), plays)]
+                texts = [
+                    text for words, plays in pairs for text in (_wrapped(words, width_left), plays)
+                ]
                 cells.append(Text("\n").join(filter(None, texts)))
             if self._boxed:  # level with the faces of the cards
                 cells = [cell if i == 3 else Text("\n") + cell for i, cell in enumerate(cells)]

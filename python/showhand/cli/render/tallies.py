@@ -1,6 +1,6 @@
 """Shows frequencies: each category's exact and dealt count with bars, and the test of the two."""
 
-from ..odds import Frequencies
+from ...odds import Frequencies
 from .bars import bar, log_scale, percent
 from .output import Printer
 from .screen import Screen
@@ -72,15 +72,17 @@ class Tallies:
         headings = [*map(screen.text, names + numbers)]
         texts = [[*map(screen.text, cells)] for cells, _, _ in rows]
         columns = zip(headings, *texts, strict=True)
-        room = screen.width - sum(max(text.cell_len for text in cells) + 2 for cells in columns)
+        width_left = screen.width - sum(
+            max(text.cell_len for text in cells) + 2 for cells in columns
+        )
         table = screen.table()
         for index, heading in enumerate(headings):
             table.add_column(
                 heading, justify="left" if index < len(names) else "right", overflow="fold"
             )
-        if room >= _SHORTEST_BAR:
+        if width_left >= _SHORTEST_BAR:
             table.add_column(screen.text(words("Log scale", "对数刻度", "對數刻度")))
-            length, width = log_scale(share for _, share, _ in rows), min(room, _LONGEST_BAR)
+            length, width = log_scale(share for _, share, _ in rows), min(width_left, _LONGEST_BAR)
             for cells, (_, part, dealt) in zip(texts, rows, strict=True):
                 look = ("yellow", "=") if dealt else ("cyan", "#")
                 cells.append(bar(screen, length(part), width, *look))

@@ -9,7 +9,7 @@ from ....blackjack import Rules, action_values, total
 from ....errors import CardError
 from ... import options
 from ...options import UsageError
-from ...output import Printer
+from ...render.output import Printer
 from . import inputs
 
 

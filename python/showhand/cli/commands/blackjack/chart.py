@@ -10,7 +10,7 @@ from ...._files import replacing
 from ....blackjack import Rules, basic_strategy
 from ... import options
 from ...options import UsageError
-from ...output import Printer
+from ...render.output import Printer
 
 
 def run(

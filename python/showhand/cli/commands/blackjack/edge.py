@@ -7,7 +7,7 @@ import typer
 
 from ....blackjack import Rules, expected_return
 from ... import options
-from ...output import Printer
+from ...render.output import Printer
 from . import inputs
 
 
@@ -36,7 +36,7 @@ def run(
     gain = expected_return(rules, shoe=left, strategy=chart, threads=threads)
     changes = {}
     if effects:
-        from ...progress import progress_bar
+        from ...render.progress import progress_bar
 
         with progress_bar(printer.words("calculating", "计算中", "計算中")) as progress:
             present = [name for name, count in left.items() if count]

@@ -12,7 +12,7 @@ from ....blackjack import Rules
 from ....cards.text import fold
 from ....errors import ShowhandError
 from ...options import UsageError, choose
-from ...output import Printer
+from ...render.output import Printer
 
 _PAYS = re.compile(r"([0-9]{1,4}(?:\.[0-9]{1,20})?)(?:\s*(?::|/|to)\s*([1-9][0-9]{0,3}))?")
 _FIELD_OPTIONS = {

@@ -12,8 +12,8 @@ from ....errors import CardError, ShowhandError
 from ....games.blackjack.chart_files import MOST_CHARACTERS
 from ....games.blackjack.house import read_values
 from ....games.blackjack.shoes import MOST_OF_A_VALUE, NAMES, by_value, full_shoe
+from ...input.textfiles import TextFile
 from ...options import UsageError
-from ...textfiles import TextFile
 
 _WHOLE = re.compile("[-+]?[0-9]{1,18}")
 

@@ -14,7 +14,7 @@ from ....errors import ShowhandError
 from ....games.blackjack.simulator import COUNTS
 from ... import options
 from ...options import UsageError
-from ...output import Printer
+from ...render.output import Printer
 from . import inputs
 
 _SHARE = re.compile(r"([0-9]{1,3}(?:\.[0-9]+)?|\.[0-9]+) ?(%?)")
@@ -62,7 +62,7 @@ def run(
     showhand blackjack simulate --rounds 1e8 --strategy chart.csv
     showhand blackjack simulate --count hi-lo --ramp 2=4,4=8 --insure-from 3
     """
-    from ...progress import progress_bar
+    from ...render.progress import progress_bar
     from .views import View
 
     printer = Printer(lang)

@@ -7,9 +7,9 @@ from rich.text import Text
 
 from ....blackjack import Rules, Simulation, Strategy, total
 from ....games.blackjack.chart_files import CELLS
-from ...bars import bar, percent
-from ...output import Printer
-from ...screen import Screen
+from ...render.bars import bar, percent
+from ...render.output import Printer
+from ...render.screen import Screen
 from .house import describe
 
 _ACTIONS = {
@@ -158,13 +158,13 @@ class View:
         widths = [max(text.cell_len for text in column) for column in zip(*texts, strict=True)]
         for index, heading in enumerate(texts[0]):
             table.add_column(heading, justify="right" if index else "left", overflow="fold")
-        room = min(screen.width - sum(widths) - 2 * len(widths), _LONGEST_BAR)
-        if room >= max(_SHORTEST_BAR, screen.text(bars).cell_len):
+        width_left = min(screen.width - sum(widths) - 2 * len(widths), _LONGEST_BAR)
+        if width_left >= max(_SHORTEST_BAR, screen.text(bars).cell_len):
             table.add_column(screen.text(bars))
             most = max(abs(x) for _, x in rows) or 1
             for cells, (_, x) in zip(texts[1:], rows, strict=True):
                 look = ("green", "+") if x > 0 else ("red", "-")
-                cells.append(bar(screen, round(abs(x) / most, 6), room, *look))
+                cells.append(bar(screen, round(abs(x) / most, 6), width_left, *look))
         for cells in texts[1:]:
             table.add_row(*cells)
         screen.show(table)

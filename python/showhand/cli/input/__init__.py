@@ -1,0 +1,1 @@
+"""Reads what users give the commands: files, their columns, spots, games and bots."""

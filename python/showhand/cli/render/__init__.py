@@ -1,0 +1,1 @@
+"""Writes results, for people at a terminal and for programs."""
