@@ -23,5 +23,5 @@ CXX=$2 "$python" -m pip install --quiet --no-build-isolation "${root}[server]" "
 cd "$root"
 "$python" tools/smoke.py
 "$python" tools/checksum.py
-"$python" -m pytest -q -p no:cacheprovider tests/cli tests/games/test_{golden,table}.py \
-  tests/test_{arrays,bad_input,cards,equity_calls,fair,free_threading,rng}.py
+"$python" -m pytest -q -p no:cacheprovider tests/cli tests/*/test_{golden,table}.py \
+  tests/*/test_{arrays,bad_input,cards,equity_calls,fair,free_threading,rng}.py

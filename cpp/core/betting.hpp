@@ -18,7 +18,7 @@ using BySeat = std::array<Chips, kMostSeats>;
 enum class Limit { kNo, kPot, kFixed };
 enum Kind { kFold, kCheck, kCall, kBringIn, kRaise, kKinds };
 
-// The options of the same names in docs/poker-games.md.
+// The options of the same names in docs/games/poker-games.md.
 struct Rules {
   int seats, button;
   Limit limit;

@@ -1,4 +1,4 @@
-// Fisher-Yates shuffles with exactly uniform draws. docs/dealing.md specifies the algorithm, and
+// Fisher-Yates shuffles with exactly uniform draws. docs/hands/dealing.md specifies the algorithm, and
 // seeded deals are a promise to users: the cards that come out must never change.
 #pragma once
 

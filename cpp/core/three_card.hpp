@@ -1,7 +1,7 @@
 // 赢三张, Teen Patti and Three Card Poker: every hand's strength in one perfectly hashed table.
 //
 // A strength is  place << 18 | ranks << 6 | suits:  the category's place in this rule set's order,
-// three ranks of four bits and three suits of two, each in reading order. docs/strengths.md has
+// three ranks of four bits and three suits of two, each in reading order. docs/hands/strengths.md has
 // the details.
 #pragma once
 

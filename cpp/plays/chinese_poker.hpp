@@ -19,7 +19,7 @@ struct Arrangement {
   double value;
 };
 
-// The `count` legal arrangements of highest value, best first; docs/chinese-poker.md gives the
+// The `count` legal arrangements of highest value, best first; docs/games/chinese-poker.md gives the
 // measure. Of those whose rows are equally strong, only one is given.
 std::vector<Arrangement> best_arrangements(Mask hand, const Stakes& stakes, std::size_t count);
 

@@ -1,6 +1,7 @@
 """`showhand play`, in process and on a pseudo-terminal."""
 
 import io
+import json
 import os
 import select
 import shlex
@@ -147,3 +148,29 @@ def test_a_mistype_a_hint_ctrl_c_and_resuming_in_chinese(terminal):
     assert "本局" in say("棄牌\n" if "fold" in table.legal(0).kinds else "總分\n", "> ")
     say("\x04", "--resume m --lang zh-Hant")
     assert process.wait(20) == 0
+
+
+def test_a_game_from_outside_plays_in_chinese_with_its_own_bot(one_card):
+    command = [sys.executable, "-m", "showhand", "play", "one_card", "--load", str(one_card)]
+    command += ["--lang", "zh", "--seed", "4", "--rounds", "1", "--save", "m"]
+    run = subprocess.run(
+        command,
+        input="跟注\nhint\n留下\n",
+        capture_output=True,
+        encoding="utf-8",
+        env=os.environ | {"PYTHONUTF8": "1"},
+        check=True,
+    )
+    lines = [line.strip() for line in run.stdout.splitlines()]
+    assert "请重试：现在不能这样操作；可选：fold, stay" in lines
+    assert "你 留下" in lines
+    record = json.loads(json.loads(Path("m").read_text())["match"].splitlines()[1])["record"]
+    own, second, _ = sh.parse(json.loads(record.splitlines()[1])["deal"])
+    assert f"提示：{'stay' if own >= sh.Card('9c') else 'fold'}" in lines
+    assert f"电脑1 {'留下' if second >= sh.Card('9c') else '弃牌'}" in lines
+    assert lines[-1].endswith(f"--resume m --load {shlex.quote(str(one_card))} --lang zh-Hans")
+
+
+def test_a_file_that_cannot_be_loaded_is_named(capsys):
+    assert main(["play", "one_card", "--load", "absent.py"]) == 2
+    assert "--load 'absent.py': ModuleNotFoundError" in capsys.readouterr().err

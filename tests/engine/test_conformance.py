@@ -5,6 +5,7 @@ import subprocess
 import sys
 from dataclasses import dataclass
 from itertools import count
+from typing import Literal, NotRequired, TypedDict
 
 import pytest
 
@@ -14,6 +15,7 @@ from showhand.engine import (
     Event,
     Legal,
     Numbers,
+    Option,
     Plain,
     Subsets,
     Turn,
@@ -336,3 +338,117 @@ check_game("holdem", most_steps=1)
 """
     result = subprocess.run([sys.executable, "-O", "-c", code], capture_output=True, text=True)
     assert "ConformanceError: check 'ends' failed" in result.stderr
+
+
+class DuelView(TypedDict):
+    hand: list[str]
+    bid: int | None
+
+
+class Dealt(TypedDict):
+    type: Literal["cards"]
+    cards: list[str]
+
+
+class Said(TypedDict):
+    type: Literal["bid", "result"]
+    seat: NotRequired[int]
+
+
+class Rare(TypedDict):
+    type: Literal["rare"]
+
+
+def same(text):
+    return text, text, text
+
+
+PHRASES = {"cards": same("{cards}"), "bid": same("{who} bids"), "result": same("over")}
+DESCRIBED = {"view": DuelView, "events": [Dealt, Said], "phrases": PHRASES}
+
+
+def test_a_described_game_conforms(register):
+    check_game(register(Duel, DESCRIBED))
+
+
+@pytest.mark.parametrize(
+    ("change", "check", "message"),
+    [
+        ({"events": [Said]}, "schema", "no TypedDict has the event 'cards'"),
+        ({"view": Dealt}, "schema", "the view has '(hand|bid)', which Dealt lacks"),
+        (
+            {"view": TypedDict("V", {"hand": list[int], "bid": int | None})},
+            "schema",
+            r"hand.0. is '..', not int",
+        ),
+        (
+            {"view": TypedDict("V", {"hand": list[str], "bid": int})},
+            "schema",
+            "bid is None, not int",
+        ),
+        (
+            {"events": [Dealt, TypedDict("S", {"type": Literal["bid", "result"], "seat": int})]},
+            "schema",
+            "lacks 'seat'",
+        ),
+        ({"phrases": {"cards": same("dealt")}}, "phrases", "'bid' has no phrase"),
+        ({"events": [Dealt, Said, Rare]}, "phrases", "'rare' has no phrase"),
+        (
+            {"phrases": PHRASES | {"bid": ("{who} bids", "{who} 叫", " ")}},
+            "phrases",
+            "empty in zh-Hant",
+        ),
+        ({"phrases": PHRASES | {"bid": same("{who} bids {value}")}}, "phrases", "needs 'value'"),
+        ({"options": {"ante": Option(same("Ante"))}}, "options", "the game lacks it"),
+        (
+            {"options": {"stacks": Option(same("Chips"), bounds=(5, 9), parts=[same("a")] * 2)}},
+            "options",
+            "out of its bounds",
+        ),
+    ],
+)
+def test_a_game_that_belies_its_descriptor_fails(register, change, check, message):
+    with pytest.raises(ConformanceError, match=message) as caught:
+        check_game(register(Duel, DESCRIBED | change))
+    assert caught.value.check == check
+
+
+def test_a_game_without_phrases_is_told_by_its_fields(register):
+    table = sh.Table(register(Duel), deck="As Ks 2c 3c")
+    for seat, action in [(0, "bid 3"), (1, "bid 5"), (0, "stand")]:
+        table.act(seat, action)
+    assert sh.narrate(table, 1) == [
+        "cards cards=2c 3c",
+        "Seat 0 bid",
+        "Seat 1 bid",
+        "result",
+        "Net: Seat 0 +3, Seat 1 -3",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("parts", "message"),
+    [
+        ({"phrases": {"bid": "{who} bids"}}, "the phrase 'bid' must be three texts"),
+        ({"events": [dict]}, "must be a TypedDict"),
+        ({"bot": "sensible"}, "bot must be a function"),
+        ({"story": print}, "story must be a subclass of Story"),
+    ],
+)
+def test_a_wrong_part_is_named(register, parts, message):
+    with pytest.raises((TypeError, sh.ShowhandError), match=message):
+        register(Duel, parts)
+
+
+@pytest.mark.parametrize("name", sh.game_names())
+def test_a_built_in_game_brings_every_part(name):
+    described, game = sh.engine.game_descriptor(name), sh.game(name)
+    assert all([described.view, described.events, described.bot, described.phrases["title"]])
+    table, rng = sh.Table(game, sh.Rng(1)), sh.Rng(2)
+    while table.to_act:
+        legal = table.legal(table.to_act[0])
+        assert set(legal.kinds) <= described._labels("action").keys()
+        table.act(table.to_act[0], legal.sample(rng))
+    relatives = [n for n in sh.game_names() if type(sh.game(n)) is type(game)]
+    offered = {option for n in relatives for option in sh.engine.game_descriptor(n).options}
+    assert game.options.keys() - offered <= {"stacks", "players", "button", *described.internal}

@@ -5,10 +5,6 @@ import math
 from fractions import Fraction
 
 import pytest
-
-import showhand as sh
-from samples import rules
-from showhand import reference
 from spots import (
     EVERY_GAME,
     WIDE,
@@ -21,6 +17,10 @@ from spots import (
     small_spot,
     text,
 )
+
+import showhand as sh
+from samples import rules
+from showhand import reference
 
 
 @pytest.mark.parametrize("method", ["auto", "exact"])

@@ -7,9 +7,9 @@ import time
 
 import numpy as np
 import pytest
+from spots import WIDE, Spot, all_but, by_reference, text
 
 import showhand as sh
-from spots import WIDE, Spot, all_but, by_reference, text
 
 HANDS = ["AhKh", "QsQd"]
 

@@ -5,9 +5,6 @@ from itertools import product
 
 import numpy as np
 import pytest
-
-import showhand as sh
-from showhand import _core
 from spots import (
     EVERY_GAME,
     WIDE,
@@ -20,6 +17,9 @@ from spots import (
     ranged,
     small_spot,
 )
+
+import showhand as sh
+from showhand import _core
 
 
 @pytest.mark.parametrize("game", EVERY_GAME, ids=str)

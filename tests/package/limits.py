@@ -1,4 +1,4 @@
-"""A way to reach each limit of docs/limits.md. As a script, it tries them under a memory cap.
+"""A way to reach each stated limit. As a script, it tries them under a memory cap.
 
 The figures come from the page, so the page is checked against what the code does.
 """
@@ -299,7 +299,7 @@ REFUSED = [
 
 def figures():
     """The page's table, as {what: limit}."""
-    page = (Path(__file__).parent.parent / "docs/limits.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/reference/limits.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\|[^|]*\| (.+) \| ([\d,]+)(?:\^(\d+))?( - 1)? \|$", page, re.MULTILINE)
     return {
         what: int(base.replace(",", "")) ** int(power or 1) - bool(less)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-sys.path.append(str(Path(__file__).parent.parent))
+sys.path.append(str(Path(__file__).parents[2]))
 fuzz = pytest.importorskip("fuzz", reason="the fuzz folder is only in a clone")
 
 

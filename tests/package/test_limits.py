@@ -1,13 +1,13 @@
-"""Every limit of docs/limits.md holds as stated, in one process with 1 GiB of address space."""
+"""Every stated limit holds, in one process with 1 GiB of address space."""
 
 import json
 import os
 import subprocess
 import sys
 
+import limits
 import pytest
 
-import limits
 import showhand as sh
 from showhand._checks import show
 from showhand.sim import matches

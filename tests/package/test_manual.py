@@ -5,6 +5,7 @@
 | python | A doctest, in one namespace for the page; without `>>>`, a script |
 | console | Each `$` line runs, and must print what is shown |
 | sh | `showhand` runs and must succeed. What installs, tests, serves or waits is only checked |
+| text | A diagram. Its paths are not checked |
 | KIND file=NAME | Is written to the folder in which the page's commands run; one must use it |
 """
 
@@ -20,14 +21,16 @@ from functools import cache
 from importlib.util import find_spec
 from itertools import pairwise
 from pathlib import Path
+from unittest.mock import patch
 from urllib.parse import unquote, urlsplit
 
 import pytest
 import typer
-
 from manual import DOCS, READMES, ROOT, Page
+
 from showhand.cli import main
 from showhand.cli.app import app
+from showhand.engine import registry
 
 every_page = pytest.mark.parametrize("page", READMES + DOCS, ids=lambda page: page.path.name)
 
@@ -43,6 +46,19 @@ CHECKOUT_PATH = re.compile(
 
 
 # Python
+
+
+@pytest.fixture(autouse=True)
+def _own_games():
+    with patch.dict(registry._known()):
+        yield
+
+
+def write_sample(block, monkeypatch):
+    Path(block.file).write_text(block.text, encoding="utf-8")
+    if block.kind == "python":  # has the module forgotten after the test
+        monkeypatch.setitem(sys.modules, Path(block.file).stem, None)
+        del sys.modules[Path(block.file).stem]
 
 
 def run_doctest(page, text):
@@ -64,6 +80,10 @@ def needs_eval7(block):
 @every_page
 def test_python_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    for block in page.blocks:
+        if block.file:
+            write_sample(block, monkeypatch)
+    monkeypatch.syspath_prepend(tmp_path)
     text = page.text
     for block in filter(needs_eval7, page.blocks):
         text = text.replace(block.text, "\n" * block.text.count("\n"))
@@ -218,10 +238,7 @@ def test_commands(page, capsys, monkeypatch, tmp_path):
     shell = Shell(capsys, monkeypatch)
     for block in page.blocks:
         if block.file:
-            Path(block.file).write_text(block.text, encoding="utf-8")
-            if block.kind == "python":  # has the module forgotten after the test
-                monkeypatch.setitem(sys.modules, Path(block.file).stem, None)
-                del sys.modules[Path(block.file).stem]
+            write_sample(block, monkeypatch)
         elif block.kind == "console":
             shell.session(block.text)
         elif block.kind == "sh":
@@ -246,7 +263,7 @@ def test_something_runs_every_block(page):
     idle = [
         f"line {block.line}: ```{block.kind}"
         for block in page.blocks
-        if not block.file and block.kind not in ("python", "console", "sh")
+        if not block.file and block.kind not in ("python", "console", "sh", "text")
     ]
     assert not idle, "make these python, console or sh, or name a sample with file=NAME"
 

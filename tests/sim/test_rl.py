@@ -20,7 +20,7 @@ with warnings.catch_warnings():
     warnings.filterwarnings("ignore", "The old environment creation API")
     from pettingzoo.test import api_test, seed_test
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 MAIN = ["holdem", "suoha", "zhajinhua", "teen_patti", "blackjack", "doudizhu"]
 POKER = "short_deck omaha omaha_hi_lo seven_card_stud stud_hi_lo razz five_card_stud hong_kong"
 GAMES = [
@@ -318,7 +318,7 @@ def test_observations_are_copies_and_batches_have_parts():
 
 
 def test_the_manual_lists_every_part_in_order():
-    sections = (ROOT / "docs/rl.md").read_text(encoding="utf-8").split("### ")[1:]
+    sections = (ROOT / "docs/bots/rl.md").read_text(encoding="utf-8").split("### ")[1:]
     for name, text in zip(["holdem", "teen_patti", "blackjack", "doudizhu"], sections, strict=True):
         cells = " ".join(re.findall(r"^\| (`.*?) \|", text, re.MULTILINE))
         assert re.findall(r"\w+", cells) == list(seen_by(start(name), 0))

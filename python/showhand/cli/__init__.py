@@ -1,4 +1,4 @@
-"""The `showhand` command. docs/cli.md is its manual; each command is a module of `commands`."""
+"""The `showhand` command. docs/reference/cli.md is its manual, and `commands` has each."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The generator behind every shuffle. docs/dealing.md specifies it."""
+"""The generator behind every shuffle. docs/hands/dealing.md specifies it."""
 
 from __future__ import annotations
 

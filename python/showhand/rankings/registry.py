@@ -17,7 +17,7 @@ def ranking_names() -> tuple[str, ...]:
 
 
 def ranking(name: str = "poker", **options: object) -> Ranking:
-    """The ranking of that name under those house rules; docs/rankings.md lists them.
+    """The ranking of that name under those house rules; docs/hands/rankings.md lists them.
 
     Each rule set is built once, so asking again is cheap.
     """

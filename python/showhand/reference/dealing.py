@@ -1,4 +1,4 @@
-"""Seeded shuffles and fair deals, step by step as docs/dealing.md gives them."""
+"""Seeded shuffles and fair deals, step by step as docs/hands/dealing.md gives them."""
 
 import hashlib
 import hmac

@@ -1,1 +1,1 @@
-"""The browser table behind `showhand serve`. Its promise is the JSON in docs/server.md."""
+"""The browser table behind `showhand serve`. Its promise is the JSON in docs/servers/server.md."""

@@ -1,4 +1,4 @@
-"""How a player plays, counted from finished rounds. docs/simulation.md defines each count."""
+"""How a player plays, counted from finished rounds. docs/bots/simulation.md defines each count."""
 
 from __future__ import annotations
 

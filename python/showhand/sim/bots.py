@@ -1,4 +1,4 @@
-"""The built-in bots. docs/bots.md says what each does."""
+"""The built-in bots. docs/bots/bots.md says what each does."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""PettingZoo environments. docs/rl.md describes their observations and actions."""
+"""PettingZoo environments. docs/bots/rl.md describes their observations and actions."""
 
 try:
     from .environment import Environment, env

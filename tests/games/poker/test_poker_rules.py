@@ -1,4 +1,4 @@
-"""The betting examples of the rule books, and each rule in docs/poker-games.md.
+"""The betting examples of the rule books, and each rule in docs/games/poker-games.md.
 
 The button is the last seat unless a test moves it, so seat 0 is dealt first and posts first.
 """

@@ -1,7 +1,7 @@
 """Random hands with uneven stacks, played in step with PokerKit.
 
 Any difference fails, except in the situations under "Where PokerKit differs" in
-docs/poker-games.md. There the answer must be the rule book's, which is worked out here.
+docs/games/poker-games.md. There the answer must be the rule book's, which is worked out here.
 """
 
 import random

@@ -32,8 +32,9 @@ def db(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def origin(db):
+def origin(db, one_card):
     command = [sys.executable, "-m", "showhand", "serve", "--port=0", f"--db={db}", "--pace=0.3"]
+    command += ["--load", str(one_card)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             yield re.search(r"http://127\.0\.0\.1:\d+", server.stdout.readline())[0]
@@ -326,3 +327,20 @@ def test_arranging_rows(people):
     for row in ("front", "middle", "back"):
         assert set(setting[row]) == set(map(str, getattr(rows, row)))
     assert guest.errors == []
+
+
+def test_a_game_from_outside_plays_with_its_bot_and_chinese_lines(people):
+    host, _ = people
+    host.go(f"{host.open(game='one_card', seats=2)}?lang=zh-TW")
+    host.sit()
+    host.page.click("#add-bot")
+    host.press("stay")
+    log = host.page.locator('#log [data-round="1"]')
+    playwright.expect(log).to_contain_text("輸贏：", timeout=30_000)
+    assert "host 留下" in log.inner_text()
+    assert host.page.locator(".middle h3").text_content() == "One card"
+    number = next(row["id"] for row in host.api("rounds") if row["game"] == "one_card")
+    record = host.page.request.get(f"/api/rounds/{number}/record").text()
+    bots = sh.parse(json.loads(record.splitlines()[1])["deal"])[1]
+    assert f"Bot 1 {'留下' if bots >= sh.Card('9c') else '棄牌'}" in log.inner_text()
+    assert host.errors == []

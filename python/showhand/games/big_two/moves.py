@@ -30,7 +30,7 @@ _JOKERS = _core.mask(JOKERS)
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """A preset, "hong_kong" or "taiwan", and whatever departs from it. See docs/big-two.md."""
+    """A preset, "hong_kong" or "taiwan", and what departs from it. See docs/games/big-two.md."""
 
     preset: str = "hong_kong"
     _: KW_ONLY

@@ -29,7 +29,7 @@ _SYNONYMS = {
 
 @dataclass(frozen=True, kw_only=True)
 class BigTwo(Game):
-    """docs/big-two.md describes the options. One that is None comes from the preset."""
+    """docs/games/big-two.md describes the options. One that is None comes from the preset."""
 
     players: int = 4
     preset: str = "hong_kong"

@@ -26,7 +26,7 @@ _USUAL = Rules()
 
 @dataclass(frozen=True, kw_only=True)
 class Blackjack(Game):
-    """docs/blackjack-game.md describes the options."""
+    """docs/games/blackjack-game.md describes the options."""
 
     stacks: tuple[int, ...] = (200,)
     min_bet: int = 2

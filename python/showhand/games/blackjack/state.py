@@ -37,7 +37,7 @@ _DECK_POINTS, _HAND_POINTS, _DEALER_POINTS = sum(_VALUES), 20 + _TEN, 16 + _TEN
 
 
 class BlackjackState(State):
-    """docs/blackjack-game.md lists the values of `phase`."""
+    """docs/games/blackjack-game.md lists the values of `phase`."""
 
     __slots__ = ("active", "dealer", "hands", "hole", "insurance", "phase", "ran_out")
 

@@ -42,7 +42,7 @@ _MIS_SET = (-1, -1, -1)  # weaker than any row
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """How a table is settled. See docs/chinese-poker.md."""
+    """How a table is settled. See docs/games/chinese-poker.md."""
 
     scoring: str = "plain"
     _: KW_ONLY

@@ -27,7 +27,7 @@ _MIDDLES = tuple(combinations(range(10), 5))
 
 @dataclass(frozen=True, kw_only=True)
 class ChinesePoker(Game):
-    """docs/chinese-poker.md describes the options."""
+    """docs/games/chinese-poker.md describes the options."""
 
     players: int = 4
     scoring: str = "plain"

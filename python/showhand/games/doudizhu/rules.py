@@ -48,7 +48,7 @@ _BIDS_OVER = tuple(map(_bids_over, range(_TOP_BID)))
 
 @dataclass(frozen=True, kw_only=True)
 class Doudizhu(Game):
-    """docs/doudizhu.md describes the options."""
+    """docs/games/doudizhu.md describes the options."""
 
     players: int = 3
     button: int = 2

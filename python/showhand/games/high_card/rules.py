@@ -21,7 +21,7 @@ from .schema import View
 
 @dataclass(frozen=True, kw_only=True)
 class HighCard(ScoredGame):
-    """docs/small-games.md describes the options."""
+    """docs/games/small-games.md describes the options."""
 
     rounds: int = 26
     button: int = 1

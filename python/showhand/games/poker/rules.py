@@ -30,7 +30,7 @@ class _Rankings(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Poker(Game):
-    """docs/poker-games.md describes the options. Those left as None get the variant's default."""
+    """docs/games/poker-games.md describes the options. None is the variant's default."""
 
     stacks: tuple[int, ...] = (200, 200, 200, 200)
     button: int = None  # type: ignore[assignment]

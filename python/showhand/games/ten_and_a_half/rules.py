@@ -48,7 +48,7 @@ def category_of(cards: Sequence[Card]) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class TenAndAHalf(WagerGame):
-    """docs/small-games.md describes the options."""
+    """docs/games/small-games.md describes the options."""
 
     stacks: tuple[int, ...] = (200, 200, 200, 200)
     button: int = None  # type: ignore[assignment]

@@ -18,7 +18,7 @@ _HOUSE_RULES = ("a23", "special_235", "flush_over_straight", "suit_order", "lowe
 
 @dataclass(frozen=True, kw_only=True)
 class ThreeCardGame(Game):
-    """docs/three-card-games.md describes the options."""
+    """docs/games/three-card-games.md describes the options."""
 
     stacks: tuple[int, ...] = (200, 200, 200, 200)
     button: int = None  # type: ignore[assignment]

@@ -42,7 +42,7 @@ class Returns(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class ThreeCardPoker(WagerGame):
-    """docs/small-games.md describes the options."""
+    """docs/games/small-games.md describes the options."""
 
     stacks: tuple[int, ...] = (200,)
     ante_bonus_pays: tuple[int, ...] = (5, 4, 1)

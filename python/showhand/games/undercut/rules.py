@@ -28,7 +28,7 @@ def score(a: int, b: int) -> tuple[int, int]:
 
 @dataclass(frozen=True, kw_only=True)
 class Undercut(ScoredGame):
-    """docs/small-games.md describes the options."""
+    """docs/games/small-games.md describes the options."""
 
     rounds: int = 5
 
