@@ -25,16 +25,17 @@ endif()
 include_directories(cpp)
 find_package(Threads REQUIRED)
 
-file(GLOB core_sources CONFIGURE_DEPENDS cpp/core/*.cpp cpp/odds/*.cpp cpp/blackjack/*.cpp
-     cpp/plays/*.cpp)
-add_library(showhand_core STATIC ${core_sources} cpp/simd/dispatch.cpp)
+file(GLOB core_sources CONFIGURE_DEPENDS cpp/base/*.cpp cpp/random/*.cpp cpp/rankings/*.cpp
+     cpp/simd/*.cpp cpp/odds/*.cpp cpp/games/*/*.cpp)
+list(FILTER core_sources EXCLUDE REGEX "/simd/kernel\\.cpp$")
+add_library(showhand_core STATIC ${core_sources})
 target_link_libraries(showhand_core PUBLIC Threads::Threads $<$<PLATFORM_ID:Windows>:bcrypt>)
 
 # Compiles the one kernel source for an instruction set, into a namespace of that name.
 function(add_kernel name)
   add_library(kernel_${name} OBJECT cpp/simd/kernel.cpp)
   target_compile_definitions(kernel_${name} PRIVATE SHOWHAND_KERNEL=${name}
-                             SHOWHAND_LANES="simd/lanes_${name}.hpp")
+                             SHOWHAND_LANES="lanes/${name}.hpp")
   target_compile_options(kernel_${name} PRIVATE ${ARGN})
   target_sources(showhand_core PRIVATE $<TARGET_OBJECTS:kernel_${name}>)
 endfunction()

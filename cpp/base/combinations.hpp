@@ -1,7 +1,7 @@
 // Counting and listing sets of cards.
 #pragma once
 
-#include "core/cards.hpp"
+#include "base/cards.hpp"
 
 namespace showhand {
 

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "core/cards.hpp"
+#include "base/cards.hpp"
 
 namespace showhand {
 

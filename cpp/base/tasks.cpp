@@ -1,4 +1,4 @@
-#include "core/tasks.hpp"
+#include "base/tasks.hpp"
 
 #include <atomic>
 #include <exception>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "bindings/python.hpp"
-#include "core/batch.hpp"
+#include "simd/batch.hpp"
 
 namespace showhand::bindings {
 

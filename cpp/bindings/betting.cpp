@@ -1,5 +1,5 @@
 // Poker's betting. A hand calls it for every action, so all of it is raw.
-#include "core/betting.hpp"
+#include "games/poker/betting.hpp"
 
 #include <pybind11/stl.h>
 

@@ -4,8 +4,8 @@
 #include <cstring>
 
 #include "bindings/rng.hpp"
-#include "blackjack/analysis.hpp"
-#include "blackjack/simulator.hpp"
+#include "games/blackjack/analysis.hpp"
+#include "games/blackjack/simulator.hpp"
 
 namespace showhand::bindings {
 namespace {

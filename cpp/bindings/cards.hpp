@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "bindings/python.hpp"
-#include "core/hand.hpp"
+#include "rankings/hand.hpp"
 
 namespace showhand::bindings {
 

@@ -2,9 +2,9 @@
 #include <pybind11/stl.h>
 
 #include "bindings/cards.hpp"
-#include "plays/big_two.hpp"
-#include "plays/chinese_poker.hpp"
-#include "plays/doudizhu.hpp"
+#include "games/big_two/plays.hpp"
+#include "games/chinese_poker/arrangements.hpp"
+#include "games/doudizhu/plays.hpp"
 
 namespace showhand::bindings {
 namespace {

@@ -1,5 +1,5 @@
 // evaluate(), evaluate_mask() and the decoding of their strengths.
-#include "core/poker.hpp"
+#include "rankings/poker.hpp"
 
 #include <atomic>
 

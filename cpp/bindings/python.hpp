@@ -9,8 +9,8 @@
 #include <initializer_list>
 #include <new>
 
-#include "core/errors.hpp"
-#include "core/tasks.hpp"
+#include "base/errors.hpp"
+#include "base/tasks.hpp"
 
 namespace showhand::bindings {
 

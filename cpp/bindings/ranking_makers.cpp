@@ -2,9 +2,9 @@
 #include <pybind11/stl.h>
 
 #include "bindings/rankings.hpp"
-#include "core/mask_ranking.hpp"
-#include "core/three_card.hpp"
-#include "core/wild_poker.hpp"
+#include "rankings/mask_ranking.hpp"
+#include "rankings/three_card.hpp"
+#include "rankings/wild_poker.hpp"
 
 namespace showhand::bindings {
 

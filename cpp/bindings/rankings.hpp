@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bindings/python.hpp"
-#include "core/three_card.hpp"
+#include "rankings/three_card.hpp"
 
 namespace showhand::bindings {
 

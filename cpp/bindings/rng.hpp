@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "bindings/python.hpp"
-#include "core/rng.hpp"
+#include "random/rng.hpp"
 
 namespace showhand::bindings {
 

@@ -1,9 +1,9 @@
-// Lanes for AVX2: 16 hands or 8 ChaCha20 blocks to a vector. See kernel.cpp for the contract.
+// Lanes for AVX2: 16 hands or 8 ChaCha20 blocks to a vector. See simd/kernel.cpp for the contract.
 #pragma once
 
 #include <immintrin.h>
 
-#include "core/lanes.hpp"
+#include "lanes/lanes.hpp"
 #include "simd/kernel.hpp"
 
 namespace showhand::simd::SHOWHAND_KERNEL {

@@ -1,7 +1,7 @@
-// Lanes for AVX-512 F and BW. See kernel.cpp for the contract.
+// Lanes for AVX-512 F and BW. See simd/kernel.cpp for the contract.
 #pragma once
 
-#include "simd/avx512.hpp"
+#include "lanes/avx512_common.hpp"
 
 namespace showhand::simd::SHOWHAND_KERNEL {
 namespace {

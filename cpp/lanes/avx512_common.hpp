@@ -12,7 +12,7 @@
 #include <immintrin.h>
 #endif
 
-#include "core/lanes.hpp"
+#include "lanes/lanes.hpp"
 #include "simd/kernel.hpp"
 
 namespace showhand::simd::SHOWHAND_KERNEL {

@@ -1,8 +1,8 @@
 // Lanes for the AVX-512 of Ice Lake, Zen 4 and later, which adds BITALG, VBMI and GFNI. See
-// kernel.cpp for the contract.
+// simd/kernel.cpp for the contract.
 #pragma once
 
-#include "simd/avx512.hpp"
+#include "lanes/avx512_common.hpp"
 
 namespace showhand::simd::SHOWHAND_KERNEL {
 namespace {

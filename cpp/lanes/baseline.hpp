@@ -1,10 +1,10 @@
 // Lanes for any CPU: short arrays, which compilers map to SSE2 or NEON where they can. See
-// kernel.cpp for the contract.
+// simd/kernel.cpp for the contract.
 #pragma once
 
 #include <cstring>
 
-#include "core/lanes.hpp"
+#include "lanes/lanes.hpp"
 
 namespace showhand::simd::SHOWHAND_KERNEL {
 namespace {

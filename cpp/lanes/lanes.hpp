@@ -4,7 +4,7 @@
 // on V, so that no function compiled for one instruction set can be linked into code for another.
 #pragma once
 
-#include "core/cards.hpp"
+#include "base/cards.hpp"
 
 namespace showhand::lanes {
 

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "core/lanes.hpp"
+#include "lanes/lanes.hpp"
 
 namespace showhand::lanes {
 

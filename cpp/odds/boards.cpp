@@ -1,6 +1,6 @@
 #include "odds/boards.hpp"
 
-#include "core/combinations.hpp"
+#include "base/combinations.hpp"
 
 namespace showhand::odds {
 namespace {

@@ -6,8 +6,8 @@
 
 #include <unordered_map>
 
-#include "core/mask_ranking.hpp"
 #include "odds/pots.hpp"
+#include "rankings/mask_ranking.hpp"
 
 namespace showhand::odds {
 

@@ -2,9 +2,9 @@
 // timings, so that the choice among the engines is the same everywhere.
 #pragma once
 
-#include "core/shuffle.hpp"
-#include "core/tasks.hpp"
+#include "base/tasks.hpp"
 #include "odds/symmetry.hpp"
+#include "random/shuffle.hpp"
 
 namespace showhand::odds {
 

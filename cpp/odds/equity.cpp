@@ -4,8 +4,8 @@
 #include <cstdio>
 #include <utility>
 
-#include "core/combinations.hpp"
-#include "core/errors.hpp"
+#include "base/combinations.hpp"
+#include "base/errors.hpp"
 #include "odds/range_dealer.hpp"
 
 namespace showhand::odds {

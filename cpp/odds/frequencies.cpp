@@ -3,8 +3,8 @@
 #include <cstring>
 #include <map>
 
-#include "core/combinations.hpp"
-#include "core/errors.hpp"
+#include "base/combinations.hpp"
+#include "base/errors.hpp"
 #include "simd/kernel.hpp"
 
 namespace showhand::odds {

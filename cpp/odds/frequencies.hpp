@@ -4,9 +4,9 @@
 #include <array>
 #include <vector>
 
-#include "core/ranking.hpp"
-#include "core/shuffle.hpp"
-#include "core/tasks.hpp"
+#include "base/tasks.hpp"
+#include "random/shuffle.hpp"
+#include "rankings/ranking.hpp"
 
 namespace showhand::odds {
 

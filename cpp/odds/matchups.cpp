@@ -1,7 +1,7 @@
 #include <cmath>
 #include <optional>
 
-#include "core/combinations.hpp"
+#include "base/combinations.hpp"
 #include "odds/boards.hpp"
 #include "odds/engines.hpp"
 

@@ -7,8 +7,8 @@
 
 #include <span>
 
-#include "core/fast_random.hpp"
 #include "odds/spot.hpp"
+#include "random/fast_random.hpp"
 
 namespace showhand::odds {
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <vector>
 
-#include "core/ranking.hpp"
+#include "rankings/ranking.hpp"
 
 namespace showhand::odds {
 

@@ -4,7 +4,7 @@
 #include <limits>
 #include <utility>
 
-#include "core/combinations.hpp"
+#include "base/combinations.hpp"
 #include "odds/engines.hpp"
 #include "simd/kernel.hpp"
 

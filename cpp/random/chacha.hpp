@@ -1,7 +1,7 @@
 // The ChaCha20 block function of RFC 8439, for one block or a vector of them.
 #pragma once
 
-#include "core/cards.hpp"
+#include "base/cards.hpp"
 
 namespace showhand {
 

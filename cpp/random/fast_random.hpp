@@ -2,7 +2,7 @@
 // where speed counts and nothing is secret; it never deals a table.
 #pragma once
 
-#include "core/shuffle.hpp"
+#include "random/shuffle.hpp"
 
 namespace showhand {
 

@@ -1,4 +1,4 @@
-#include "core/rng.hpp"
+#include "random/rng.hpp"
 
 #include <stdexcept>
 

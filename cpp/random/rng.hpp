@@ -3,7 +3,7 @@
 
 #include <atomic>
 
-#include "core/shuffle.hpp"
+#include "random/shuffle.hpp"
 
 namespace showhand {
 

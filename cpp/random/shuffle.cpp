@@ -1,4 +1,4 @@
-#include "core/shuffle.hpp"
+#include "random/shuffle.hpp"
 
 #include <numeric>
 #include <unordered_map>

@@ -8,7 +8,7 @@
 #include <intrin.h>
 #endif
 
-#include "core/chacha.hpp"
+#include "random/chacha.hpp"
 
 namespace showhand {
 

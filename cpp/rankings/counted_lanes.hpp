@@ -4,7 +4,7 @@
 // a pattern, and the pattern's row in a table says what to keep. That is a quarter less work.
 #pragma once
 
-#include "core/poker_lanes.hpp"
+#include "rankings/poker_lanes.hpp"
 
 namespace showhand::lanes::counted {
 

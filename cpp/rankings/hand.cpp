@@ -1,8 +1,8 @@
-#include "core/hand.hpp"
+#include "rankings/hand.hpp"
 
 #include <algorithm>
 
-#include "core/errors.hpp"
+#include "base/errors.hpp"
 
 namespace showhand {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/cards.hpp"
+#include "base/cards.hpp"
 
 namespace showhand {
 

@@ -1,7 +1,7 @@
 // Razz, eight or better and badugi, in lanes. Their sets of ranks have the ace at bit 0.
 #pragma once
 
-#include "core/poker_lanes.hpp"
+#include "rankings/poker_lanes.hpp"
 
 namespace showhand::lanes {
 

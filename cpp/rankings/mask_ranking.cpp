@@ -1,7 +1,7 @@
-#include "core/mask_ranking.hpp"
+#include "rankings/mask_ranking.hpp"
 
-#include "core/one_lane.hpp"
-#include "core/rule_lanes.hpp"
+#include "lanes/one_lane.hpp"
+#include "rankings/rule_lanes.hpp"
 #include "simd/kernel.hpp"
 
 namespace showhand {

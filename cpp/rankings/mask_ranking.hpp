@@ -1,8 +1,8 @@
 // The one-deck rankings of the poker family: high, low, 梭哈 and Omaha.
 #pragma once
 
-#include "core/mask_rule.hpp"
-#include "core/ranking.hpp"
+#include "rankings/mask_rule.hpp"
+#include "rankings/ranking.hpp"
 
 namespace showhand {
 

@@ -1,7 +1,7 @@
 // The rankings that need only to know which cards of one deck are held, and so run in lanes.
 #pragma once
 
-#include "core/cards.hpp"
+#include "base/cards.hpp"
 
 namespace showhand {
 

@@ -4,7 +4,7 @@
 // Each category is worked out as if no better one were there, since a better one overrides it.
 #pragma once
 
-#include "core/poker_lanes.hpp"
+#include "rankings/poker_lanes.hpp"
 
 namespace showhand::lanes {
 

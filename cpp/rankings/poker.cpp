@@ -1,4 +1,4 @@
-#include "core/poker.hpp"
+#include "rankings/poker.hpp"
 
 #include <algorithm>
 #include <functional>

@@ -11,7 +11,7 @@
 // Sets of equal size compare as numbers just as their ranks compare from the top.
 #pragma once
 
-#include "core/cards.hpp"
+#include "base/cards.hpp"
 
 namespace showhand {
 

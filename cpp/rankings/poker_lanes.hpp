@@ -1,8 +1,8 @@
-// High poker and its relatives, in lanes. core/poker.hpp gives the layout of a strength.
+// High poker and its relatives, in lanes. rankings/poker.hpp gives the layout of a strength.
 #pragma once
 
-#include "core/lanes.hpp"
-#include "core/poker.hpp"
+#include "lanes/lanes.hpp"
+#include "rankings/poker.hpp"
 
 namespace showhand::lanes {
 

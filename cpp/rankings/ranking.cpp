@@ -1,4 +1,4 @@
-#include "core/ranking.hpp"
+#include "rankings/ranking.hpp"
 
 #include <stdexcept>
 

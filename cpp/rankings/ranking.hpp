@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <memory>
 
-#include "core/hand.hpp"
+#include "rankings/hand.hpp"
 
 namespace showhand {
 

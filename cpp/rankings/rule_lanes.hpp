@@ -1,9 +1,9 @@
 // Each MaskRule's strength, in lanes. docs/strengths.md gives the layouts.
 #pragma once
 
-#include "core/low_lanes.hpp"
-#include "core/mask_rule.hpp"
-#include "core/omaha_lanes.hpp"
+#include "rankings/low_lanes.hpp"
+#include "rankings/mask_rule.hpp"
+#include "rankings/omaha_lanes.hpp"
 
 namespace showhand::lanes {
 

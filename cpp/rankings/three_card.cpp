@@ -1,4 +1,4 @@
-#include "core/three_card.hpp"
+#include "rankings/three_card.hpp"
 
 #include <vector>
 

@@ -8,8 +8,8 @@
 #include <array>
 #include <optional>
 
-#include "core/ranking.hpp"
-#include "core/three_card_table.hpp"
+#include "rankings/ranking.hpp"
+#include "rankings/three_card_table.hpp"
 
 namespace showhand {
 

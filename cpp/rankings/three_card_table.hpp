@@ -1,7 +1,7 @@
 // The perfect hash of three cards. The kernels use it too, so all of it is forced inline.
 #pragma once
 
-#include "core/cards.hpp"
+#include "base/cards.hpp"
 
 namespace showhand {
 

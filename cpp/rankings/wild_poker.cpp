@@ -1,9 +1,9 @@
-#include "core/wild_poker.hpp"
+#include "rankings/wild_poker.hpp"
 
 #include <optional>
 #include <vector>
 
-#include "core/poker.hpp"
+#include "rankings/poker.hpp"
 
 namespace showhand {
 namespace {

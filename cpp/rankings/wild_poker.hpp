@@ -1,7 +1,7 @@
 // High poker with wild cards or several decks, where a mask cannot hold a hand.
 #pragma once
 
-#include "core/ranking.hpp"
+#include "rankings/ranking.hpp"
 
 namespace showhand {
 

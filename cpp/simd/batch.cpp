@@ -1,9 +1,9 @@
-#include "core/batch.hpp"
+#include "simd/batch.hpp"
 
 #include <atomic>
 #include <cstring>
 
-#include "core/errors.hpp"
+#include "base/errors.hpp"
 #include "simd/kernel.hpp"
 
 namespace showhand {

@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "core/ranking.hpp"
-#include "core/tasks.hpp"
+#include "base/tasks.hpp"
+#include "rankings/ranking.hpp"
 
 namespace showhand {
 

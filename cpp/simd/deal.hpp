@@ -1,4 +1,4 @@
-// Deals 64 decks side by side, one in each byte lane, with the cards that core/shuffle.cpp gives.
+// Deals 64 decks side by side, one in each byte lane, with the cards that random/shuffle.cpp gives.
 //
 // Swapping cards in memory is slow, because each load may depend on the store before it. Here no
 // card moves: to find the card that ends at place i, start from the place j[i] that it is taken
@@ -8,7 +8,7 @@
 
 #include <cstring>
 
-#include "core/shuffle.hpp"
+#include "random/shuffle.hpp"
 #include "simd/kernel.hpp"
 
 namespace showhand::simd::SHOWHAND_KERNEL {

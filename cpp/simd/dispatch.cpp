@@ -5,7 +5,7 @@
 #include <intrin.h>
 #endif
 
-#include "core/errors.hpp"
+#include "base/errors.hpp"
 #include "simd/kernel.hpp"
 
 namespace showhand::simd {

@@ -5,18 +5,18 @@
 // would be compiled with this file's instructions, and the linker might keep that copy.
 //
 // A lanes header defines, in the kernel's namespace:
-//   V   16-bit lanes, with the operations that core/lanes.hpp and its users need
-//   W   32-bit lanes, with those that core/chacha.hpp uses
+//   V   16-bit lanes, with the operations that lanes/lanes.hpp and its users need
+//   W   32-bit lanes, with those that random/chacha.hpp uses
 //   B   8-bit lanes, with those that simd/deal.hpp uses
 //   load_suits(), store_strengths()   between arrays and lanes; the order of lanes is their secret
 //   rows_to_masks<Width>()            as Kernel::to_masks
-// If V can count_bits(), plain poker takes the shorter way of core/counted_lanes.hpp.
+// If V can count_bits(), plain poker takes the shorter way of rankings/counted_lanes.hpp.
 #include "simd/kernel.hpp"
 
 #include <cstring>
 
-#include "core/counted_lanes.hpp"
-#include "core/rule_lanes.hpp"
+#include "rankings/counted_lanes.hpp"
+#include "rankings/rule_lanes.hpp"
 #include SHOWHAND_LANES
 // This builds on the lane types.
 #include "simd/deal.hpp"

@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "core/chacha.hpp"
-#include "core/mask_rule.hpp"
-#include "core/three_card_table.hpp"
+#include "random/chacha.hpp"
+#include "rankings/mask_rule.hpp"
+#include "rankings/three_card_table.hpp"
 
 namespace showhand::simd {
 

@@ -14,7 +14,7 @@ if(SIMDE_INCLUDE AND SHOWHAND_X86 AND NOT MSVC)
     add_library(emulated_${kernel} OBJECT ../simd/kernel.cpp)
     target_compile_definitions(
       emulated_${kernel} PRIVATE SHOWHAND_KERNEL=${kernel}_emulated
-      SHOWHAND_LANES="simd/lanes_${kernel}.hpp" SHOWHAND_EMULATED_INTRINSICS="tests/emulated_avx512.hpp")
+      SHOWHAND_LANES="lanes/${kernel}.hpp" SHOWHAND_EMULATED_INTRINSICS="tests/emulated_avx512.hpp")
     target_compile_options(emulated_${kernel} PRIVATE -Wno-psabi)
     target_sources(native_tests PRIVATE $<TARGET_OBJECTS:emulated_${kernel}>)
   endforeach()

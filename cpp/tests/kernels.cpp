@@ -1,11 +1,11 @@
 // Every kernel against the scalar code, and the scalar code against the published counts.
 #include <array>
 
-#include "core/batch.hpp"
-#include "core/errors.hpp"
-#include "core/mask_ranking.hpp"
-#include "core/poker.hpp"
-#include "core/shuffle.hpp"
+#include "base/errors.hpp"
+#include "random/shuffle.hpp"
+#include "rankings/mask_ranking.hpp"
+#include "rankings/poker.hpp"
+#include "simd/batch.hpp"
 #include "tests/check.hpp"
 
 using namespace showhand;

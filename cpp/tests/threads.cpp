@@ -1,7 +1,7 @@
 // What threads share. These are the tests to run under ThreadSanitizer.
-#include "core/batch.hpp"
-#include "core/mask_ranking.hpp"
-#include "core/rng.hpp"
+#include "random/rng.hpp"
+#include "rankings/mask_ranking.hpp"
+#include "simd/batch.hpp"
 #include "tests/check.hpp"
 
 using namespace showhand;

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "core/cards.hpp"
+#include "base/cards.hpp"
 
 namespace showhand::plays {
 

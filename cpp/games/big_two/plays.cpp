@@ -1,10 +1,10 @@
-#include "plays/big_two.hpp"
+#include "games/big_two/plays.hpp"
 
 #include <algorithm>
 #include <tuple>
 
-#include "core/combinations.hpp"
-#include "core/poker.hpp"
+#include "base/combinations.hpp"
+#include "rankings/poker.hpp"
 
 namespace showhand::plays::big_two {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "plays/play.hpp"
+#include "games/_shared/play.hpp"
 
 namespace showhand::plays::big_two {
 

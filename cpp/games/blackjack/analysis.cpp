@@ -1,10 +1,10 @@
-#include "blackjack/analysis.hpp"
+#include "games/blackjack/analysis.hpp"
 
 #include <cmath>
 #include <limits>
 #include <numeric>
 
-#include "core/errors.hpp"
+#include "base/errors.hpp"
 
 namespace showhand::blackjack {
 namespace {

@@ -7,8 +7,8 @@
 
 #include <unordered_map>
 
-#include "blackjack/dealer.hpp"
-#include "core/tasks.hpp"
+#include "base/tasks.hpp"
+#include "games/blackjack/dealer.hpp"
 
 namespace showhand::blackjack {
 

@@ -1,9 +1,9 @@
-#include "blackjack/dealer.hpp"
+#include "games/blackjack/dealer.hpp"
 
 #include <algorithm>
 #include <map>
 
-#include "core/errors.hpp"
+#include "base/errors.hpp"
 
 namespace showhand::blackjack {
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "blackjack/rules.hpp"
+#include "games/blackjack/rules.hpp"
 
 namespace showhand::blackjack {
 

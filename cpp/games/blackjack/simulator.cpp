@@ -1,10 +1,10 @@
-#include "blackjack/simulator.hpp"
+#include "games/blackjack/simulator.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "core/errors.hpp"
-#include "core/fast_random.hpp"
+#include "base/errors.hpp"
+#include "random/fast_random.hpp"
 
 namespace showhand::blackjack {
 namespace {

@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "blackjack/rules.hpp"
-#include "core/shuffle.hpp"
-#include "core/tasks.hpp"
+#include "base/tasks.hpp"
+#include "games/blackjack/rules.hpp"
+#include "random/shuffle.hpp"
 
 namespace showhand::blackjack {
 

@@ -1,11 +1,11 @@
-#include "plays/chinese_poker.hpp"
+#include "games/chinese_poker/arrangements.hpp"
 
 #include <algorithm>
 #include <map>
 #include <tuple>
 
-#include "core/combinations.hpp"
-#include "core/poker.hpp"
+#include "base/combinations.hpp"
+#include "rankings/poker.hpp"
 
 namespace showhand::plays::chinese_poker {
 namespace {

@@ -4,7 +4,7 @@
 #include <array>
 #include <vector>
 
-#include "core/cards.hpp"
+#include "base/cards.hpp"
 
 namespace showhand::plays::chinese_poker {
 

@@ -1,4 +1,4 @@
-#include "plays/doudizhu.hpp"
+#include "games/doudizhu/plays.hpp"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "plays/play.hpp"
+#include "games/_shared/play.hpp"
 
 namespace showhand::plays::doudizhu {
 

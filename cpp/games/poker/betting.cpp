@@ -1,4 +1,4 @@
-#include "core/betting.hpp"
+#include "games/poker/betting.hpp"
 
 #include <algorithm>
 #include <span>
