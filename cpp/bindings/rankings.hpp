@@ -2,14 +2,14 @@
 #pragma once
 
 #include "bindings/python.hpp"
-#include "rankings/three_card.hpp"
+#include "rankings/ranking.hpp"
 
 namespace showhand::bindings {
 
 // A built ranking. A make_...() function returns one, and the Python class is constructed from it.
 struct Rules {
   std::shared_ptr<const Ranking> ranking;
-  ThreeCardTable three_cards = three_card_table(*ranking);
+  ThreeCardTable three_cards = ranking->three_card_table();
 };
 
 using RankingObject = Holder<Rules>;

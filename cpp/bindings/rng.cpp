@@ -4,6 +4,7 @@
 
 #include "bindings/arrays.hpp"
 #include "bindings/cards.hpp"
+#include "simd/deal_rows.hpp"
 #include "simd/kernel.hpp"
 
 namespace showhand::bindings {

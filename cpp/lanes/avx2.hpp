@@ -3,8 +3,8 @@
 
 #include <immintrin.h>
 
+#include "lanes/blocks.hpp"
 #include "lanes/lanes.hpp"
-#include "simd/kernel.hpp"
 
 namespace showhand::simd::SHOWHAND_KERNEL {
 namespace {

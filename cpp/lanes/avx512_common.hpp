@@ -12,8 +12,8 @@
 #include <immintrin.h>
 #endif
 
+#include "lanes/blocks.hpp"
 #include "lanes/lanes.hpp"
-#include "simd/kernel.hpp"
 
 namespace showhand::simd::SHOWHAND_KERNEL {
 namespace {

@@ -5,7 +5,9 @@
 
 #include "base/combinations.hpp"
 #include "base/errors.hpp"
+#include "simd/deal_rows.hpp"
 #include "simd/kernel.hpp"
+#include "simd/score_block.hpp"
 
 namespace showhand::odds {
 namespace {
@@ -35,7 +37,7 @@ class alignas(64) Tally {
       std::copy_n(shared_, board_, shared_ + row * board_);
     }
     Strength strengths[simd::kMostRows];
-    if (!ranking_->score_block({padded, {own_, cards_}, {shared_, board_}}, strengths)) {
+    if (!score_block(*ranking_, {padded, {own_, cards_}, {shared_, board_}}, strengths)) {
       throw std::logic_error("the ranking refused a hand of its own deck");
     }
     for (std::size_t row = 0; row < size_; ++row) {

@@ -10,7 +10,9 @@
 #include "odds/engines.hpp"
 #include "odds/pots.hpp"
 #include "odds/range_dealer.hpp"
+#include "simd/deal_rows.hpp"
 #include "simd/kernel.hpp"
+#include "simd/score_block.hpp"
 
 namespace showhand::odds {
 namespace {
@@ -161,8 +163,8 @@ class Sampler {
         });
       }
       offset = end;
-      spot_.high->score_dealt(hands, pooled ? nullptr : boards, count, high_[p]);
-      if (spot_.low) spot_.low->score_dealt(hands, pooled ? nullptr : boards, count, low_[p]);
+      score_dealt(*spot_.high, hands, pooled ? nullptr : boards, count, high_[p]);
+      if (spot_.low) score_dealt(*spot_.low, hands, pooled ? nullptr : boards, count, low_[p]);
     }
 
     std::uint32_t high[simd::kMostRows], low[simd::kMostRows]{};

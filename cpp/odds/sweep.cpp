@@ -7,6 +7,7 @@
 #include "base/combinations.hpp"
 #include "odds/engines.hpp"
 #include "simd/kernel.hpp"
+#include "simd/score_block.hpp"
 
 namespace showhand::odds {
 namespace {
@@ -98,7 +99,7 @@ class Sweep {
       live_[count] = std::uint16_t(i), masks_[count] = holdings_[i].cards | board;
       count += !(holdings_[i].cards & board);
     }
-    if (count) spot_.high->score_dealt(masks_, nullptr, count, strengths_);
+    if (count) score_dealt(*spot_.high, masks_, nullptr, count, strengths_);
     return count;
   }
 

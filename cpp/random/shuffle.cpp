@@ -4,8 +4,6 @@
 #include <unordered_map>
 #include <utility>
 
-#include "simd/kernel.hpp"
-
 namespace showhand {
 namespace {
 
@@ -42,22 +40,6 @@ void deal_cards(const DealId& deal, int count, Card* __restrict out) {
     out[i] = Card(deck[j]);
     deck[j] = deck[i];
   });
-}
-
-void deal_rows(DealId deal, std::size_t deals, int count, Card* out) {
-  const simd::Kernel& kernel = simd::active_kernel();
-  const std::uint64_t first = deal.number;
-  const auto deal_alone = [&](std::size_t row) {
-    deal.number = first + row;
-    deal_cards(deal, count, out + row * count);
-  };
-  std::size_t row = 0;
-  for (; count > 0 && row + simd::kDealsAtOnce <= deals; row += simd::kDealsAtOnce) {
-    std::uint64_t doubtful =
-        kernel.deal(deal.key, deal.stream, first + row, count, out + row * count);
-    for (; doubtful; doubtful &= doubtful - 1) deal_alone(row + std::countr_zero(doubtful));
-  }
-  for (; count > 0 && row < deals; ++row) deal_alone(row);
 }
 
 std::vector<std::uint64_t> deal_positions(const DealId& deal, std::size_t count,

@@ -82,9 +82,6 @@ inline constexpr struct Groups {
 // The first `count` cards of the shuffled 52.
 void deal_cards(const DealId& deal, int count, Card* out);
 
-// The same for `deals` consecutive deal numbers, `count` cards to a row.
-void deal_rows(DealId first, std::size_t deals, int count, Card* out);
-
 // The first `count` of 0..last after a shuffle, in memory that grows with `count` alone.
 std::vector<std::uint64_t> deal_positions(const DealId& deal, std::size_t count,
                                           std::uint64_t last);

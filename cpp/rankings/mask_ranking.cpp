@@ -2,7 +2,6 @@
 
 #include "lanes/one_lane.hpp"
 #include "rankings/rule_lanes.hpp"
-#include "simd/kernel.hpp"
 
 namespace showhand {
 namespace {
@@ -133,38 +132,6 @@ int MaskRanking::category(Strength strength) const {
       if (shape().size.fewest < 5) return poker_category(strength);
       return rank_class(strength) ? int(category_of(strength)) : -1;
   }
-}
-
-bool MaskRanking::score_block(const Block& block, Strength* out) const {
-  const simd::Kernel& kernel = simd::active_kernel();
-  const auto [own, board] = std::pair(block.own, block.board);
-  alignas(64) Mask masks[simd::kMostRows], boards[simd::kMostRows];
-  if (!kernel.to_masks(own.cards, block.count, own.width, masks)) return false;
-  if (board.width && !kernel.to_masks(board.cards, block.count, board.width, boards)) return false;
-
-  // A duplicate leaves a mask short of its number of cards.
-  if (!shape().is_pooled()) {
-    return kernel.score(rule_, {masks, own.width, own.width}, {boards, board.width, board.width},
-                        block.count, out);
-  }
-  if (board.width) {
-    for (std::size_t row = 0; row < block.count; ++row) masks[row] |= boards[row];
-  }
-  const int size = own.width + board.width;
-  return kernel.score(rule_, {masks, size, size, suit_ranks(shape().deck, 0)}, {}, block.count,
-                      out);
-}
-
-bool MaskRanking::score_apart(const Mask* holes, const Mask* boards, std::size_t count,
-                              Strength* out) const {
-  const Span hole = shape().hole, board = shape().board;
-  return simd::active_kernel().score(rule_, {holes, hole.fewest, hole.most},
-                                     {boards, board.fewest, board.most}, count, out);
-}
-
-bool MaskRanking::score_masks(const Mask* masks, std::size_t count, Strength* out) const {
-  const simd::Masks own{masks, shape().size.fewest, shape().size.most, suit_ranks(shape().deck, 0)};
-  return shape().is_pooled() && simd::active_kernel().score(rule_, own, {}, count, out);
 }
 
 std::unique_ptr<MaskRanking> make_mask_ranking(const MaskRules& rules) {

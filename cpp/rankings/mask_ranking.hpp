@@ -24,13 +24,9 @@ class MaskRanking : public Ranking {
 
   Played played(const Hand& hand) const final;
   int category(Strength strength) const final;
-  bool score_block(const Block& block, Strength* out) const final;
-  bool score_masks(const Mask* masks, std::size_t count, Strength* out) const final;
+  const MaskRule* mask_rule() const final { return &rule_; }
 
  private:
-  bool score_apart(const Mask* holes, const Mask* boards, std::size_t count,
-                   Strength* out) const final;
-
   MaskRule rule_;
 };
 

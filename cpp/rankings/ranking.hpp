@@ -1,24 +1,14 @@
-// What every ranking offers: a strength for one hand or a block of them, and the cards that play.
+// What every ranking offers: a strength for a hand, and the cards that play.
 #pragma once
 
 #include <algorithm>
 #include <memory>
 
 #include "rankings/hand.hpp"
+#include "rankings/mask_rule.hpp"
+#include "rankings/three_card_table.hpp"
 
 namespace showhand {
-
-// Hands as rows of card ids, which nothing has checked yet and which another thread may be writing.
-// They are laid out as simd::Kernel::to_masks needs.
-struct Block {
-  struct Rows {
-    const Card* cards = nullptr;
-    int width = 0;
-  };
-
-  std::size_t count;
-  Rows own, board;
-};
 
 // The cards that play, most significant first, and what each counts as (itself, unless wild).
 struct Played {
@@ -55,13 +45,12 @@ class Ranking {
   // The value of the Python category, or -1 for a number that is plainly not of this ranking.
   virtual int category(Strength strength) const = 0;
 
-  // These check every hand, and return false if the shape refuses one.
-  virtual bool score_block(const Block& block, Strength* out) const;
-  virtual bool score_masks(const Mask* masks, std::size_t count, Strength* out) const;
+  // Checks and scores one mask after another. Returns false if the shape refuses one.
+  virtual bool score_each(const Mask* masks, std::size_t count, Strength* out) const;
 
-  // For any number of hands that the core dealt itself. `boards` is null unless they are kept
-  // apart. All three arrays must have room to be padded to a multiple of simd::kRowStep.
-  void score_dealt(Mask* hands, Mask* boards, std::size_t count, Strength* out) const;
+  // What a kernel needs to score this ranking: a rule or a table with ids, if it has either.
+  virtual const MaskRule* mask_rule() const { return nullptr; }
+  virtual ThreeCardTable three_card_table() const { return {}; }
 
   const Upset& upset() const { return upset_; }
   int compare(Strength a, Strength b) const { return upset_.compare(a, b); }
@@ -70,8 +59,6 @@ class Ranking {
   Upset upset_;
 
  private:
-  virtual bool score_apart(const Mask*, const Mask*, std::size_t, Strength*) const { return false; }
-
   Shape shape_;
 };
 

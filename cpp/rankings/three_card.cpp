@@ -2,8 +2,6 @@
 
 #include <vector>
 
-#include "simd/kernel.hpp"
-
 namespace showhand {
 namespace {
 
@@ -39,7 +37,7 @@ class ThreeCard final : public Ranking {
     }
   }
 
-  ThreeCardTable table() const { return {table_.data(), ids_}; }
+  ThreeCardTable three_card_table() const override { return {table_.data(), ids_}; }
 
   Strength score(const Hand& hand) const override {
     return table_[three_card_index(hand.cards[0], hand.cards[1], hand.cards[2])];
@@ -62,12 +60,7 @@ class ThreeCard final : public Ranking {
     return place < order_.size() ? int(order_[place]) : -1;
   }
 
-  bool score_block(const Block& block, Strength* out) const override {
-    if (block.board.width) return Ranking::score_block(block, out);
-    return simd::active_kernel().score_threes(table(), block.own.cards, block.count, out);
-  }
-
-  bool score_masks(const Mask* masks, std::size_t count, Strength* out) const override {
+  bool score_each(const Mask* masks, std::size_t count, Strength* out) const override {
     for (std::size_t row = 0; row < count; ++row) {
       const Mask three = masks[row], two = three & (three - 1), one = two & (two - 1);
       if (three & ~shape().deck || !one || one & (one - 1)) return false;
@@ -163,11 +156,6 @@ class ThreeCard final : public Ranking {
 };
 
 }  // namespace
-
-ThreeCardTable three_card_table(const Ranking& ranking) {
-  const auto* three = dynamic_cast<const ThreeCard*>(&ranking);
-  return three ? three->table() : ThreeCardTable{};
-}
 
 std::unique_ptr<Ranking> make_three_card(const ThreeCardRules& rules) {
   return std::make_unique<ThreeCard>(rules);

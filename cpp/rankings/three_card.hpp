@@ -9,7 +9,6 @@
 #include <optional>
 
 #include "rankings/ranking.hpp"
-#include "rankings/three_card_table.hpp"
 
 namespace showhand {
 
@@ -33,8 +32,5 @@ struct ThreeCardRules {
 };
 
 std::unique_ptr<Ranking> make_three_card(const ThreeCardRules& rules);
-
-// Has no ids for a ranking of another kind.
-ThreeCardTable three_card_table(const Ranking& ranking);
 
 }  // namespace showhand

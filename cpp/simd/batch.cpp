@@ -5,6 +5,7 @@
 
 #include "base/errors.hpp"
 #include "simd/kernel.hpp"
+#include "simd/score_block.hpp"
 
 namespace showhand {
 namespace {
@@ -140,7 +141,7 @@ void score_cards(const Ranking& ranking, const Matrix& own, const Matrix& board,
     Block block{padded, {}, {}};
     return own_stage.fill(own, first, count, padded, block.own) &&
            board_stage.fill(board, first, count, padded, block.board) &&
-           ranking.score_block(block, to);
+           score_block(ranking, block, to);
   };
   for_each_block(own.rows, out, workers, score, [&](std::size_t row) {
     const std::vector<Card> own_cards = own.checked_row(row);
@@ -157,13 +158,14 @@ void score_masks(const Ranking& ranking, const Matrix& masks, Strength* out,
       is_packed(masks) && reinterpret_cast<std::uintptr_t>(masks.data) % alignof(Mask) == 0;
   const auto score = [&](std::size_t first, std::size_t count, std::size_t padded, Strength* to) {
     if (in_place && count == padded) {
-      return ranking.score_masks(reinterpret_cast<const Mask*>(masks.data) + first, count, to);
+      return score_mask_block(ranking, reinterpret_cast<const Mask*>(masks.data) + first, count,
+                              to);
     }
     Mask staged[simd::kMostRows];
     for (std::size_t i = 0; i < padded; ++i) {
       staged[i] = load<Mask>(row_start(masks, first + (i < count ? i : 0)));
     }
-    return ranking.score_masks(staged, padded, to);
+    return score_mask_block(ranking, staged, padded, to);
   };
   for_each_block(masks.rows, out, workers, score, [&](std::size_t row) {
     ranking.shape().checked(load<Mask>(row_start(masks, row)));

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "lanes/blocks.hpp"
 #include "random/chacha.hpp"
 #include "rankings/mask_rule.hpp"
 #include "rankings/three_card_table.hpp"
@@ -18,14 +19,6 @@ struct Masks {
 };
 
 inline constexpr int kDealsAtOnce = 64;
-inline constexpr std::size_t kMostRows = 512, kRowStep = 32, kSlack = 16;
-
-// Asks for memory `ahead` bytes on, which need not exist.
-SHOWHAND_INLINE void prefetch([[maybe_unused]] const void* at, [[maybe_unused]] std::size_t ahead) {
-#if defined(__GNUC__)
-  __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(at) + ahead));
-#endif
-}
 
 // Every `count` is a multiple of kRowStep, up to kMostRows. A routine that returns false met a bad
 // hand.

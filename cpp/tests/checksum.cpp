@@ -2,11 +2,11 @@
 // explains the numbers. Takes the expected checksum as its argument.
 #include <cstdio>
 
-#include "random/shuffle.hpp"
 #include "rankings/mask_ranking.hpp"
 #include "rankings/three_card.hpp"
 #include "rankings/wild_poker.hpp"
 #include "simd/batch.hpp"
+#include "simd/deal_rows.hpp"
 #include "simd/kernel.hpp"
 
 namespace showhand {

@@ -2,10 +2,10 @@
 #include <array>
 
 #include "base/errors.hpp"
-#include "random/shuffle.hpp"
 #include "rankings/mask_ranking.hpp"
 #include "rankings/poker.hpp"
 #include "simd/batch.hpp"
+#include "simd/deal_rows.hpp"
 #include "tests/check.hpp"
 
 using namespace showhand;

@@ -2,6 +2,7 @@
 #include "random/rng.hpp"
 #include "rankings/mask_ranking.hpp"
 #include "simd/batch.hpp"
+#include "simd/deal_rows.hpp"
 #include "tests/check.hpp"
 
 using namespace showhand;

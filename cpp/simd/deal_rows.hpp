@@ -1,0 +1,11 @@
+// Many deals at once, through the active kernel.
+#pragma once
+
+#include "random/shuffle.hpp"
+
+namespace showhand {
+
+// deal_cards() for `deals` consecutive deal numbers, `count` cards to a row.
+void deal_rows(DealId first, std::size_t deals, int count, Card* out);
+
+}  // namespace showhand
