@@ -25,14 +25,14 @@ inline Matrix as_matrix(const py::buffer_info& view) {
 
 // A contiguous array of T, held for as long as this lives.
 template <class T>
-class Packed {
+class ContiguousArray {
  public:
-  explicit Packed(py::handle array) {
+  explicit ContiguousArray(py::handle array) {
     const int flags = PyBUF_C_CONTIGUOUS | (std::is_const_v<T> ? 0 : PyBUF_WRITABLE);
     if (PyObject_GetBuffer(array.ptr(), &view_, flags) < 0) throw py::error_already_set();
   }
-  Packed(const Packed&) = delete;
-  ~Packed() { PyBuffer_Release(&view_); }
+  ContiguousArray(const ContiguousArray&) = delete;
+  ~ContiguousArray() { PyBuffer_Release(&view_); }
 
   std::size_t size() const { return std::size_t(view_.len) / sizeof(T); }
 

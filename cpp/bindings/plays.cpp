@@ -10,10 +10,10 @@ namespace showhand::bindings {
 namespace {
 
 using plays::Play;
-using Brief = std::optional<std::array<int, 3>>;  // a play's kind, strength and size
+using PlayFields = std::optional<std::array<int, 3>>;  // a play's kind, strength and size
 
-std::optional<Play> play_of(const Brief& brief) {
-  return brief ? std::optional(Play{(*brief)[0], (*brief)[1], (*brief)[2], {}}) : std::nullopt;
+std::optional<Play> play_of(const PlayFields& fields) {
+  return fields ? std::optional(Play{(*fields)[0], (*fields)[1], (*fields)[2], {}}) : std::nullopt;
 }
 
 // Instances of showhand.Play, a named tuple of kind, cards and strength. Making them here is
@@ -66,7 +66,7 @@ void bind_plays(py::module_& module) {
   using Fields = std::array<int, 10>;
   module.attr("PLAY_BYTES") = sizeof(Play);
   module.def("unpack_plays", unpack_plays);
-  module.def("doudizhu_plays", [](Mask hand, Brief to_beat, bool any_kickers) {
+  module.def("doudizhu_plays", [](Mask hand, PlayFields to_beat, bool any_kickers) {
     const auto last = play_of(to_beat);
     return packed(doudizhu::list_plays(hand, last ? &*last : nullptr, any_kickers));
   });
@@ -76,7 +76,7 @@ void bind_plays(py::module_& module) {
   module.def("doudizhu_beats", [](std::array<int, 3> a, std::array<int, 3> b) {
     return doudizhu::beats(*play_of(a), *play_of(b));
   });
-  module.def("big_two_plays", [](Mask hand, Brief to_beat, Fields rules) {
+  module.def("big_two_plays", [](Mask hand, PlayFields to_beat, Fields rules) {
     const auto last = play_of(to_beat);
     return packed(big_two::list_plays(big_two_rules(rules), hand, last ? &*last : nullptr));
   });

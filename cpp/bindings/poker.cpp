@@ -100,8 +100,8 @@ PyObject* rank_class_of(PyObject*, PyObject* strength) {
 }
 
 void rank_classes(py::handle strengths, py::handle out) {
-  const Packed<const Strength> from(strengths);
-  const Packed<std::uint16_t> to(out);
+  const ContiguousArray<const Strength> from(strengths);
+  const ContiguousArray<std::uint16_t> to(out);
   const Strength* values = from.data(from.size());
   std::uint16_t* classes = to.data(from.size());
   const py::gil_scoped_release released;

@@ -118,7 +118,7 @@ void score_array(py::handle self, const py::buffer& hands, py::handle board, py:
   if (masks ? own.item_size != 8 : shared.columns && shared.rows != own.rows) {
     throw py::type_error("the arrays do not fit together");
   }
-  const Packed<Strength> strengths(out);
+  const ContiguousArray<Strength> strengths(out);
   Strength* const to = strengths.data(own.rows);
   run_released(threads, py::none(), [&](const Workers& workers) {
     masks ? score_masks(ranking, own, to, workers) : score_cards(ranking, own, shared, to, workers);
@@ -129,7 +129,7 @@ void score_array(py::handle self, const py::buffer& hands, py::handle board, py:
 void score_objects(py::handle self, const py::tuple& hands, const py::tuple& boards,
                    py::handle out) {
   const Ranking& ranking = ranking_of(self);
-  const Packed<Strength> strengths(out);
+  const ContiguousArray<Strength> strengths(out);
   Strength* const to = strengths.data(hands.size());
   for (std::size_t row = 0; row < hands.size(); ++row) {
     PyObject* board = boards.empty() ? nullptr : optional(boards[row]);
@@ -141,8 +141,8 @@ void score_objects(py::handle self, const py::tuple& hands, const py::tuple& boa
 
 void compare_strengths(py::handle self, py::handle a, py::handle b, py::handle out) {
   const Ranking& ranking = ranking_of(self);
-  const Packed<const Strength> first(a), second(b);
-  const Packed<std::int8_t> orders(out);
+  const ContiguousArray<const Strength> first(a), second(b);
+  const ContiguousArray<std::int8_t> orders(out);
   const std::size_t rows = orders.size();
   const Strength *x = first.data(rows), *y = second.data(rows);
   std::int8_t* const to = orders.data(rows);
@@ -160,8 +160,8 @@ int category(const Ranking& ranking, Strength strength, const std::size_t* row) 
 
 void categories(py::handle self, py::handle strengths, py::handle out) {
   const Ranking& ranking = ranking_of(self);
-  const Packed<const Strength> from(strengths);
-  const Packed<std::uint8_t> found(out);
+  const ContiguousArray<const Strength> from(strengths);
+  const ContiguousArray<std::uint8_t> found(out);
   const Strength* values = from.data(found.size());
   std::uint8_t* const to = found.data(found.size());
   const py::gil_scoped_release released;

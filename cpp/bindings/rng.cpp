@@ -73,7 +73,7 @@ void fill_deals(py::handle self, py::handle out, std::size_t deals, int count, p
   if (count < 0 || count > kDeckSize) throw py::type_error("a deal has at most 52 cards");
   Rng& rng = rng_of(self);
   simd::active_kernel();  // if it fails, it does so before any deal is taken
-  const Packed<Card> rows(out);
+  const ContiguousArray<Card> rows(out);
   Card* const cards = rows.data(deals * count);
   run_released(threads, py::none(), [&](const Workers& workers) {
     const DealId first = rng.reserve(deals);

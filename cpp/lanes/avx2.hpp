@@ -77,7 +77,7 @@ SHOWHAND_INLINE lanes::Suits<V> load_suits(const Mask* masks) {
           _mm256_unpacklo_epi64(hs0, hs1), _mm256_unpackhi_epi64(hs0, hs1)};
 }
 
-SHOWHAND_INLINE void store_strengths(lanes::Halves<V> s, Strength* out) {
+SHOWHAND_INLINE void store_strengths(lanes::StrengthHalves<V> s, Strength* out) {
   store(out, _mm256_permute4x64_epi64(_mm256_unpacklo_epi16(s.low.x, s.high.x), 0xD8));
   store(out + 8, _mm256_permute4x64_epi64(_mm256_unpackhi_epi16(s.low.x, s.high.x), 0xD8));
 }

@@ -85,7 +85,7 @@ SHOWHAND_INLINE lanes::Suits<V> load_suits(const Mask* masks) {
   return {evens(cd0, cd1), odds(cd0, cd1), evens(hs0, hs1), odds(hs0, hs1)};
 }
 
-SHOWHAND_INLINE void store_strengths(lanes::Halves<V> s, Strength* out) {
+SHOWHAND_INLINE void store_strengths(lanes::StrengthHalves<V> s, Strength* out) {
   _mm512_storeu_si512(out, evens(s.low.x, s.high.x).x);
   _mm512_storeu_si512(out + 16, odds(s.low.x, s.high.x).x);
 }

@@ -83,7 +83,7 @@ SHOWHAND_INLINE lanes::Suits<V> load_suits(const Mask* masks) {
   return suits;
 }
 
-SHOWHAND_INLINE void store_strengths(lanes::Halves<V> s, Strength* out) {
+SHOWHAND_INLINE void store_strengths(lanes::StrengthHalves<V> s, Strength* out) {
   std::uint16_t halves[2][V::kLanes];
   std::memcpy(halves, &s, sizeof halves);
   for (int lane = 0; lane < V::kLanes; ++lane) {

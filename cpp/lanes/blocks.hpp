@@ -6,8 +6,8 @@
 namespace showhand::simd {
 
 inline constexpr std::size_t kMostRows = 512;
-inline constexpr std::size_t kRowStep = 32;  // a block's rows are a multiple of this
-inline constexpr std::size_t kSlack = 16;    // how many bytes a load may read past the last row
+inline constexpr std::size_t kRowStep = 32;   // a block's rows are a multiple of this
+inline constexpr std::size_t kOverread = 16;  // how many bytes a load may read past the last row
 
 // Asks for memory `ahead` bytes on, which need not exist.
 SHOWHAND_INLINE void prefetch([[maybe_unused]] const void* at, [[maybe_unused]] std::size_t ahead) {

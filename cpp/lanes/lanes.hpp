@@ -1,7 +1,7 @@
 // Sets of ranks for a vector of hands, one hand in each 16-bit lane, with no branch and no table.
 //
-// V is a lane type from simd/, or One for a single hand. Everything in this namespace is a template
-// on V, so that no function compiled for one instruction set can be linked into code for another.
+// V is an instruction set's lane type, or One for a single hand. Everything in this namespace is a
+// template on V, so that no function compiled for one set can be linked into code for another.
 #pragma once
 
 #include "base/cards.hpp"
@@ -25,16 +25,16 @@ struct Repeats {
   }
 };
 
-// Four less the number of cards in each suit, which is negative for a flush.
+// How many cards each suit is short of four. It is negative for a flush.
 template <class V>
-SHOWHAND_INLINE Suits<V> room_in(const Suits<V>& x) {
+SHOWHAND_INLINE Suits<V> short_of_four(const Suits<V>& x) {
   return {four_less_count(x.c), four_less_count(x.d), four_less_count(x.h), four_less_count(x.s)};
 }
 
 // Sixteen less the number of cards.
 template <class V>
-SHOWHAND_INLINE V total_room(const Suits<V>& room) {
-  return (room.c + room.d) + (room.h + room.s);
+SHOWHAND_INLINE V short_of_sixteen(const Suits<V>& shortfall) {
+  return (shortfall.c + shortfall.d) + (shortfall.h + shortfall.s);
 }
 
 template <class V>
@@ -69,7 +69,7 @@ SHOWHAND_INLINE V first_set(V preferred, V fallback) {
 
 // The low and high halves of the 32-bit strengths.
 template <class V>
-struct Halves {
+struct StrengthHalves {
   V low, high;
 };
 

@@ -41,11 +41,13 @@ constexpr Suits<One> split(Mask mask) {
   return {part(0), part(1), part(2), part(3)};
 }
 
-constexpr Suits<One> room_in(Mask mask) {
+constexpr Suits<One> short_of_four(Mask mask) {
   const auto [c, d, h, s] = split(suit_sizes(mask));
   return {One(4 - c.x), One(4 - d.x), One(4 - h.x), One(4 - s.x)};
 }
 
-constexpr Strength join(Halves<One> s) { return Strength(s.high.x) << 16 | Strength(s.low.x); }
+constexpr Strength join(StrengthHalves<One> s) {
+  return Strength(s.high.x) << 16 | Strength(s.low.x);
+}
 
 }  // namespace showhand::lanes

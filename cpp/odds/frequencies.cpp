@@ -49,7 +49,8 @@ class alignas(64) Tally {
   const Ranking* ranking_;
   int cards_, board_;
   std::size_t size_ = 0;
-  Card own_[8 * simd::kMostRows + simd::kSlack]{}, shared_[8 * simd::kMostRows + simd::kSlack]{};
+  Card own_[8 * simd::kMostRows + simd::kOverread]{},
+      shared_[8 * simd::kMostRows + simd::kOverread]{};
   std::uint64_t weights_[simd::kMostRows];
   Counts counts_{};
 };

@@ -21,13 +21,13 @@ constexpr int kDecksPerBatch = simd::kDealsAtOnce, kBatchesPerTask = 16, kLeastT
 
 // What the standard error of a ratio needs: with w a batch's weight and e its equity times that,
 // the sums of w * w, w * e and e * e.
-struct Spread {
+struct ErrorSums {
   double ww = 0, we = 0, ee = 0;
 };
 
 struct Part {
   Sums sums;
-  std::array<Spread, kMostPlayers> spreads{};
+  std::array<ErrorSums, kMostPlayers> spreads{};
   double samples = 0, batches = 0;
 
   template <class Visit>
@@ -37,7 +37,7 @@ struct Part {
     };
     visit_all(sums.players);
     for (auto& combos : sums.combos) visit_all(combos);
-    for (Spread& spread : spreads) visit(spread.ww), visit(spread.we), visit(spread.ee);
+    for (ErrorSums& spread : spreads) visit(spread.ww), visit(spread.we), visit(spread.ee);
     visit(samples), visit(batches);
   }
 };

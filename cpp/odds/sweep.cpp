@@ -13,19 +13,19 @@ namespace showhand::odds {
 namespace {
 
 // A number for each of the two players.
-struct Both {
+struct ByPlayer {
   double of[2]{};
 
-  Both operator+(Both b) const { return {{of[0] + b.of[0], of[1] + b.of[1]}}; }
-  Both operator-(Both b) const { return {{of[0] - b.of[0], of[1] - b.of[1]}}; }
-  Both operator*(double times) const { return {{of[0] * times, of[1] * times}}; }
+  ByPlayer operator+(ByPlayer b) const { return {{of[0] + b.of[0], of[1] + b.of[1]}}; }
+  ByPlayer operator-(ByPlayer b) const { return {{of[0] - b.of[0], of[1] - b.of[1]}}; }
+  ByPlayer operator*(double times) const { return {{of[0] * times, of[1] * times}}; }
 };
 
 // A combination that either player may hold.
 struct Holding {
   Mask cards;
   Card first, second;
-  Both weight;
+  ByPlayer weight;
 };
 
 std::vector<Holding> unite(const Spot& spot) {
@@ -44,19 +44,19 @@ std::vector<Holding> unite(const Spot& spot) {
 
 // The weight of some holdings.
 struct Totals {
-  Both all, with[kDeckSize];
+  ByPlayer all, with[kDeckSize];
 
   void add(const Holding& h) {
     all = all + h.weight;
     with[h.first] = with[h.first] + h.weight, with[h.second] = with[h.second] + h.weight;
   }
   // Of those that share no card with `h`. If `h` itself was added, its weight must be added back.
-  Both beside(const Holding& h) const { return all - with[h.first] - with[h.second]; }
+  ByPlayer beside(const Holding& h) const { return all - with[h.first] - with[h.second]; }
 };
 
 // For one holding, over boards: the weight of each range that is weaker, and that is not stronger.
-struct Beaten {
-  Both below, up_to;
+struct WeightBelow {
+  ByPlayer below, up_to;
 };
 
 class Sweep {
@@ -64,7 +64,7 @@ class Sweep {
   Sweep(const Spot& spot, const std::vector<Holding>& holdings)
       : spot_(spot), holdings_(holdings) {}
 
-  void add(Mask board, double times, std::vector<Beaten>& beaten) {
+  void add(Mask board, double times, std::vector<WeightBelow>& beaten) {
     const std::size_t count = score(board);
     Totals totals;
     std::size_t begin = 0;
@@ -85,7 +85,7 @@ class Sweep {
 
  private:
   static constexpr int kSlotBits = 11;
-  static constexpr std::size_t kRoom = kPairCount + simd::kRowStep;
+  static constexpr std::size_t kCapacity = kPairCount + simd::kRowStep;
 
   struct Level {
     Strength strength;
@@ -128,14 +128,14 @@ class Sweep {
 
   const Spot& spot_;
   const std::vector<Holding>& holdings_;
-  Mask masks_[kRoom];
-  Strength strengths_[kRoom], keys_[1 << kSlotBits]{};
-  std::uint16_t live_[kRoom], slots_[kRoom], order_[kRoom], ends_[1 << kSlotBits]{};
-  Level levels_[kRoom];
+  Mask masks_[kCapacity];
+  Strength strengths_[kCapacity], keys_[1 << kSlotBits]{};
+  std::uint16_t live_[kCapacity], slots_[kCapacity], order_[kCapacity], ends_[1 << kSlotBits]{};
+  Level levels_[kCapacity];
 };
 
 Sums to_sums(const Spot& spot, const std::vector<Holding>& holdings,
-             const std::vector<Beaten>& beaten, bool with_combos) {
+             const std::vector<WeightBelow>& beaten, bool with_combos) {
   std::vector<std::size_t> place(kPairCount);
   Totals totals, counts;  // the counts say exactly when nothing is left, where weights may round
   for (std::size_t i = 0; i < holdings.size(); ++i) {
@@ -190,11 +190,11 @@ Sums sweep_boards(const Spot& spot, const Symmetry& symmetry, bool with_combos,
   std::vector<Mask> starts;
   for_each_subset(live, lead, [&](Mask cards) { starts.push_back(cards); });
 
-  std::vector<Beaten> total(holdings.size());
+  std::vector<WeightBelow> total(holdings.size());
   run_in_order(
       workers, starts.size(),
       [&](std::size_t task, int) {
-        std::vector<Beaten> beaten(holdings.size());
+        std::vector<WeightBelow> beaten(holdings.size());
         Sweep sweep(spot, holdings);
         const Mask start = starts[task], below = start ? (start & (0 - start)) - 1 : ~Mask{0};
         for_each_subset(
@@ -206,7 +206,7 @@ Sums sweep_boards(const Spot& spot, const Symmetry& symmetry, bool with_combos,
             spot.board | start);
         return beaten;
       },
-      [&](const std::vector<Beaten>& beaten, std::size_t done) {
+      [&](const std::vector<WeightBelow>& beaten, std::size_t done) {
         for (std::size_t i = 0; i < total.size(); ++i) {
           total[i] = {total[i].below + beaten[i].below, total[i].up_to + beaten[i].up_to};
         }

@@ -9,7 +9,7 @@ namespace showhand {
 class FastRandom {
  public:
   explicit FastRandom(const DealId& seed) {
-    Words words(seed);
+    Keystream words(seed);
     for (std::uint64_t& word : state_) word = words.next();
   }
 

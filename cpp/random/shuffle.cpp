@@ -10,12 +10,12 @@ namespace {
 // Calls take(i, j) for i below `count`, with j uniform in i..last.
 template <class Take>
 void draw_swaps(const DealId& deal, std::size_t count, std::uint64_t last, Take take) {
-  Words words(deal);
+  Keystream words(deal);
   std::uint64_t i = 0;
   if (count > 0 && last == ~std::uint64_t{0}) take(i++, words.next());  // a bound of 2^64
   while (i < count && i < last) {
     const std::uint64_t bound = last - i + 1;
-    const Group group = bound <= kDeckSize ? kGroups.from[bound] : Group(bound);
+    const DrawGroup group = bound <= kDeckSize ? kDrawGroups.from[bound] : DrawGroup(bound);
     std::uint64_t word = words.next();
     while (!group.accepts(word)) word = words.next();
     for (int draw = 0; draw < group.draws && i < count; ++draw, ++i) {
@@ -27,7 +27,7 @@ void draw_swaps(const DealId& deal, std::size_t count, std::uint64_t last, Take 
 
 }  // namespace
 
-void Words::refill() {
+void Keystream::refill() {
   chacha20(deal_.key, blocks_++, deal_.stream, std::uint32_t(deal_.number),
            std::uint32_t(deal_.number >> 32), block_);
   used_ = 0;

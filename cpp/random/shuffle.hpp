@@ -20,9 +20,9 @@ struct DealId {
 };
 
 // The keystream of one deal, as 64-bit words.
-class Words {
+class Keystream {
  public:
-  explicit Words(const DealId& deal) : deal_(deal) {}
+  explicit Keystream(const DealId& deal) : deal_(deal) {}
 
   std::uint64_t next() {
     if (used_ == 16) refill();
@@ -54,12 +54,12 @@ SHOWHAND_INLINE std::uint64_t take_digit(std::uint64_t& word, std::uint64_t boun
 
 // The consecutive draws that one word serves: their bounds fall by one, and their product stays
 // under 2^48 so that a word is rejected less than once in 65,536.
-struct Group {
+struct DrawGroup {
   int draws = 1;
   std::uint64_t product = 1;
 
-  constexpr Group() = default;
-  constexpr explicit Group(std::uint64_t bound) : product(bound) {
+  constexpr DrawGroup() = default;
+  constexpr explicit DrawGroup(std::uint64_t bound) : product(bound) {
     constexpr std::uint64_t kMost = (std::uint64_t{1} << 48) - 1;
     while (--bound > 1 && product <= kMost / bound) product *= bound, ++draws;
   }
@@ -72,12 +72,12 @@ struct Group {
 };
 
 // The group that starts at each bound that one deck meets.
-inline constexpr struct Groups {
-  Group from[kDeckSize + 1];
-  constexpr Groups() {
-    for (int bound = 2; bound <= kDeckSize; ++bound) from[bound] = Group(bound);
+inline constexpr struct DrawGroups {
+  DrawGroup from[kDeckSize + 1];
+  constexpr DrawGroups() {
+    for (int bound = 2; bound <= kDeckSize; ++bound) from[bound] = DrawGroup(bound);
   }
-} kGroups;
+} kDrawGroups;
 
 // The first `count` cards of the shuffled 52.
 void deal_cards(const DealId& deal, int count, Card* out);

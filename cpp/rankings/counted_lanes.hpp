@@ -37,7 +37,7 @@ inline constexpr struct Patterns {
 } kPatterns;
 
 template <class V>
-struct Digest {
+struct RankSets {
   V ranks;   // the flush's if there is one
   V two;     // the ranks held twice or more
   V groups;  // the ranks held most often, if more than once; none beside a flush
@@ -45,7 +45,7 @@ struct Digest {
 };
 
 template <class V>
-SHOWHAND_INLINE Digest<V> digest(const Suits<V>& x) {
+SHOWHAND_INLINE RankSets<V> rank_sets(const Suits<V>& x) {
   const Repeats<V> held(x);
   const auto is_long = [](V suit) { return greater(count_bits(suit), V(4)); };
   V flush = keep(is_long(x.c), x.c);
@@ -60,7 +60,7 @@ SHOWHAND_INLINE Digest<V> digest(const Suits<V>& x) {
 }
 
 template <class V>
-SHOWHAND_INLINE Made<V> best_five(const Digest<V>& hand) {
+SHOWHAND_INLINE BestFive<V> best_five(const RankSets<V>& hand) {
   const V run = straight_tops<kDeuce>(hand.ranks);
   const auto no_straight = is_zero(run);
   const V pattern = select(no_straight, hand.pattern, hand.pattern + V(kWithStraight));

@@ -7,7 +7,7 @@
 namespace showhand {
 namespace {
 
-std::string span_text(Span span) {
+std::string span_text(CountRange span) {
   if (span.fewest == span.most) return std::to_string(span.most);
   return std::to_string(span.fewest) + " to " + std::to_string(span.most);
 }

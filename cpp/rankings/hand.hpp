@@ -43,7 +43,7 @@ struct Hand {
   }
 };
 
-struct Span {
+struct CountRange {
   int fewest = 0, most = 0;
   constexpr bool holds(std::ptrdiff_t count) const { return fewest <= count && count <= most; }
 };
@@ -51,12 +51,12 @@ struct Span {
 // The hands that a ranking takes.
 struct Shape {
   std::string name;
-  Span size;              // own cards and board together
+  CountRange size;        // own cards and board together
   Mask deck = kFullDeck;  // the cards that exist
   int copies = 1;         // of each of them
 
-  Span hole{}, board{};      // for Omaha, where the two are not pooled
-  bool suits_count = false;  // whether one suit can beat another
+  CountRange hole{}, board{};  // for Omaha, where the two are not pooled
+  bool suits_count = false;    // whether one suit can beat another
 
   bool is_pooled() const { return hole.most == 0; }
 

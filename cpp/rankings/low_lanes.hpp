@@ -23,7 +23,7 @@ SHOWHAND_INLINE V lowest(V ranks) {
 
 // Five cards are taken in layers: different ranks first, then the lowest second cards, and so on.
 template <class V>
-SHOWHAND_INLINE Made<V> lowest_five(const Suits<V>& x) {
+SHOWHAND_INLINE BestFive<V> lowest_five(const Suits<V>& x) {
   using enum Category;
   const Repeats<V> held(x);
   const V any = ace_low(held.any), two = ace_low(held.two);

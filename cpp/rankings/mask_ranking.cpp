@@ -8,15 +8,15 @@ namespace {
 
 using enum MaskRule::Kind;
 
-Shape shape_of(const MaskRules& rules) {
-  const MaskRule::Kind kind = rules.rule.kind;
-  if (MaskRule::has_board(kind)) return {rules.name, {7, 11}, kFullDeck, 1, {4, 6}, {3, 5}};
-  if (kind == kBadugi) return {rules.name, {4, 4}};
-  if (kind == kDeuceSeven) return {rules.name, {5, 5}};
+Shape shape_of(const MaskOptions& options) {
+  const MaskRule::Kind kind = options.rule.kind;
+  if (MaskRule::has_board(kind)) return {options.name, {7, 11}, kFullDeck, 1, {4, 6}, {3, 5}};
+  if (kind == kBadugi) return {options.name, {4, 4}};
+  if (kind == kDeuceSeven) return {options.name, {5, 5}};
   const int lowest = lanes::variant_of(kind).lowest_rank;
   const Mask deck = (kAllRanks >> lowest << lowest) * kEverySuit;
-  return {rules.name, {rules.partial ? 1 : 5, 7},         deck, 1, {},
-          {},         kind == kSuoha || kind == kHongKong};
+  return {options.name, {options.partial ? 1 : 5, 7},       deck, 1, {},
+          {},           kind == kSuoha || kind == kHongKong};
 }
 
 template <MaskRule::Kind Kind>
@@ -29,16 +29,17 @@ class Scorer final : public MaskRanking {
     if constexpr (Kind == kPoker) {
       return poker_strength(own | board);
     } else if constexpr (MaskRule::has_board(Kind)) {
-      return join(lanes::score<Kind>(split(own), room_in(own), split(board), room_in(board)));
+      return join(
+          lanes::score<Kind>(split(own), short_of_four(own), split(board), short_of_four(board)));
     } else {
-      return join(lanes::score<Kind>(rule(), split(own | board), room_in(own | board)));
+      return join(lanes::score<Kind>(rule(), split(own | board), short_of_four(own | board)));
     }
   }
 
   Strength score_unsuited(Mask own, Mask board) const override {
     using namespace lanes;
     if constexpr (MaskRule::has_board(Kind)) {
-      const Suits<One> empty = room_in(Mask{0});
+      const Suits<One> empty = short_of_four(Mask{0});
       return join(lanes::score<Kind>(split(own), empty, split(board), empty));
     } else {
       const Suits<One> no_flush{One(16 - size_of(own)), One(0), One(0), One(0)};
@@ -63,7 +64,8 @@ void sort_for_reading(std::span<Card> cards, bool ace_low, const int* suit_value
 
 }  // namespace
 
-MaskRanking::MaskRanking(const MaskRules& rules) : Ranking(shape_of(rules)), rule_(rules.rule) {}
+MaskRanking::MaskRanking(const MaskOptions& options)
+    : Ranking(shape_of(options)), rule_(options.rule) {}
 
 // Leaves out, lowest first, every card that the strength does not need. Where kickers do not count,
 // the highest therefore remain.
@@ -134,9 +136,9 @@ int MaskRanking::category(Strength strength) const {
   }
 }
 
-std::unique_ptr<MaskRanking> make_mask_ranking(const MaskRules& rules) {
-  return with_kind(rules.rule.kind, [&]<MaskRule::Kind Kind>() -> std::unique_ptr<MaskRanking> {
-    return std::make_unique<Scorer<Kind>>(rules);
+std::unique_ptr<MaskRanking> make_mask_ranking(const MaskOptions& options) {
+  return with_kind(options.rule.kind, [&]<MaskRule::Kind Kind>() -> std::unique_ptr<MaskRanking> {
+    return std::make_unique<Scorer<Kind>>(options);
   });
 }
 

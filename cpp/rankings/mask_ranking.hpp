@@ -6,7 +6,7 @@
 
 namespace showhand {
 
-struct MaskRules {
+struct MaskOptions {
   std::string name;
   MaskRule rule{};
   bool partial = false;  // also takes one to four cards
@@ -14,7 +14,7 @@ struct MaskRules {
 
 class MaskRanking : public Ranking {
  public:
-  explicit MaskRanking(const MaskRules& rules);
+  explicit MaskRanking(const MaskOptions& options);
 
   const MaskRule& rule() const { return rule_; }
 
@@ -30,6 +30,6 @@ class MaskRanking : public Ranking {
   MaskRule rule_;
 };
 
-std::unique_ptr<MaskRanking> make_mask_ranking(const MaskRules& rules);
+std::unique_ptr<MaskRanking> make_mask_ranking(const MaskOptions& options);
 
 }  // namespace showhand

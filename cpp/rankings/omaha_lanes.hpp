@@ -39,17 +39,19 @@ SHOWHAND_INLINE V highest(V ranks, V count) {
 }
 
 template <class V>
-SHOWHAND_INLINE Made<V> omaha(const Suits<V>& x, const Suits<V>& room, const Suits<V>& y,
-                              const Suits<V>& board_room) {
+SHOWHAND_INLINE BestFive<V> omaha(const Suits<V>& x, const Suits<V>& shortfall, const Suits<V>& y,
+                                  const Suits<V>& board_shortfall) {
   using enum Category;
   const Repeats<V> hole(x), board(y);
 
   // Only one suit can have three on the board.
-  const auto flush_in = [](V own_room, V shared_room) {
-    return and_not(ones_if(greater(V(3), own_room)), ones_if(greater(shared_room, V(1))));
+  const auto flush_in = [](V own_shortfall, V shared_shortfall) {
+    return and_not(ones_if(greater(V(3), own_shortfall)), ones_if(greater(shared_shortfall, V(1))));
   };
-  const V c = flush_in(room.c, board_room.c), d = flush_in(room.d, board_room.d);
-  const V h = flush_in(room.h, board_room.h), s = flush_in(room.s, board_room.s);
+  const V c = flush_in(shortfall.c, board_shortfall.c),
+          d = flush_in(shortfall.d, board_shortfall.d);
+  const V h = flush_in(shortfall.h, board_shortfall.h),
+          s = flush_in(shortfall.s, board_shortfall.s);
   const auto no_flush = is_zero(c | d | h | s);
   const V own = select(no_flush, hole.any, (x.c & c) | (x.d & d) | (x.h & h) | (x.s & s));
   const V shared = select(no_flush, board.any, (y.c & c) | (y.d & d) | (y.h & h) | (y.s & s));

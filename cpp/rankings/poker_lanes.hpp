@@ -6,12 +6,15 @@
 
 namespace showhand::lanes {
 
+// The five cards that play, as the three parts of their strength.
 template <class V>
-struct Made {
+struct BestFive {
   V category;  // shifted to its place in the high half
   V major, minor;
 
-  SHOWHAND_INLINE Halves<V> packed() const { return {major << 13 | minor, category | major >> 3}; }
+  SHOWHAND_INLINE StrengthHalves<V> packed() const {
+    return {major << 13 | minor, category | major >> 3};
+  }
 };
 
 template <class V>
@@ -21,24 +24,24 @@ SHOWHAND_INLINE V code(Category category) {
 
 // All that is left to know of a hand once its suits have been looked at.
 template <class V>
-struct Digest {
+struct RankSets {
   V ranks;             // the flush's if there is one
   V two, three, four;  // none beside a flush: seven cards leave no room for a full house too
   V flush;             // negative if there is one
-  V room;              // sixteen less the number of cards that `ranks` stands for
+  V shortfall;         // sixteen less the number of cards that `ranks` stands for
 };
 
 template <class V>
-SHOWHAND_INLINE Digest<V> digest(const Suits<V>& x, const Suits<V>& room) {
+SHOWHAND_INLINE RankSets<V> rank_sets(const Suits<V>& x, const Suits<V>& shortfall) {
   const Repeats<V> held(x);
-  const V flush = min(min(room.c, room.d), min(room.h, room.s));
-  V ranks = if_negative(room.c, x.c, held.any);
-  ranks = if_negative(room.d, x.d, ranks);
-  ranks = if_negative(room.h, x.h, ranks);
-  ranks = if_negative(room.s, x.s, ranks);
+  const V flush = min(min(shortfall.c, shortfall.d), min(shortfall.h, shortfall.s));
+  V ranks = if_negative(shortfall.c, x.c, held.any);
+  ranks = if_negative(shortfall.d, x.d, ranks);
+  ranks = if_negative(shortfall.h, x.h, ranks);
+  ranks = if_negative(shortfall.s, x.s, ranks);
   const V two = if_negative(flush, V(0), held.two);
   return {ranks,     two,   held.three & two,
-          held.four, flush, if_negative(flush, flush + V(12), total_room(room))};
+          held.four, flush, if_negative(flush, flush + V(12), short_of_sixteen(shortfall))};
 }
 
 struct Variant {
@@ -70,11 +73,11 @@ SHOWHAND_INLINE V straight_tops(V ranks) {
 }
 
 template <Variant Rules = Variant{}, class V>
-SHOWHAND_INLINE Made<V> best_five(const Digest<V>& hand) {
+SHOWHAND_INLINE BestFive<V> best_five(const RankSets<V>& hand) {
   using enum Category;
   constexpr Category kTripsPlace = Rules.place(kTrips), kStraightPlace = Rules.place(kStraight);
   constexpr Category kFlushPlace = Rules.place(kFlush), kFullHousePlace = Rules.place(kFullHouse);
-  const auto& [ranks, two, three, four, flush, room] = hand;
+  const auto& [ranks, two, three, four, flush, shortfall] = hand;
 
   V run = straight_tops<Rules.lowest_rank>(ranks);
   if constexpr (Rules.trips_over_straight) run = keep(is_zero(three), run);
@@ -88,8 +91,8 @@ SHOWHAND_INLINE Made<V> best_five(const Digest<V>& hand) {
 
   // The kickers, or a full house's pair: drop one for each card past five, but never the last.
   V minor = and_not(select(is_zero(three ^ four) | one_pair, ranks, two), major);
-  minor = first_set(minor & (minor + ones_if(greater(V(11), room))), minor);
-  minor = first_set(minor & (minor + ones_if(greater(V(10), room))), minor);
+  minor = first_set(minor & (minor + ones_if(greater(V(11), shortfall))), minor);
+  minor = first_set(minor & (minor + ones_if(greater(V(10), shortfall))), minor);
 
   V category = select(one_pair, select(no_trips, min(two, V(1)) << 10, code<V>(kTripsPlace)),
                       select(no_trips, code<V>(kTwoPair), code<V>(kFullHousePlace)));
@@ -101,17 +104,18 @@ SHOWHAND_INLINE Made<V> best_five(const Digest<V>& hand) {
 
 // 梭哈: the poker strength, with or without its kickers, above the best suit at the leading rank.
 template <class V>
-SHOWHAND_INLINE Halves<V> with_suit(Made<V> made, const Suits<V>& x, const Suits<V>& room, V flush,
-                                    bool kickers, const int (&suit_values)[kSuitCount]) {
-  const V leading = highest(first_set(made.major, made.minor));
-  const auto value = [&](V ranks, V suit_room, int suit) {
-    const V playing = if_negative(flush, if_negative(suit_room, ranks, V(0)), ranks);
+SHOWHAND_INLINE StrengthHalves<V> with_suit(BestFive<V> five, const Suits<V>& x,
+                                            const Suits<V>& shortfall, V flush, bool kickers,
+                                            const int (&suit_values)[kSuitCount]) {
+  const V leading = highest(first_set(five.major, five.minor));
+  const auto value = [&](V ranks, V suit_shortfall, int suit) {
+    const V playing = if_negative(flush, if_negative(suit_shortfall, ranks, V(0)), ranks);
     return if_any(playing & leading, V(suit_values[suit]));
   };
-  const V suit = max(max(value(x.c, room.c, 0), value(x.d, room.d, 1)),
-                     max(value(x.h, room.h, 2), value(x.s, room.s, 3)));
-  if (!kickers) made.minor = keep(is_zero(made.major), leading);
-  const Halves<V> poker = made.packed();
+  const V suit = max(max(value(x.c, shortfall.c, 0), value(x.d, shortfall.d, 1)),
+                     max(value(x.h, shortfall.h, 2), value(x.s, shortfall.s, 3)));
+  if (!kickers) five.minor = keep(is_zero(five.major), leading);
+  const StrengthHalves<V> poker = five.packed();
   return {poker.low << 2 | suit, poker.high << 2 | poker.low >> 14};
 }
 

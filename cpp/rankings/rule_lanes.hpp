@@ -20,12 +20,13 @@ constexpr Variant variant_of(MaskRule::Kind kind) {
 }
 
 template <class V>
-SHOWHAND_INLINE Halves<V> inverted(Halves<V> s, Strength top) {
+SHOWHAND_INLINE StrengthHalves<V> inverted(StrengthHalves<V> s, Strength top) {
   return {s.low ^ V(0xFFFF), s.high ^ V(int(top >> 16))};
 }
 
 template <MaskRule::Kind Kind, class V>
-SHOWHAND_INLINE Halves<V> score(const MaskRule& rule, const Suits<V>& x, const Suits<V>& room) {
+SHOWHAND_INLINE StrengthHalves<V> score(const MaskRule& rule, const Suits<V>& x,
+                                        const Suits<V>& shortfall) {
   if constexpr (Kind == MaskRule::kRazz) {
     return inverted(lowest_five(x).packed(), kRazzTop);
   } else if constexpr (Kind == MaskRule::kEightOrBetter) {
@@ -33,22 +34,22 @@ SHOWHAND_INLINE Halves<V> score(const MaskRule& rule, const Suits<V>& x, const S
   } else if constexpr (Kind == MaskRule::kBadugi) {
     return {badugi(x), V(0)};
   } else {
-    const Digest<V> hand = digest(x, room);
-    const Made<V> made = best_five<variant_of(Kind)>(hand);
+    const RankSets<V> hand = rank_sets(x, shortfall);
+    const BestFive<V> five = best_five<variant_of(Kind)>(hand);
     if constexpr (Kind == MaskRule::kSuoha || Kind == MaskRule::kHongKong) {
-      return with_suit(made, x, room, hand.flush, rule.kickers, rule.suit_values);
+      return with_suit(five, x, shortfall, hand.flush, rule.kickers, rule.suit_values);
     } else {
-      return Kind == MaskRule::kDeuceSeven ? inverted(made.packed(), kDeuceSevenTop)
-                                           : made.packed();
+      return Kind == MaskRule::kDeuceSeven ? inverted(five.packed(), kDeuceSevenTop)
+                                           : five.packed();
     }
   }
 }
 
 template <MaskRule::Kind Kind, class V>
-SHOWHAND_INLINE Halves<V> score(const Suits<V>& hole, const Suits<V>& room, const Suits<V>& board,
-                                const Suits<V>& board_room) {
+SHOWHAND_INLINE StrengthHalves<V> score(const Suits<V>& hole, const Suits<V>& shortfall,
+                                        const Suits<V>& board, const Suits<V>& board_shortfall) {
   if constexpr (Kind == MaskRule::kOmaha) {
-    return omaha(hole, room, board, board_room).packed();
+    return omaha(hole, shortfall, board, board_shortfall).packed();
   } else {
     return {eight_or_better(low_ranks(hole), low_ranks(board)), V(0)};
   }

@@ -63,14 +63,14 @@ bool narrow(const Matrix matrix, std::size_t first, std::size_t count, Card* __r
 }
 
 // Gives a block of rows the layout that Block promises, in place where it already has it.
-class Stage {
+class RowBuffer {
  public:
   bool fill(const Matrix& matrix, std::size_t first, std::size_t count, std::size_t padded,
             Block::Rows& rows) {
     const std::size_t width = matrix.columns;
     rows = {bytes_, int(width)};
     if (width > 0 && matrix.item_size == 1 && is_packed(matrix) &&
-        first + padded + simd::kSlack <= matrix.rows) {
+        first + padded + simd::kOverread <= matrix.rows) {
       rows.cards = reinterpret_cast<const Card*>(row_start(matrix, first));
       return true;
     }
@@ -78,12 +78,12 @@ class Stage {
         matrix.item_size, [&]<class T>(T) { return narrow<T>(matrix, first, count, bytes_); });
     for (std::size_t row = count; row < padded; ++row)
       std::copy_n(bytes_, width, bytes_ + row * width);
-    std::fill_n(bytes_ + padded * width, simd::kSlack, Card{0});
+    std::fill_n(bytes_ + padded * width, simd::kOverread, Card{0});
     return fits;
   }
 
  private:
-  Card bytes_[simd::kMostRows * Hand::kMost + simd::kSlack];
+  Card bytes_[simd::kMostRows * Hand::kMost + simd::kOverread];
 };
 
 // Runs score(first, count, padded, out) over all blocks. The kernels say only that something was
@@ -137,10 +137,10 @@ void score_cards(const Ranking& ranking, const Matrix& own, const Matrix& board,
                  const Workers& workers) {
   ranking.shape().check_counts(own.columns, board.columns);
   const auto score = [&](std::size_t first, std::size_t count, std::size_t padded, Strength* to) {
-    Stage own_stage, board_stage;
+    RowBuffer own_buffer, board_buffer;
     Block block{padded, {}, {}};
-    return own_stage.fill(own, first, count, padded, block.own) &&
-           board_stage.fill(board, first, count, padded, block.board) &&
+    return own_buffer.fill(own, first, count, padded, block.own) &&
+           board_buffer.fill(board, first, count, padded, block.board) &&
            score_block(ranking, block, to);
   };
   for_each_block(own.rows, out, workers, score, [&](std::size_t row) {

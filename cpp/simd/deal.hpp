@@ -97,7 +97,7 @@ std::uint64_t deal(const Key& key, std::uint32_t stream, std::uint64_t first_dea
   Bytes j[kDeckSize + 4], dealt[kDeckSize + 4], doubtful{};
   int drawn = 0;
   for (int word = 0; drawn < cards && drawn < kDeckSize - 1; word += 2) {
-    const int end = drawn + kGroups.from[kDeckSize - drawn].draws;
+    const int end = drawn + kDrawGroups.from[kDeckSize - drawn].draws;
     draw_group(words[word], words[word + 1], drawn, end, j, doubtful);
     drawn = end;
   }

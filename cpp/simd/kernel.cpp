@@ -28,9 +28,9 @@ namespace showhand::simd::SHOWHAND_KERNEL {
 namespace {
 
 // Gathers what the limits are about over a whole block, to look at it once. Its tally of a hand is
-// the cards or the room that they leave, whichever the lanes work out anyway.
+// its cards or how far they are short of sixteen, whichever the lanes work out anyway.
 template <bool TalliesCards = false>
-class Audit {
+class LimitCheck {
  public:
   SHOWHAND_INLINE void see(const lanes::Suits<V>& x, const lanes::Suits<V>& tallies) {
     const V total = (tallies.c + tallies.d) + (tallies.h + tallies.s);
@@ -57,51 +57,52 @@ bool to_masks(const Card* rows, std::size_t count, int width, Mask* out) {
   return kByWidth[width](rows, count, out);
 }
 
-template <class Lanes, class Auditor>
-SHOWHAND_INLINE auto audited_digest(const lanes::Suits<Lanes>& x, Auditor& audit) {
+template <class Lanes, class Check>
+SHOWHAND_INLINE auto checked_rank_sets(const lanes::Suits<Lanes>& x, Check& check) {
   if constexpr (lanes::counted::Lanes<Lanes>) {
-    audit.see(x, {count_bits(x.c), count_bits(x.d), count_bits(x.h), count_bits(x.s)});
-    return lanes::counted::digest(x);
+    check.see(x, {count_bits(x.c), count_bits(x.d), count_bits(x.h), count_bits(x.s)});
+    return lanes::counted::rank_sets(x);
   } else {
-    const lanes::Suits<Lanes> room = lanes::room_in(x);
-    audit.see(x, room);
-    return lanes::digest(x, room);
+    const lanes::Suits<Lanes> shortfall = lanes::short_of_four(x);
+    check.see(x, shortfall);
+    return lanes::rank_sets(x, shortfall);
   }
 }
 
 // Two short loops beat one long one, whose chain of dependent steps fills the CPU's scheduler.
 bool poker(Masks own, std::size_t count, Strength* out) {
   const Mask* const masks = own.rows;
-  Audit<lanes::counted::Lanes<V>> audit;
-  decltype(audited_digest(load_suits(masks), audit)) digests[kMostRows / V::kLanes];
+  LimitCheck<lanes::counted::Lanes<V>> check;
+  decltype(checked_rank_sets(load_suits(masks), check)) hands[kMostRows / V::kLanes];
   for (std::size_t row = 0; row < count; row += V::kLanes) {
-    digests[row / V::kLanes] = audited_digest(load_suits(masks + row), audit);
+    hands[row / V::kLanes] = checked_rank_sets(load_suits(masks + row), check);
   }
   for (std::size_t row = 0; row < count; row += V::kLanes) {
     for (int i = 0; i < V::kLanes; i += 8) prefetch(masks + row + i, kMostRows * sizeof(Mask));
-    store_strengths(best_five(digests[row / V::kLanes]).packed(), out + row);
+    store_strengths(best_five(hands[row / V::kLanes]).packed(), out + row);
   }
-  return audit.within(own);
+  return check.within(own);
 }
 
 template <MaskRule::Kind Kind>
 bool score_as(const MaskRule& rule, Masks own, Masks board, std::size_t count, Strength* out) {
   constexpr bool kHasBoard = MaskRule::has_board(Kind);
-  Audit<> audit, board_audit;
+  LimitCheck<> check, board_check;
   V shared(0);
   for (std::size_t row = 0; row < count; row += V::kLanes) {
-    const lanes::Suits<V> x = load_suits(own.rows + row), room = lanes::room_in(x);
-    audit.see(x, room);
+    const lanes::Suits<V> x = load_suits(own.rows + row), shortfall = lanes::short_of_four(x);
+    check.see(x, shortfall);
     if constexpr (kHasBoard) {
-      const lanes::Suits<V> y = load_suits(board.rows + row), board_room = lanes::room_in(y);
-      board_audit.see(y, board_room);
+      const lanes::Suits<V> y = load_suits(board.rows + row),
+                            board_shortfall = lanes::short_of_four(y);
+      board_check.see(y, board_shortfall);
       shared = shared | (x.c & y.c) | (x.d & y.d) | (x.h & y.h) | (x.s & y.s);
-      store_strengths(lanes::score<Kind>(x, room, y, board_room), out + row);
+      store_strengths(lanes::score<Kind>(x, shortfall, y, board_shortfall), out + row);
     } else {
-      store_strengths(lanes::score<Kind>(rule, x, room), out + row);
+      store_strengths(lanes::score<Kind>(rule, x, shortfall), out + row);
     }
   }
-  return audit.within(own) && (!kHasBoard || (board_audit.within(board) && all_zero(shared)));
+  return check.within(own) && (!kHasBoard || (board_check.within(board) && all_zero(shared)));
 }
 
 bool score(const MaskRule& rule, Masks own, Masks board, std::size_t count, Strength* out) {

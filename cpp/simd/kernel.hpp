@@ -24,7 +24,7 @@ inline constexpr int kDealsAtOnce = 64;
 // hand.
 struct Kernel {
   const char* name;
-  // Rows of up to seven ids below 52, followed by kSlack readable bytes that are ids too.
+  // Rows of up to seven ids below 52, followed by kOverread readable bytes that are ids too.
   // A duplicate shows only as a mask with fewer cards.
   bool (*to_masks)(const Card* rows, std::size_t count, int width, Mask* out);
   // Only the Omaha rules read `board`.

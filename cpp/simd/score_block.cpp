@@ -45,7 +45,7 @@ bool score_by_rule(const MaskRule& rule, const Shape& shape, const Block& block,
 bool score_apart(const Ranking& ranking, const Mask* holes, const Mask* boards, std::size_t count,
                  Strength* out) {
   const MaskRule* rule = ranking.mask_rule();
-  const Span hole = ranking.shape().hole, board = ranking.shape().board;
+  const CountRange hole = ranking.shape().hole, board = ranking.shape().board;
   return rule && simd::active_kernel().score(*rule, {holes, hole.fewest, hole.most},
                                              {boards, board.fewest, board.most}, count, out);
 }

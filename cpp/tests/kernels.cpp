@@ -72,7 +72,7 @@ TEST(exhaustive_seven_card_hands) {
 }
 
 TEST(partial_hands_score_as_single_hands) {
-  MaskRules rules{"poker"};
+  MaskOptions rules{"poker"};
   rules.partial = true;
   const auto poker = make_mask_ranking(rules);
   std::vector<Mask> masks;

@@ -170,7 +170,7 @@ struct Shoe {
     const std::uint64_t left = size - dealt;
     if (left < 4) [[unlikely]]
       return {draw(), draw(), draw(), with_hole ? draw() : 0};
-    Group group;
+    DrawGroup group;
     group.product = left * (left - 1) * (left - 2) * (left - 3);
     std::uint64_t word = random.next();
     while (!group.accepts(word)) word = random.next();
