@@ -214,7 +214,7 @@ BySeat read_amounts(const py::tuple& amounts, int seats) {
 py::object start_betting(const py::tuple& stacks, py::handle button, py::handle limit,
                          const py::tuple& blinds, const py::tuple& antes, bool dead_antes,
                          py::handle bring_in, py::handle min_bet, py::handle big_bet,
-                         std::optional<int> max_raises, bool capped, bool recorded) {
+                         std::optional<int> max_raises, bool capped, bool lenient) {
   if (stacks.size() < 2 || stacks.size() > kMostSeats) throw py::type_error("2 to 23 seats");
   const int seats = int(stacks.size());
   const Rules rules{.seats = seats,
@@ -227,7 +227,7 @@ py::object start_betting(const py::tuple& stacks, py::handle button, py::handle 
                     .blinds = read_amounts(blinds, seats),
                     .antes = read_amounts(antes, seats),
                     .dead_antes = dead_antes,
-                    .recorded = recorded,
+                    .lenient = lenient,
                     .capped = capped};
   return own(BettingObject::create(BettingObject::type,
                                    [&] { return Betting(rules, read_amounts(stacks, seats)); }));

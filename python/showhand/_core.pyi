@@ -84,7 +84,7 @@ def start_betting(
     big_bet: int,
     max_raises: int | None,
     capped: bool,
-    recorded: bool,
+    lenient: bool,
     /,
 ) -> Betting: ...
 def set_bets(actions: Sequence[Action], /) -> None: ...

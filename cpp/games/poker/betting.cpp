@@ -31,8 +31,7 @@ int Betting::post_blinds() {
     current_ = blind;
     last = poster(place);
   }
-  // Records take a short blind at what was posted.
-  if (rules_.recorded) current_ = std::ranges::max(bets_);
+  if (rules_.lenient) current_ = std::ranges::max(bets_);
   level_ = current_;
   return after(last);
 }
@@ -41,7 +40,7 @@ void Betting::open(int first, bool big, bool bring_in) {
   const bool fixed = rules_.limit == Limit::kFixed;
   step_ = big && fixed ? rules_.big_bet : rules_.min_bet;
   // A straddle is the new big blind.
-  if (!fixed && !rules_.recorded) step_ = std::max(step_, current_);
+  if (!fixed && !rules_.lenient) step_ = std::max(step_, current_);
   acted_ = 0;
   queue_ = with_chips();
   head_ = first;
@@ -60,7 +59,7 @@ Offer Betting::offer(int seat) const {
   if (all > current_ && may_raise(seat)) {
     if (rules_.limit == Limit::kFixed) {
       least = std::max(level_ + step_, current_ + 1);
-      most = rules_.recorded && current_ != rules_.bring_in ? current_ + step_ : least;
+      most = rules_.lenient && current_ != rules_.bring_in ? current_ + step_ : least;
     } else {
       least = level_ == 0 && current_ == rules_.bring_in ? step_ : current_ + step_;
       most = rules_.limit == Limit::kNo ? all : std::max(least, current_ + pot() + owed);
@@ -78,7 +77,7 @@ Offer Betting::offer(int seat) const {
   } else {
     offer.stay = owed ? kCall : kCheck;
     offer.cost = std::min(owed, stack);
-    offer.may_fold = owed || rules_.recorded;
+    offer.may_fold = owed || rules_.lenient;
   }
   offer.least = least;
   offer.most = most;
@@ -171,9 +170,9 @@ bool Betting::may_raise(int seat) const {
   const bool reopened =
       !(acted_ & only(seat)) || acted_at_[seat] < level_ || current_ - acted_at_[seat] >= step_;
   if (rules_.limit != Limit::kFixed) return reopened;
-  // Houses differ on short all-ins and on the cap, so a record may raise whenever it does.
+  // Houses differ on short all-ins and on the cap, so lenient betting allows any raise.
   const bool at_cap = rules_.max_raises >= 0 && full_bets_ > rules_.max_raises;
-  return rules_.recorded || (reopened && !at_cap);
+  return rules_.lenient || (reopened && !at_cap);
 }
 
 // The live seats that are not all in.

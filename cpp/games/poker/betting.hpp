@@ -18,14 +18,18 @@ using BySeat = std::array<Chips, kMostSeats>;
 enum class Limit { kNo, kPot, kFixed };
 enum Kind { kFold, kCheck, kCall, kBringIn, kRaise, kKinds };
 
-// The options of the same names in docs/poker-games.md.
+// Those without a comment are the options of the same names in docs/poker-games.md.
 struct Rules {
   int seats, button;
   Limit limit;
   int max_raises;  // negative for no cap
   Chips min_bet, big_bet, bring_in;
   BySeat blinds, antes;  // from the left of the button; heads-up, the button posts first
-  bool dead_antes, recorded;
+  bool dead_antes;
+  // Relaxes the rules on which houses differ. A seat may fold without facing a bet, a short blind
+  // counts as what was posted, and a straddle does not raise the minimum. Fixed-limit betting has
+  // no cap, is always reopened, and may go a full bet above a short all-in.
+  bool lenient;
   bool capped;  // no bet may exceed the shortest live stack
 };
 
