@@ -5,6 +5,7 @@ PYBIND11_MODULE(_core, module, pybind11::mod_gil_not_used()) {
   module.doc() = "The private native core of showhand.";
   module.attr("VERSION") = SHOWHAND_VERSION;
   bind_errors();
+  bind_enums(module);
   bind_kernels(module);
   bind_cards(module);
   bind_poker(module);

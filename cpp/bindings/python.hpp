@@ -17,6 +17,7 @@ namespace showhand::bindings {
 namespace py = pybind11;
 
 void bind_errors();
+void bind_enums(py::module_& module);
 void bind_cards(py::module_& module);
 void bind_poker(py::module_& module);
 void bind_rankings(py::module_& module);

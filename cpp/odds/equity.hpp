@@ -1,11 +1,12 @@
 // Each player's share of the pot, by the cheapest way that the caller allows.
 #pragma once
 
+#include "base/enums.hpp"
 #include "odds/engines.hpp"
 
 namespace showhand::odds {
 
-enum class Method { kAuto, kExact, kSample };  // numbered as in Python
+SHOWHAND_ENUM_CLASS(Method, kAuto, kExact, kSample);
 
 struct Request {
   Method method;

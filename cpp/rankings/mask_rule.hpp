@@ -2,24 +2,13 @@
 #pragma once
 
 #include "base/cards.hpp"
+#include "base/enums.hpp"
 
 namespace showhand {
 
 struct MaskRule {
-  // Numbered as in Python.
-  enum Kind {
-    kPoker,
-    kShortDeck,
-    kShortDeckTripsHigh,
-    kSuoha,
-    kHongKong,
-    kDeuceSeven,
-    kRazz,
-    kEightOrBetter,
-    kBadugi,
-    kOmaha,
-    kOmahaEightOrBetter,
-  };
+  SHOWHAND_ENUM(Kind, kPoker, kShortDeck, kShortDeckTripsHigh, kSuoha, kHongKong, kDeuceSeven,
+                kRazz, kEightOrBetter, kBadugi, kOmaha, kOmahaEightOrBetter);
 
   Kind kind = kPoker;
   // For 梭哈: whether kickers count, and 0 (worst) to 3 for clubs, diamonds, hearts and spades.

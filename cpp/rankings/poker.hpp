@@ -12,23 +12,13 @@
 #pragma once
 
 #include "base/cards.hpp"
+#include "base/enums.hpp"
 
 namespace showhand {
 
-// Numbered as in Python. A royal flush is stored as a straight flush.
-enum class Category : std::uint8_t {
-  kHighCard,
-  kPair,
-  kTwoPair,
-  kTrips,
-  kStraight,
-  kFlush,
-  kFullHouse,
-  kQuads,
-  kStraightFlush,
-  kRoyalFlush,
-  kFiveOfAKind,
-};
+// A royal flush is stored as a straight flush.
+SHOWHAND_ENUM_CLASS(Category, kHighCard, kPair, kTwoPair, kTrips, kStraight, kFlush, kFullHouse,
+                    kQuads, kStraightFlush, kRoyalFlush, kFiveOfAKind);
 
 constexpr Strength pack(Category category, Ranks major, Ranks minor) {
   return Strength(category) << 26 | major << 13 | minor;

@@ -8,15 +8,15 @@
 #include <array>
 #include <optional>
 
+#include "base/enums.hpp"
 #include "rankings/ranking.hpp"
 
 namespace showhand {
 
-// Numbered as in Python.
-enum class ThreeCardCategory { kHighCard, kPair, kStraight, kFlush, kStraightFlush, kTrips };
+SHOWHAND_ENUM_CLASS(ThreeCardCategory, kHighCard, kPair, kStraight, kFlush, kStraightFlush, kTrips);
 
-enum class A23 { kLowest, kSecond, kHighest, kNone };
-enum class Special235 { kTrips, kAces, kOff };
+SHOWHAND_ENUM_CLASS(A23, kLowest, kSecond, kHighest, kNone);
+SHOWHAND_ENUM_CLASS(Special235, kTrips, kAces, kOff);
 
 using SuitValues = std::array<int, kSuitCount>;  // 0 (worst) to 3 for clubs ... spades
 

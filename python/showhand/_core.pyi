@@ -18,6 +18,20 @@ _Progress: TypeAlias = Callable[[float], object] | None
 VERSION: str
 MOST_CARDS: int
 
+# Enums: a name's index is its number in the core.
+CATEGORIES: tuple[str, ...]
+THREE_CARD_CATEGORIES: tuple[str, ...]
+MASK_RULES: tuple[str, ...]
+A23: tuple[str, ...]
+SPECIAL_235: tuple[str, ...]
+EQUITY_METHODS: tuple[str, ...]
+LIMITS: tuple[str, ...]
+BETS: tuple[str, ...]
+DOUDIZHU_KINDS: tuple[str, ...]
+BIG_TWO_KINDS: tuple[str, ...]
+BIG_TWO_STRAIGHTS: tuple[str, ...]
+BLACKJACK_MOVES: tuple[str, ...]
+
 def kernel() -> str: ...
 def kernels() -> list[str]: ...
 def use_kernel(name: str, /) -> None: ...
@@ -188,6 +202,7 @@ def equity_of_each(
 
 # Blackjack
 BLACKJACK_CHUNK: int
+BLACKJACK_WISHES: dict[str, int]  # each move's bit in a cell of a chart
 
 def dealer_finals(
     rules: _Ints, shoe: _Ints, size: int, up: int, /

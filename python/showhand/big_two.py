@@ -22,9 +22,9 @@ if TYPE_CHECKING:
 
 __all__ = ["KINDS", "Rules", "beats", "plays", "readings"]
 
-KINDS = ("single", "pair", "triple", "straight", "flush", "full_house", "quads", "straight_flush")
+KINDS = _core.BIG_TWO_KINDS
 
-_STRAIGHTS = ("deuces_high", "taiwan", "poker")  # in the order of the core's enum
+_STRAIGHTS = _core.BIG_TWO_STRAIGHTS
 _FLAGS = ("triples", "flushes", "flush_by_suit", "like_beats_like", "bombs")
 _PRESETS = {
     "hong_kong": ("shcd", "deuces_high", True, True, False, False, False),

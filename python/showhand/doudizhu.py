@@ -21,11 +21,7 @@ if TYPE_CHECKING:
 
 __all__ = ["KINDS", "beats", "plays", "readings"]
 
-KINDS = (
-    *("solo", "pair", "trio", "trio_with_solo", "trio_with_pair"),
-    *("solo_chain", "pair_chain", "trio_chain", "plane_with_solos", "plane_with_pairs"),
-    *("quad_with_solos", "quad_with_pairs", "bomb", "rocket"),
-)
+KINDS = _core.DOUDIZHU_KINDS
 
 _CARDS = {letter: ALL_CARDS[4 * rank : 4 * rank + 4] for rank, letter in enumerate(RANK_LETTERS)}
 _CARDS |= {"B": ALL_CARDS[52:53], "R": ALL_CARDS[53:]}

@@ -8,7 +8,7 @@
 namespace showhand::plays {
 
 struct Play {
-  int kind;      // the game's own, numbered as in Python
+  int kind;      // the game's own Kind
   int strength;  // among plays of this kind and size, higher wins
   int size;
   std::array<Card, 20> cards;

@@ -4,18 +4,18 @@
 #include <optional>
 #include <vector>
 
+#include "base/enums.hpp"
 #include "games/_shared/play.hpp"
 
 namespace showhand::plays::big_two {
 
-enum Kind { kSingle, kPair, kTriple, kStraight, kFlush, kFullHouse, kQuads, kStraightFlush };
+SHOWHAND_ENUM(Kind, kSingle, kPair, kTriple, kStraight, kFlush, kFullHouse, kQuads, kStraightFlush);
 
-// Where the two straights with a deuce go. Numbered as in Python.
-enum class Straights {
-  kDeucesHigh,  // ... 10-J-Q-K-A, 2-3-4-5-6, A-2-3-4-5
-  kTaiwan,      // A-2-3-4-5, 3-4-5-6-7 ... 10-J-Q-K-A, 2-3-4-5-6
-  kPoker,       // A-2-3-4-5, 2-3-4-5-6, 3-4-5-6-7 ...
-};
+// Where the two straights with a deuce go:
+//   kDeucesHigh  ... 10-J-Q-K-A, 2-3-4-5-6, A-2-3-4-5
+//   kTaiwan      A-2-3-4-5, 3-4-5-6-7 ... 10-J-Q-K-A, 2-3-4-5-6
+//   kPoker       A-2-3-4-5, 2-3-4-5-6, 3-4-5-6-7 ...
+SHOWHAND_ENUM_CLASS(Straights, kDeucesHigh, kTaiwan, kPoker);
 
 struct Rules {
   std::array<int, kSuitCount> suit_values;

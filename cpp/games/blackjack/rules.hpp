@@ -4,6 +4,8 @@
 #include <array>
 #include <cstdint>
 
+#include "base/enums.hpp"
+
 namespace showhand::blackjack {
 
 inline constexpr int kAce = 1, kTen = 10, kMostHands = 8;
@@ -37,12 +39,12 @@ struct Rules {
   }
 };
 
-// Numbered as in Python.
-enum class Move : std::uint8_t { kStand, kHit, kDouble, kSplit, kSurrender };
+SHOWHAND_ENUM_CLASS(Move, kStand, kHit, kDouble, kSplit, kSurrender);
 
 // A strategy by totals. Each cell is a set of wishes, and the first that the rules allow is played.
 struct Chart {
-  enum Wish : std::uint8_t { kHit = 1, kDouble = 2, kSplit = 4, kSurrender = 8 };
+  // A move's bit in a cell. Standing has none: it is what is left.
+  static constexpr unsigned wish(Move move) { return 1u << int(move) >> 1; }
 
   std::uint8_t totals[2][22][11];  // by softness, value and up card
   std::uint8_t pairs[11][11];      // by the paired card and the up card
@@ -50,10 +52,10 @@ struct Chart {
   // `pair` is the paired card if the hand may be split, and otherwise 0.
   constexpr Move move(Total total, int up, int pair, bool can_double, bool can_surrender) const {
     const unsigned cell = pair ? pairs[pair][up] : totals[total.soft()][total.value()][up];
-    if (cell & kSurrender && can_surrender) return Move::kSurrender;
-    if (cell & kSplit) return Move::kSplit;
-    if (cell & kDouble && can_double) return Move::kDouble;
-    return cell & kHit && total.value() < 21 ? Move::kHit : Move::kStand;
+    if (cell & wish(Move::kSurrender) && can_surrender) return Move::kSurrender;
+    if (cell & wish(Move::kSplit)) return Move::kSplit;
+    if (cell & wish(Move::kDouble) && can_double) return Move::kDouble;
+    return cell & wish(Move::kHit) && total.value() < 21 ? Move::kHit : Move::kStand;
   }
 };
 

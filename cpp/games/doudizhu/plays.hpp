@@ -3,26 +3,14 @@
 
 #include <vector>
 
+#include "base/enums.hpp"
 #include "games/_shared/play.hpp"
 
 namespace showhand::plays::doudizhu {
 
-enum Kind {
-  kSolo,
-  kPair,
-  kTrio,
-  kTrioWithSolo,
-  kTrioWithPair,
-  kSoloChain,
-  kPairChain,
-  kTrioChain,
-  kPlaneWithSolos,
-  kPlaneWithPairs,
-  kQuadWithSolos,
-  kQuadWithPairs,
-  kBomb,
-  kRocket,
-};
+SHOWHAND_ENUM(Kind, kSolo, kPair, kTrio, kTrioWithSolo, kTrioWithPair, kSoloChain, kPairChain,
+              kTrioChain, kPlaneWithSolos, kPlaneWithPairs, kQuadWithSolos, kQuadWithPairs, kBomb,
+              kRocket);
 
 // A play's strength is the height of the top of its main part, which comes first in its cards.
 // With `any_kickers`, the cards attached to a plane or a quad may be any that are left.

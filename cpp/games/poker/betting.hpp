@@ -5,6 +5,8 @@
 #include <bit>
 #include <cstdint>
 
+#include "base/enums.hpp"
+
 namespace showhand::betting {
 
 using Chips = std::int64_t;
@@ -15,8 +17,9 @@ inline constexpr Chips kMostChips = 100'000'000'000'000;  // no sum of such amou
 
 using BySeat = std::array<Chips, kMostSeats>;
 
-enum class Limit { kNo, kPot, kFixed };
-enum Kind { kFold, kCheck, kCall, kBringIn, kRaise, kKinds };
+SHOWHAND_ENUM_CLASS(Limit, kNo, kPot, kFixed);
+SHOWHAND_ENUM(Kind, kFold, kCheck, kCall, kBringIn, kRaise);
+inline constexpr Kind kKinds = Kind(kRaise + 1);  // how many there are, and so none of them
 
 // Those without a comment are the options of the same names in docs/poker-games.md.
 struct Rules {

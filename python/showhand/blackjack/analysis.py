@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 Shoe: TypeAlias = Mapping[str, int] | Sequence[int]
 
 NAMES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
-MOVES = ("stand", "hit", "double", "split", "surrender")  # in the order of the core's enum
+MOVES = _core.BLACKJACK_MOVES
 MOST_OF_A_VALUE = 10**6
 
 

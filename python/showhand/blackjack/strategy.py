@@ -17,7 +17,7 @@ from .rules import Rules, check_rules, read_values, total_of
 if TYPE_CHECKING:
     from ..cards import Cards
 
-_BITS = {"stand": 0, "hit": 1, "double": 2, "split": 4, "surrender": 8}  # the core's Chart::Wish
+_BITS = _core.BLACKJACK_WISHES
 
 
 class Strategy:

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from ..rankings.ranking import Hands
     from .spots import Player
 
-METHODS = ("auto", "exact", "sample")  # in the order of the core's enum
+METHODS = _core.EQUITY_METHODS
 MOST_SPOTS = 10**8
 _ROWS_AT_ONCE = 4096
 _LONGEST_ROW = 55  # more than any hand or table

@@ -6,21 +6,24 @@ from typing import TypeAlias
 from .. import _core
 from ..cards.display import LANGUAGES, check_language
 
+_poker = _core.CATEGORIES.index
+_three_card = _core.THREE_CARD_CATEGORIES.index
+
 
 class Category(IntEnum):
     """The categories of poker, in the order of the ordinary game."""
 
-    HIGH_CARD = 0
-    PAIR = 1
-    TWO_PAIR = 2
-    TRIPS = 3
-    STRAIGHT = 4
-    FLUSH = 5
-    FULL_HOUSE = 6
-    QUADS = 7
-    STRAIGHT_FLUSH = 8
-    ROYAL_FLUSH = 9
-    FIVE_OF_A_KIND = 10
+    HIGH_CARD = _poker("high_card")
+    PAIR = _poker("pair")
+    TWO_PAIR = _poker("two_pair")
+    TRIPS = _poker("trips")
+    STRAIGHT = _poker("straight")
+    FLUSH = _poker("flush")
+    FULL_HOUSE = _poker("full_house")
+    QUADS = _poker("quads")
+    STRAIGHT_FLUSH = _poker("straight_flush")
+    ROYAL_FLUSH = _poker("royal_flush")
+    FIVE_OF_A_KIND = _poker("five_of_a_kind")
     """Only with wild cards or several decks."""
 
     def label(self, lang: str = "en") -> str:
@@ -31,12 +34,12 @@ class Category(IntEnum):
 class ThreeCardCategory(Enum):
     """The categories of three-card games. `Ranking.categories` gives their order."""
 
-    HIGH_CARD = 0
-    PAIR = 1
-    STRAIGHT = 2
-    FLUSH = 3
-    STRAIGHT_FLUSH = 4
-    TRIPS = 5
+    HIGH_CARD = _three_card("high_card")
+    PAIR = _three_card("pair")
+    STRAIGHT = _three_card("straight")
+    FLUSH = _three_card("flush")
+    STRAIGHT_FLUSH = _three_card("straight_flush")
+    TRIPS = _three_card("trips")
 
     def label(self, lang: str = "en") -> str:
         """The name in "en", "zh-Hans" or "zh-Hant"."""

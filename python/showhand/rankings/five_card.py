@@ -9,11 +9,6 @@ from .options import Built, Option, Recipe
 
 MOST_DECKS = 32  # the exact counts of seven-card hands then still fit in 64 bits
 
-# In the order of the core's MaskRule::Kind.
-_KINDS = (
-    *("poker", "short_deck", "short_deck, trips high", "suoha", "hong_kong", "deuce_seven"),
-    *("razz", "eight_or_better", "badugi", "omaha", "omaha, eight_or_better"),
-)
 _TIE_BREAKS = ("pattern_then_suit", "kickers_then_suit")
 _HIGH = tuple(category for category in Category if category != Category.FIVE_OF_A_KIND)
 
@@ -21,7 +16,7 @@ _HIGH = tuple(category for category in Category if category != Category.FIVE_OF_
 def _rules(
     name: str, kind: str = "", partial: bool = False, kickers: bool = False, suits: str = "shdc"
 ) -> _core.Rules:
-    number = _KINDS.index(kind or name)
+    number = _core.MASK_RULES.index(kind or name)
     return _core.make_mask_ranking(name, number, partial, kickers, options.suit_values(suits))
 
 
@@ -36,7 +31,7 @@ def _short_deck(name: str, *, trips_over_straight: bool, partial: bool) -> Built
     order[5:7] = Category.FULL_HOUSE, Category.FLUSH
     if trips_over_straight:
         order[3:5] = Category.STRAIGHT, Category.TRIPS
-    kind = "short_deck, trips high" if trips_over_straight else name
+    kind = "short_deck_trips_high" if trips_over_straight else name
     return Built(_rules(name, kind, partial), order)
 
 
@@ -48,7 +43,7 @@ def _suoha(name: str, *, tie_break: str, suit_order: str, partial: bool) -> Buil
 
 
 def _eight_or_better(name: str, *, omaha: bool) -> Built:
-    kind = "omaha, eight_or_better" if omaha else name
+    kind = "omaha_eight_or_better" if omaha else name
     return Built(_rules(name, kind), tuple(LowCategory), low=True)
 
 

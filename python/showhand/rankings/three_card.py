@@ -6,9 +6,6 @@ from . import options
 from .categories import ThreeCardCategory as Three
 from .options import Built, Recipe
 
-_A23 = ("lowest", "second", "highest", "none")  # in the order of the core's enums
-_SPECIAL_235 = ("trips", "aces", "off")
-
 
 def _build(
     name: str,
@@ -31,8 +28,8 @@ def _build(
         name,
         flush_over_straight,
         trips_on_top,
-        _A23.index(a23),
-        _SPECIAL_235.index(special_235),
+        _core.A23.index(a23),
+        _core.SPECIAL_235.index(special_235),
         options.suit_values(suit_order) if suit_order else None,
         lowest_wins,
         options.wild_mask(wild),
@@ -44,11 +41,11 @@ def _build(
 def _recipe(a23: str, special_235: str, flush_over_straight: bool) -> Recipe:
     return Recipe(
         {
-            "a23": options.one_of(_A23, a23),
+            "a23": options.one_of(_core.A23, a23),
             "flush_over_straight": options.flag(flush_over_straight),
             "lowest_wins": options.flag(False),
             "special_235": options.one_of(
-                _SPECIAL_235, lambda chosen: "off" if chosen["lowest_wins"] else special_235
+                _core.SPECIAL_235, lambda chosen: "off" if chosen["lowest_wins"] else special_235
             ),
             "suit_order": options.suit_order(None),
             "wild": options.WILD,

@@ -5,7 +5,7 @@ from functools import lru_cache
 from ... import _core
 from ...engine import Action, Choice, Legal, Numbers, Plain
 
-_core.set_bets([Action(kind) for kind in ("fold", "check", "call", "bring_in", "raise")])
+_core.set_bets([Action(kind) for kind in _core.BETS])
 
 _WORDS = {
     **{"bet": "raise", "complete": "raise", "加注": "raise", "下注": "raise"},

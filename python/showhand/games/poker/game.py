@@ -17,7 +17,7 @@ from ...rankings import Ranking, ranking
 from .state import PokerState
 from .variants import VARIANTS, Variant
 
-LIMITS = ("no", "pot", "fixed")
+LIMITS = _core.LIMITS
 _HOUSE_RULES = ("tie_break", "suit_order", "trips_over_straight")
 
 
