@@ -1,4 +1,4 @@
-"""The betting itself is in cpp/games/poker/betting.cpp. This puts what it offers a seat into words."""
+"""Puts what the betting (cpp/games/poker/betting.cpp) offers a seat into words."""
 
 from functools import lru_cache
 
