@@ -3,6 +3,7 @@ project(showhand LANGUAGES CXX)
 
 option(SHOWHAND_PYTHON "Build the Python extension" ON)
 option(SHOWHAND_TESTS "Build the native tests" OFF)
+option(SHOWHAND_UNITY "Compile the bindings as one unit; off, an edit to one rebuilds sooner" ON)
 option(SHOWHAND_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -65,6 +66,9 @@ if(SHOWHAND_PYTHON)
   find_package(pybind11 CONFIG REQUIRED)
   file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
   pybind11_add_module(_core ${binding_sources})
+  # Each unit would compile pybind11's own functions again, which is most of its time. The kernels
+  # are targets of their own, so no instruction set's code joins this one.
+  set_target_properties(_core PROPERTIES UNITY_BUILD ${SHOWHAND_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   target_link_libraries(_core PRIVATE showhand_core)
   target_compile_definitions(_core PRIVATE SHOWHAND_VERSION="${SKBUILD_PROJECT_VERSION}")
   target_compile_options(_core PRIVATE $<$<PLATFORM_ID:Linux>:-fno-plt>)

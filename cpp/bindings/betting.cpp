@@ -9,7 +9,7 @@
 
 #include "bindings/python.hpp"
 
-namespace showhand::bindings {
+namespace showhand::bindings::for_betting {
 namespace {
 
 using namespace betting;
@@ -244,11 +244,11 @@ void set_bets(const std::array<py::tuple, kKinds>& given) {
 
 }  // namespace
 
-void bind_betting(py::module_& module) {
+void bind(py::module_& module) {
   BettingObject::add_type(module, "Betting", "showhand._core.Betting", unpickle, methods,
                           properties);
   module.def("start_betting", start_betting);
   module.def("set_bets", set_bets);
 }
 
-}  // namespace showhand::bindings
+}  // namespace showhand::bindings::for_betting

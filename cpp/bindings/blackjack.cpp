@@ -7,7 +7,7 @@
 #include "games/blackjack/analysis.hpp"
 #include "games/blackjack/simulator.hpp"
 
-namespace showhand::bindings {
+namespace showhand::bindings::for_blackjack {
 namespace {
 
 namespace bj = blackjack;
@@ -26,7 +26,7 @@ bj::Chart chart_of(const std::string& cells) {
 
 }  // namespace
 
-void bind_blackjack(py::module_& module) {
+void bind(py::module_& module) {
   module.attr("BLACKJACK_CHUNK") = bj::kRoundsPerChunk;
   module.def("dealer_finals", [](RuleFields rules, bj::Counts shoe, int size, int up) {
     const bj::Finals finals = bj::Dealer(rules_of(rules), up).finals(shoe, size);
@@ -69,4 +69,4 @@ void bind_blackjack(py::module_& module) {
   });
 }
 
-}  // namespace showhand::bindings
+}  // namespace showhand::bindings::for_blackjack

@@ -11,10 +11,11 @@
 #include "rankings/poker.hpp"
 #include "rankings/three_card.hpp"
 
-namespace showhand::bindings {
+namespace showhand::bindings::for_enums {
 namespace {
 
-// "kPair, kTwoPair" gives ("pair", "two_pair").
+// "kPair, kTwoPair" gives ("pair", "two_pair"). The names are interned, as Python's literals are,
+// because the betting knows a word by its address before it compares letters.
 py::tuple python_names(std::string_view enumerators) {
   py::list names;
   for (std::size_t at = 0; (at = enumerators.find('k', at)) != enumerators.npos;) {
@@ -25,14 +26,14 @@ py::tuple python_names(std::string_view enumerators) {
       if (starts_word && !name.empty()) name += '_';
       name += starts_word ? char(letter - 'A' + 'a') : letter;
     }
-    names.append(name);
+    names.append(own(PyUnicode_InternFromString(name.c_str())));
   }
   return py::tuple(names);
 }
 
 }  // namespace
 
-void bind_enums(py::module_& module) {
+void bind(py::module_& module) {
   module.attr("CATEGORIES") = python_names(kCategoryNames);
   module.attr("THREE_CARD_CATEGORIES") = python_names(kThreeCardCategoryNames);
   module.attr("MASK_RULES") = python_names(MaskRule::kKindNames);
@@ -54,4 +55,4 @@ void bind_enums(py::module_& module) {
   module.attr("BLACKJACK_WISHES") = wishes;
 }
 
-}  // namespace showhand::bindings
+}  // namespace showhand::bindings::for_enums

@@ -5,7 +5,7 @@
 #include "bindings/rankings.hpp"
 #include "bindings/rng.hpp"
 
-namespace showhand::bindings {
+namespace showhand::bindings::for_equity {
 namespace {
 
 // (high, low, [({mask: weight}, missing), ...], board, dead, board_missing), checked in Python.
@@ -83,7 +83,7 @@ std::vector<double> equity_of_each(const py::list& rows, std::uint32_t first_row
 
 }  // namespace
 
-void bind_equity(py::module_& module) {
+void bind(py::module_& module) {
   module.def("equity", equity);
   module.def("sample_tasks", [](const py::tuple& fields, bool with_combos, py::handle rng,
                                 std::size_t first, std::size_t count) {
@@ -95,4 +95,4 @@ void bind_equity(py::module_& module) {
   module.def("equity_of_each", equity_of_each);
 }
 
-}  // namespace showhand::bindings
+}  // namespace showhand::bindings::for_equity

@@ -5,9 +5,9 @@
 #include "bindings/rankings.hpp"
 #include "bindings/rng.hpp"
 
-namespace showhand::bindings {
+namespace showhand::bindings::for_frequencies {
 
-void bind_frequencies(py::module_& module) {
+void bind(py::module_& module) {
   module.def("count_exact", [](py::handle self, unsigned cards, unsigned board, py::handle threads,
                                py::handle progress) {
     const Ranking& ranking = ranking_of(self);
@@ -29,4 +29,4 @@ void bind_frequencies(py::module_& module) {
   });
 }
 
-}  // namespace showhand::bindings
+}  // namespace showhand::bindings::for_frequencies

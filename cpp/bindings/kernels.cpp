@@ -4,9 +4,9 @@
 #include "bindings/python.hpp"
 #include "simd/kernel.hpp"
 
-namespace showhand::bindings {
+namespace showhand::bindings::for_kernels {
 
-void bind_kernels(py::module_& module) {
+void bind(py::module_& module) {
   module.def("kernel", [] { return simd::active_kernel().name; });
   module.def("use_kernel", [](std::string_view name) { simd::use_kernel(name); });
   module.def("kernels", [] {
@@ -16,4 +16,4 @@ void bind_kernels(py::module_& module) {
   });
 }
 
-}  // namespace showhand::bindings
+}  // namespace showhand::bindings::for_kernels

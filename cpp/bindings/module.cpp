@@ -5,16 +5,17 @@ PYBIND11_MODULE(_core, module, pybind11::mod_gil_not_used()) {
   module.doc() = "The private native core of showhand.";
   module.attr("VERSION") = SHOWHAND_VERSION;
   bind_errors();
-  bind_enums(module);
-  bind_kernels(module);
   bind_cards(module);
-  bind_poker(module);
-  bind_rankings(module);
-  bind_rng(module);
-  bind_frequencies(module);
-  bind_equity(module);
-  bind_betting(module);
-  bind_moves(module);
-  bind_plays(module);
-  bind_blackjack(module);
+  for_enums::bind(module);
+  for_kernels::bind(module);
+  for_poker::bind(module);
+  for_rankings::bind(module);
+  for_ranking_makers::bind(module);
+  for_rng::bind(module);
+  for_frequencies::bind(module);
+  for_equity::bind(module);
+  for_betting::bind(module);
+  for_moves::bind(module);
+  for_plays::bind(module);
+  for_blackjack::bind(module);
 }

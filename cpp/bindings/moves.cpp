@@ -5,7 +5,7 @@
 
 #include "bindings/cards.hpp"
 
-namespace showhand::bindings {
+namespace showhand::bindings::for_moves {
 namespace {
 
 using Word = std::u32string_view;
@@ -129,7 +129,7 @@ py::list read_moves(const py::list& texts, py::handle read_raise) {
 
 }  // namespace
 
-void bind_moves(py::module_& module) {
+void bind(py::module_& module) {
   const auto keep = [](const char* word) {
     return own(PyUnicode_InternFromString(word)).release().ptr();
   };
@@ -139,4 +139,4 @@ void bind_moves(py::module_& module) {
   module.def("read_moves", read_moves);
 }
 
-}  // namespace showhand::bindings
+}  // namespace showhand::bindings::for_moves

@@ -6,7 +6,7 @@
 #include "games/chinese_poker/arrangements.hpp"
 #include "games/doudizhu/plays.hpp"
 
-namespace showhand::bindings {
+namespace showhand::bindings::for_plays {
 namespace {
 
 using plays::Play;
@@ -61,7 +61,7 @@ plays::big_two::Rules big_two_rules(const std::array<int, 10>& f) {
 
 }  // namespace
 
-void bind_plays(py::module_& module) {
+void bind(py::module_& module) {
   using namespace plays;
   using Fields = std::array<int, 10>;
   module.attr("PLAY_BYTES") = sizeof(Play);
@@ -102,4 +102,4 @@ void bind_plays(py::module_& module) {
              });
 }
 
-}  // namespace showhand::bindings
+}  // namespace showhand::bindings::for_plays

@@ -6,7 +6,7 @@
 #include "bindings/arrays.hpp"
 #include "bindings/cards.hpp"
 
-namespace showhand::bindings {
+namespace showhand::bindings::for_poker {
 namespace {
 
 const Shape kShape{"poker", {5, 7}};
@@ -128,10 +128,10 @@ PyMethodDef functions[] = {
 
 }  // namespace
 
-void bind_poker(py::module_& module) {
+void bind(py::module_& module) {
   add_public_functions(module, functions);
   module.def("set_categories", [](py::tuple members) { categories = members.release().ptr(); });
   module.def("rank_classes", rank_classes);
 }
 
-}  // namespace showhand::bindings
+}  // namespace showhand::bindings::for_poker

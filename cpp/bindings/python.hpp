@@ -17,18 +17,23 @@ namespace showhand::bindings {
 namespace py = pybind11;
 
 void bind_errors();
-void bind_enums(py::module_& module);
 void bind_cards(py::module_& module);
-void bind_poker(py::module_& module);
-void bind_rankings(py::module_& module);
-void bind_rng(py::module_& module);
-void bind_frequencies(py::module_& module);
-void bind_equity(py::module_& module);
-void bind_blackjack(py::module_& module);
-void bind_plays(py::module_& module);
-void bind_betting(py::module_& module);
-void bind_moves(py::module_& module);
-void bind_kernels(py::module_& module);
+
+// The bindings are compiled as one unit, so each topic keeps its names in a namespace of its own.
+// clang-format off
+namespace for_enums { void bind(py::module_& module); }
+namespace for_kernels { void bind(py::module_& module); }
+namespace for_poker { void bind(py::module_& module); }
+namespace for_rankings { void bind(py::module_& module); }
+namespace for_ranking_makers { void bind(py::module_& module); }
+namespace for_rng { void bind(py::module_& module); }
+namespace for_frequencies { void bind(py::module_& module); }
+namespace for_equity { void bind(py::module_& module); }
+namespace for_betting { void bind(py::module_& module); }
+namespace for_moves { void bind(py::module_& module); }
+namespace for_plays { void bind(py::module_& module); }
+namespace for_blackjack { void bind(py::module_& module); }
+// clang-format on
 
 // Sets the Python exception that matches the C++ exception being handled.
 void set_python_error() noexcept;

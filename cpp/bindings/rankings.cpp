@@ -3,7 +3,7 @@
 #include "bindings/arrays.hpp"
 #include "bindings/cards.hpp"
 
-namespace showhand::bindings {
+namespace showhand::bindings::for_rankings {
 namespace {
 
 SHOWHAND_INLINE Strength score(const Ranking& ranking, PyObject* cards, PyObject* board) {
@@ -64,10 +64,11 @@ PyObject* compare(PyObject* self, PyObject* const* args, Py_ssize_t count, PyObj
 
 PyObject* construct(PyTypeObject* type, PyObject* args, PyObject*) {
   return guarded([&] {
-    if (PyTuple_GET_SIZE(args) < 1 || !py::isinstance<Rules>(PyTuple_GET_ITEM(args, 0))) {
+    if (PyTuple_GET_SIZE(args) < 1 || !py::isinstance<BuiltRanking>(PyTuple_GET_ITEM(args, 0))) {
       throw py::type_error("get a Ranking from showhand.ranking(name, **options)");
     }
-    return RankingObject::create(type, [&] { return py::cast<Rules&>(PyTuple_GET_ITEM(args, 0)); });
+    return RankingObject::create(
+        type, [&] { return py::cast<BuiltRanking&>(PyTuple_GET_ITEM(args, 0)); });
   });
 }
 
@@ -172,11 +173,10 @@ void categories(py::handle self, py::handle strengths, py::handle out) {
 
 }  // namespace
 
-void bind_rankings(py::module_& module) {
+void bind(py::module_& module) {
   for (int i = 0; i < 3; ++i) verdicts[i] = py::int_(i - 1).release().ptr();
-  py::class_<Rules>(module, "Rules", py::is_final());
+  py::class_<BuiltRanking>(module, "Rules", py::is_final());
   RankingObject::add_type(module, "Ranking", "showhand._core.Ranking", construct, methods);
-  bind_ranking_makers(module);
   if (PyModule_AddFunctions(module.ptr(), functions) < 0) throw py::error_already_set();
   module.def("pack", [](py::handle self) { return card_tuple(ranking_of(self).shape().pack()); });
   module.def("shape", [](py::handle self) {
@@ -198,4 +198,4 @@ void bind_rankings(py::module_& module) {
   });
 }
 
-}  // namespace showhand::bindings
+}  // namespace showhand::bindings::for_rankings

@@ -6,16 +6,14 @@
 
 namespace showhand::bindings {
 
-// A built ranking. A make_...() function returns one, and the Python class is constructed from it.
-struct Rules {
+// _core.Rules. A make_...() function returns one, and the Python class is constructed from it.
+struct BuiltRanking {
   std::shared_ptr<const Ranking> ranking;
   ThreeCardTable three_cards = ranking->three_card_table();
 };
 
-using RankingObject = Holder<Rules>;
+using RankingObject = Holder<BuiltRanking>;
 
 inline const Ranking& ranking_of(py::handle self) { return *RankingObject::checked(self).ranking; }
-
-void bind_ranking_makers(py::module_& module);
 
 }  // namespace showhand::bindings

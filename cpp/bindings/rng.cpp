@@ -7,7 +7,7 @@
 #include "simd/deal_rows.hpp"
 #include "simd/kernel.hpp"
 
-namespace showhand::bindings {
+namespace showhand::bindings::for_rng {
 namespace {
 
 PyObject* new_deal(PyObject* self, int count) {
@@ -87,7 +87,7 @@ void fill_deals(py::handle self, py::handle out, std::size_t deals, int count, p
 
 }  // namespace
 
-void bind_rng(py::module_& module) {
+void bind(py::module_& module) {
   RngObject::add_type(module, "Rng", "showhand._core.Rng", construct, methods);
   module.def("fill_deals", fill_deals);
   module.def("rng_stream", [](py::handle self) { return rng_of(self).stream(); });
@@ -98,4 +98,4 @@ void bind_rng(py::module_& module) {
   });
 }
 
-}  // namespace showhand::bindings
+}  // namespace showhand::bindings::for_rng
