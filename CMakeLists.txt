@@ -3,6 +3,7 @@ project(showhand LANGUAGES CXX)
 
 option(SHOWHAND_PYTHON "Build the Python extension" ON)
 option(SHOWHAND_TESTS "Build the native tests" OFF)
+option(SHOWHAND_UNITY "Compile the bindings as one unit; off, an edit to one rebuilds sooner" ON)
 option(SHOWHAND_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -25,16 +26,17 @@ endif()
 include_directories(cpp)
 find_package(Threads REQUIRED)
 
-file(GLOB core_sources CONFIGURE_DEPENDS cpp/core/*.cpp cpp/odds/*.cpp cpp/blackjack/*.cpp
-     cpp/plays/*.cpp)
-add_library(showhand_core STATIC ${core_sources} cpp/simd/dispatch.cpp)
+file(GLOB core_sources CONFIGURE_DEPENDS cpp/base/*.cpp cpp/random/*.cpp cpp/rankings/*.cpp
+     cpp/simd/*.cpp cpp/odds/*.cpp cpp/games/*/*.cpp)
+list(FILTER core_sources EXCLUDE REGEX "/simd/kernel\\.cpp$")
+add_library(showhand_core STATIC ${core_sources})
 target_link_libraries(showhand_core PUBLIC Threads::Threads $<$<PLATFORM_ID:Windows>:bcrypt>)
 
 # Compiles the one kernel source for an instruction set, into a namespace of that name.
 function(add_kernel name)
   add_library(kernel_${name} OBJECT cpp/simd/kernel.cpp)
   target_compile_definitions(kernel_${name} PRIVATE SHOWHAND_KERNEL=${name}
-                             SHOWHAND_LANES="simd/lanes_${name}.hpp")
+                             SHOWHAND_LANES="lanes/${name}.hpp")
   target_compile_options(kernel_${name} PRIVATE ${ARGN})
   target_sources(showhand_core PRIVATE $<TARGET_OBJECTS:kernel_${name}>)
 endfunction()
@@ -64,6 +66,9 @@ if(SHOWHAND_PYTHON)
   find_package(pybind11 CONFIG REQUIRED)
   file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
   pybind11_add_module(_core ${binding_sources})
+  # Each unit would compile pybind11's own functions again, which is most of its time. The kernels
+  # are targets of their own, so no instruction set's code joins this one.
+  set_target_properties(_core PROPERTIES UNITY_BUILD ${SHOWHAND_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   target_link_libraries(_core PRIVATE showhand_core)
   target_compile_definitions(_core PRIVATE SHOWHAND_VERSION="${SKBUILD_PROJECT_VERSION}")
   target_compile_options(_core PRIVATE $<$<PLATFORM_ID:Linux>:-fno-plt>)

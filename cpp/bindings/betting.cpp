@@ -1,5 +1,5 @@
 // Poker's betting. A hand calls it for every action, so all of it is raw.
-#include "core/betting.hpp"
+#include "games/poker/betting.hpp"
 
 #include <pybind11/stl.h>
 
@@ -9,7 +9,7 @@
 
 #include "bindings/python.hpp"
 
-namespace showhand::bindings {
+namespace showhand::bindings::for_betting {
 namespace {
 
 using namespace betting;
@@ -214,7 +214,7 @@ BySeat read_amounts(const py::tuple& amounts, int seats) {
 py::object start_betting(const py::tuple& stacks, py::handle button, py::handle limit,
                          const py::tuple& blinds, const py::tuple& antes, bool dead_antes,
                          py::handle bring_in, py::handle min_bet, py::handle big_bet,
-                         std::optional<int> max_raises, bool capped, bool recorded) {
+                         std::optional<int> max_raises, bool capped, bool lenient) {
   if (stacks.size() < 2 || stacks.size() > kMostSeats) throw py::type_error("2 to 23 seats");
   const int seats = int(stacks.size());
   const Rules rules{.seats = seats,
@@ -227,7 +227,7 @@ py::object start_betting(const py::tuple& stacks, py::handle button, py::handle 
                     .blinds = read_amounts(blinds, seats),
                     .antes = read_amounts(antes, seats),
                     .dead_antes = dead_antes,
-                    .recorded = recorded,
+                    .lenient = lenient,
                     .capped = capped};
   return own(BettingObject::create(BettingObject::type,
                                    [&] { return Betting(rules, read_amounts(stacks, seats)); }));
@@ -244,11 +244,11 @@ void set_bets(const std::array<py::tuple, kKinds>& given) {
 
 }  // namespace
 
-void bind_betting(py::module_& module) {
+void bind(py::module_& module) {
   BettingObject::add_type(module, "Betting", "showhand._core.Betting", unpickle, methods,
                           properties);
   module.def("start_betting", start_betting);
   module.def("set_bets", set_bets);
 }
 
-}  // namespace showhand::bindings
+}  // namespace showhand::bindings::for_betting

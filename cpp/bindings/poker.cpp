@@ -1,12 +1,12 @@
 // evaluate(), evaluate_mask() and the decoding of their strengths.
-#include "core/poker.hpp"
+#include "rankings/poker.hpp"
 
 #include <atomic>
 
 #include "bindings/arrays.hpp"
 #include "bindings/cards.hpp"
 
-namespace showhand::bindings {
+namespace showhand::bindings::for_poker {
 namespace {
 
 const Shape kShape{"poker", {5, 7}};
@@ -100,8 +100,8 @@ PyObject* rank_class_of(PyObject*, PyObject* strength) {
 }
 
 void rank_classes(py::handle strengths, py::handle out) {
-  const Packed<const Strength> from(strengths);
-  const Packed<std::uint16_t> to(out);
+  const ContiguousArray<const Strength> from(strengths);
+  const ContiguousArray<std::uint16_t> to(out);
   const Strength* values = from.data(from.size());
   std::uint16_t* classes = to.data(from.size());
   const py::gil_scoped_release released;
@@ -128,10 +128,10 @@ PyMethodDef functions[] = {
 
 }  // namespace
 
-void bind_poker(py::module_& module) {
+void bind(py::module_& module) {
   add_public_functions(module, functions);
   module.def("set_categories", [](py::tuple members) { categories = members.release().ptr(); });
   module.def("rank_classes", rank_classes);
 }
 
-}  // namespace showhand::bindings
+}  // namespace showhand::bindings::for_poker

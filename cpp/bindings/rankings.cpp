@@ -3,7 +3,7 @@
 #include "bindings/arrays.hpp"
 #include "bindings/cards.hpp"
 
-namespace showhand::bindings {
+namespace showhand::bindings::for_rankings {
 namespace {
 
 SHOWHAND_INLINE Strength score(const Ranking& ranking, PyObject* cards, PyObject* board) {
@@ -64,10 +64,11 @@ PyObject* compare(PyObject* self, PyObject* const* args, Py_ssize_t count, PyObj
 
 PyObject* construct(PyTypeObject* type, PyObject* args, PyObject*) {
   return guarded([&] {
-    if (PyTuple_GET_SIZE(args) < 1 || !py::isinstance<Rules>(PyTuple_GET_ITEM(args, 0))) {
+    if (PyTuple_GET_SIZE(args) < 1 || !py::isinstance<BuiltRanking>(PyTuple_GET_ITEM(args, 0))) {
       throw py::type_error("get a Ranking from showhand.ranking(name, **options)");
     }
-    return RankingObject::create(type, [&] { return py::cast<Rules&>(PyTuple_GET_ITEM(args, 0)); });
+    return RankingObject::create(
+        type, [&] { return py::cast<BuiltRanking&>(PyTuple_GET_ITEM(args, 0)); });
   });
 }
 
@@ -118,7 +119,7 @@ void score_array(py::handle self, const py::buffer& hands, py::handle board, py:
   if (masks ? own.item_size != 8 : shared.columns && shared.rows != own.rows) {
     throw py::type_error("the arrays do not fit together");
   }
-  const Packed<Strength> strengths(out);
+  const ContiguousArray<Strength> strengths(out);
   Strength* const to = strengths.data(own.rows);
   run_released(threads, py::none(), [&](const Workers& workers) {
     masks ? score_masks(ranking, own, to, workers) : score_cards(ranking, own, shared, to, workers);
@@ -129,7 +130,7 @@ void score_array(py::handle self, const py::buffer& hands, py::handle board, py:
 void score_objects(py::handle self, const py::tuple& hands, const py::tuple& boards,
                    py::handle out) {
   const Ranking& ranking = ranking_of(self);
-  const Packed<Strength> strengths(out);
+  const ContiguousArray<Strength> strengths(out);
   Strength* const to = strengths.data(hands.size());
   for (std::size_t row = 0; row < hands.size(); ++row) {
     PyObject* board = boards.empty() ? nullptr : optional(boards[row]);
@@ -141,8 +142,8 @@ void score_objects(py::handle self, const py::tuple& hands, const py::tuple& boa
 
 void compare_strengths(py::handle self, py::handle a, py::handle b, py::handle out) {
   const Ranking& ranking = ranking_of(self);
-  const Packed<const Strength> first(a), second(b);
-  const Packed<std::int8_t> orders(out);
+  const ContiguousArray<const Strength> first(a), second(b);
+  const ContiguousArray<std::int8_t> orders(out);
   const std::size_t rows = orders.size();
   const Strength *x = first.data(rows), *y = second.data(rows);
   std::int8_t* const to = orders.data(rows);
@@ -160,8 +161,8 @@ int category(const Ranking& ranking, Strength strength, const std::size_t* row) 
 
 void categories(py::handle self, py::handle strengths, py::handle out) {
   const Ranking& ranking = ranking_of(self);
-  const Packed<const Strength> from(strengths);
-  const Packed<std::uint8_t> found(out);
+  const ContiguousArray<const Strength> from(strengths);
+  const ContiguousArray<std::uint8_t> found(out);
   const Strength* values = from.data(found.size());
   std::uint8_t* const to = found.data(found.size());
   const py::gil_scoped_release released;
@@ -172,11 +173,10 @@ void categories(py::handle self, py::handle strengths, py::handle out) {
 
 }  // namespace
 
-void bind_rankings(py::module_& module) {
+void bind(py::module_& module) {
   for (int i = 0; i < 3; ++i) verdicts[i] = py::int_(i - 1).release().ptr();
-  py::class_<Rules>(module, "Rules", py::is_final());
+  py::class_<BuiltRanking>(module, "Rules", py::is_final());
   RankingObject::add_type(module, "Ranking", "showhand._core.Ranking", construct, methods);
-  bind_ranking_makers(module);
   if (PyModule_AddFunctions(module.ptr(), functions) < 0) throw py::error_already_set();
   module.def("pack", [](py::handle self) { return card_tuple(ranking_of(self).shape().pack()); });
   module.def("shape", [](py::handle self) {
@@ -198,4 +198,4 @@ void bind_rankings(py::module_& module) {
   });
 }
 
-}  // namespace showhand::bindings
+}  // namespace showhand::bindings::for_rankings

@@ -4,9 +4,10 @@
 
 #include "bindings/arrays.hpp"
 #include "bindings/cards.hpp"
+#include "simd/deal_rows.hpp"
 #include "simd/kernel.hpp"
 
-namespace showhand::bindings {
+namespace showhand::bindings::for_rng {
 namespace {
 
 PyObject* new_deal(PyObject* self, int count) {
@@ -72,7 +73,7 @@ void fill_deals(py::handle self, py::handle out, std::size_t deals, int count, p
   if (count < 0 || count > kDeckSize) throw py::type_error("a deal has at most 52 cards");
   Rng& rng = rng_of(self);
   simd::active_kernel();  // if it fails, it does so before any deal is taken
-  const Packed<Card> rows(out);
+  const ContiguousArray<Card> rows(out);
   Card* const cards = rows.data(deals * count);
   run_released(threads, py::none(), [&](const Workers& workers) {
     const DealId first = rng.reserve(deals);
@@ -86,7 +87,7 @@ void fill_deals(py::handle self, py::handle out, std::size_t deals, int count, p
 
 }  // namespace
 
-void bind_rng(py::module_& module) {
+void bind(py::module_& module) {
   RngObject::add_type(module, "Rng", "showhand._core.Rng", construct, methods);
   module.def("fill_deals", fill_deals);
   module.def("rng_stream", [](py::handle self) { return rng_of(self).stream(); });
@@ -97,4 +98,4 @@ void bind_rng(py::module_& module) {
   });
 }
 
-}  // namespace showhand::bindings
+}  // namespace showhand::bindings::for_rng

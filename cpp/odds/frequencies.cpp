@@ -3,9 +3,11 @@
 #include <cstring>
 #include <map>
 
-#include "core/combinations.hpp"
-#include "core/errors.hpp"
+#include "base/combinations.hpp"
+#include "base/errors.hpp"
+#include "simd/deal_rows.hpp"
 #include "simd/kernel.hpp"
+#include "simd/score_block.hpp"
 
 namespace showhand::odds {
 namespace {
@@ -35,7 +37,7 @@ class alignas(64) Tally {
       std::copy_n(shared_, board_, shared_ + row * board_);
     }
     Strength strengths[simd::kMostRows];
-    if (!ranking_->score_block({padded, {own_, cards_}, {shared_, board_}}, strengths)) {
+    if (!score_block(*ranking_, {padded, {own_, cards_}, {shared_, board_}}, strengths)) {
       throw std::logic_error("the ranking refused a hand of its own deck");
     }
     for (std::size_t row = 0; row < size_; ++row) {
@@ -47,7 +49,8 @@ class alignas(64) Tally {
   const Ranking* ranking_;
   int cards_, board_;
   std::size_t size_ = 0;
-  Card own_[8 * simd::kMostRows + simd::kSlack]{}, shared_[8 * simd::kMostRows + simd::kSlack]{};
+  Card own_[8 * simd::kMostRows + simd::kOverread]{},
+      shared_[8 * simd::kMostRows + simd::kOverread]{};
   std::uint64_t weights_[simd::kMostRows];
   Counts counts_{};
 };

@@ -10,7 +10,9 @@
 #include "odds/engines.hpp"
 #include "odds/pots.hpp"
 #include "odds/range_dealer.hpp"
+#include "simd/deal_rows.hpp"
 #include "simd/kernel.hpp"
+#include "simd/score_block.hpp"
 
 namespace showhand::odds {
 namespace {
@@ -19,13 +21,13 @@ constexpr int kDecksPerBatch = simd::kDealsAtOnce, kBatchesPerTask = 16, kLeastT
 
 // What the standard error of a ratio needs: with w a batch's weight and e its equity times that,
 // the sums of w * w, w * e and e * e.
-struct Spread {
+struct ErrorSums {
   double ww = 0, we = 0, ee = 0;
 };
 
 struct Part {
   Sums sums;
-  std::array<Spread, kMostPlayers> spreads{};
+  std::array<ErrorSums, kMostPlayers> spreads{};
   double samples = 0, batches = 0;
 
   template <class Visit>
@@ -35,7 +37,7 @@ struct Part {
     };
     visit_all(sums.players);
     for (auto& combos : sums.combos) visit_all(combos);
-    for (Spread& spread : spreads) visit(spread.ww), visit(spread.we), visit(spread.ee);
+    for (ErrorSums& spread : spreads) visit(spread.ww), visit(spread.we), visit(spread.ee);
     visit(samples), visit(batches);
   }
 };
@@ -161,8 +163,8 @@ class Sampler {
         });
       }
       offset = end;
-      spot_.high->score_dealt(hands, pooled ? nullptr : boards, count, high_[p]);
-      if (spot_.low) spot_.low->score_dealt(hands, pooled ? nullptr : boards, count, low_[p]);
+      score_dealt(*spot_.high, hands, pooled ? nullptr : boards, count, high_[p]);
+      if (spot_.low) score_dealt(*spot_.low, hands, pooled ? nullptr : boards, count, low_[p]);
     }
 
     std::uint32_t high[simd::kMostRows], low[simd::kMostRows]{};

@@ -1,4 +1,4 @@
-// Deals 64 decks side by side, one in each byte lane, with the cards that core/shuffle.cpp gives.
+// Deals 64 decks side by side, one in each byte lane, with the cards that random/shuffle.cpp gives.
 //
 // Swapping cards in memory is slow, because each load may depend on the store before it. Here no
 // card moves: to find the card that ends at place i, start from the place j[i] that it is taken
@@ -8,7 +8,7 @@
 
 #include <cstring>
 
-#include "core/shuffle.hpp"
+#include "random/shuffle.hpp"
 #include "simd/kernel.hpp"
 
 namespace showhand::simd::SHOWHAND_KERNEL {
@@ -97,7 +97,7 @@ std::uint64_t deal(const Key& key, std::uint32_t stream, std::uint64_t first_dea
   Bytes j[kDeckSize + 4], dealt[kDeckSize + 4], doubtful{};
   int drawn = 0;
   for (int word = 0; drawn < cards && drawn < kDeckSize - 1; word += 2) {
-    const int end = drawn + kGroups.from[kDeckSize - drawn].draws;
+    const int end = drawn + kDrawGroups.from[kDeckSize - drawn].draws;
     draw_group(words[word], words[word + 1], drawn, end, j, doubtful);
     drawn = end;
   }

@@ -4,9 +4,10 @@
 #include <string_view>
 #include <vector>
 
-#include "core/chacha.hpp"
-#include "core/mask_rule.hpp"
-#include "core/three_card_table.hpp"
+#include "lanes/blocks.hpp"
+#include "random/chacha.hpp"
+#include "rankings/mask_rule.hpp"
+#include "rankings/three_card_table.hpp"
 
 namespace showhand::simd {
 
@@ -18,20 +19,12 @@ struct Masks {
 };
 
 inline constexpr int kDealsAtOnce = 64;
-inline constexpr std::size_t kMostRows = 512, kRowStep = 32, kSlack = 16;
-
-// Asks for memory `ahead` bytes on, which need not exist.
-SHOWHAND_INLINE void prefetch([[maybe_unused]] const void* at, [[maybe_unused]] std::size_t ahead) {
-#if defined(__GNUC__)
-  __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(at) + ahead));
-#endif
-}
 
 // Every `count` is a multiple of kRowStep, up to kMostRows. A routine that returns false met a bad
 // hand.
 struct Kernel {
   const char* name;
-  // Rows of up to seven ids below 52, followed by kSlack readable bytes that are ids too.
+  // Rows of up to seven ids below 52, followed by kOverread readable bytes that are ids too.
   // A duplicate shows only as a mask with fewer cards.
   bool (*to_masks)(const Card* rows, std::size_t count, int width, Mask* out);
   // Only the Omaha rules read `board`.

@@ -1,11 +1,11 @@
 // Every kernel against the scalar code, and the scalar code against the published counts.
 #include <array>
 
-#include "core/batch.hpp"
-#include "core/errors.hpp"
-#include "core/mask_ranking.hpp"
-#include "core/poker.hpp"
-#include "core/shuffle.hpp"
+#include "base/errors.hpp"
+#include "rankings/mask_ranking.hpp"
+#include "rankings/poker.hpp"
+#include "simd/batch.hpp"
+#include "simd/deal_rows.hpp"
 #include "tests/check.hpp"
 
 using namespace showhand;
@@ -72,7 +72,7 @@ TEST(exhaustive_seven_card_hands) {
 }
 
 TEST(partial_hands_score_as_single_hands) {
-  MaskRules rules{"poker"};
+  MaskOptions rules{"poker"};
   rules.partial = true;
   const auto poker = make_mask_ranking(rules);
   std::vector<Mask> masks;

@@ -31,7 +31,8 @@ def hand(actions, **changes):
 
 
 def test_every_recorded_hand_reaches_its_stacks(data):
-    files = sorted((data / "phh").rglob("*.phh*"))
+    raked = data / "phh" / "handhq"
+    files = sorted(path for path in (data / "phh").rglob("*.phh*") if raked not in path.parents)
     histories = [history for path in files for history in phh.load(path)]
     assert len({history.fields["variant"] for history in histories}) == 11
     for history in histories:

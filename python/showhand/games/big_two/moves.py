@@ -17,9 +17,9 @@ from .._shared.plays import Play, PlayList, brief, no_play
 if TYPE_CHECKING:
     from ...cards import Cards
 
-KINDS = ("single", "pair", "triple", "straight", "flush", "full_house", "quads", "straight_flush")
+KINDS = _core.BIG_TWO_KINDS
 
-_STRAIGHTS = ("deuces_high", "taiwan", "poker")  # in the order of the core's enum
+_STRAIGHTS = _core.BIG_TWO_STRAIGHTS
 _FLAGS = ("triples", "flushes", "flush_by_suit", "like_beats_like", "bombs")
 _PRESETS = {
     "hong_kong": ("shcd", "deuces_high", True, True, False, False, False),

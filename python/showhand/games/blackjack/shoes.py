@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from numbers import Integral
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from ... import _checks
+from ... import _checks, _core
 from ..._checks import show
 from ...cards import Card
 from ...errors import CardError, ShowhandError
@@ -20,12 +20,15 @@ if TYPE_CHECKING:
 Shoe: TypeAlias = Mapping[str, int] | Sequence[int]
 
 NAMES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
-MOVES = ("stand", "hit", "double", "split", "surrender")  # in the order of the core's enum
 MOST_OF_A_VALUE = 10**6
 
 
 def allowed_moves(values: Sequence[float]) -> dict[str, float]:
-    return {move: value for move, value in zip(MOVES, values, strict=True) if not math.isnan(value)}
+    return {
+        move: value
+        for move, value in zip(_core.BLACKJACK_MOVES, values, strict=True)
+        if not math.isnan(value)
+    }
 
 
 def counts_of(values: Sequence[int]) -> list[int]:

@@ -17,7 +17,7 @@ from .shoes import NAMES, allowed_moves, counts_of, full_shoe, read_up_card
 if TYPE_CHECKING:
     from ...cards import Cards
 
-_BITS = {"stand": 0, "hit": 1, "double": 2, "split": 4, "surrender": 8}  # the core's Chart::Wish
+_BITS = _core.BLACKJACK_WISHES
 
 
 class Strategy:

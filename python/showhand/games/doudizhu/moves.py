@@ -16,11 +16,7 @@ from .._shared.plays import Play, PlayList, brief, no_play
 if TYPE_CHECKING:
     from ...cards import Cards
 
-KINDS = (
-    *("solo", "pair", "trio", "trio_with_solo", "trio_with_pair"),
-    *("solo_chain", "pair_chain", "trio_chain", "plane_with_solos", "plane_with_pairs"),
-    *("quad_with_solos", "quad_with_pairs", "bomb", "rocket"),
-)
+KINDS = _core.DOUDIZHU_KINDS
 
 _CARDS = {letter: ALL_CARDS[4 * rank : 4 * rank + 4] for rank, letter in enumerate(RANK_LETTERS)}
 _CARDS |= {"B": ALL_CARDS[52:53], "R": ALL_CARDS[53:]}

@@ -1,0 +1,35 @@
+// The one-deck rankings of the poker family: high, low, 梭哈 and Omaha.
+#pragma once
+
+#include "rankings/mask_rule.hpp"
+#include "rankings/ranking.hpp"
+
+namespace showhand {
+
+struct MaskOptions {
+  std::string name;
+  MaskRule rule{};
+  bool partial = false;  // also takes one to four cards
+};
+
+class MaskRanking : public Ranking {
+ public:
+  explicit MaskRanking(const MaskOptions& options);
+
+  const MaskRule& rule() const { return rule_; }
+
+  // As if there were no flushes. The suits of these masks stand for layers: the ranks held at least
+  // once, twice and so on. `board` is empty unless the rule is an Omaha one.
+  virtual Strength score_unsuited(Mask own, Mask board) const = 0;
+
+  Played played(const Hand& hand) const final;
+  int category(Strength strength) const final;
+  const MaskRule* mask_rule() const final { return &rule_; }
+
+ private:
+  MaskRule rule_;
+};
+
+std::unique_ptr<MaskRanking> make_mask_ranking(const MaskOptions& options);
+
+}  // namespace showhand
