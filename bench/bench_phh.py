@@ -9,7 +9,7 @@ from pokerkit import HandHistory
 
 from racing import Peer, Race, loop
 from showhand import phh
-from showhand.phh import fields, toml
+from showhand.histories.phh import fields, toml
 
 PEER_STEP = 25  # PokerKit gets every 25th hand
 

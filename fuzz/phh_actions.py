@@ -5,7 +5,7 @@ from random import Random
 
 import showhand as sh
 from showhand import phh
-from showhand.phh.fields import VARIANTS
+from showhand.histories.phh.fields import VARIANTS
 
 from .oracles import attempt, check_reloads, text_of
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 import showhand as sh
-from showhand.phh import toml
+from showhand.histories.phh import toml
 
 from .oracles import attempt, text_of
 

@@ -13,7 +13,7 @@ import pytest
 
 import showhand as sh
 from showhand import _core
-from showhand.phh.moves import read_moves
+from showhand.histories.phh.moves import read_moves
 
 CALLS = 10_000_000
 LEAST_CALLS = 500  # of each case; the calls that take the fast paths make up the rest

@@ -10,7 +10,7 @@ from hypothesis import given, strategies as st
 
 import showhand as sh
 from showhand import phh
-from showhand.phh import toml
+from showhand.histories.phh import toml
 
 HAND = """\
 variant = 'NT'

@@ -7,7 +7,7 @@ import pytest
 
 import showhand as sh
 from showhand import phh
-from showhand.phh.fields import VARIANTS
+from showhand.histories.phh.fields import VARIANTS
 
 pokerkit = pytest.importorskip("pokerkit")
 

@@ -64,7 +64,7 @@ def run(
 
 
 def _entries(paths: list[str], encoding: str | None, wanted: str | None) -> Iterator[Entry]:
-    from ...phh.files import MOST_CHARACTERS, read_histories
+    from ...histories.phh.files import MOST_CHARACTERS, read_histories
 
     for index, path in enumerate(paths):
         file = TextFile(path, encoding)
@@ -165,7 +165,7 @@ def _narrate(
     printer: Printer, history: "History", names: list[str], events: list[dict[str, Any]]
 ) -> None:
     from ...engine import game_descriptor
-    from ...phh.amounts import UNKNOWN
+    from ...histories.amounts import UNKNOWN
     from ...text import Heading
 
     fields, table, name = history.fields, history.replay(), _name(history)

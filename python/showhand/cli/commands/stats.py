@@ -77,7 +77,7 @@ def run(
 def _rounds(file: TextFile) -> Iterator[tuple[str, "Round", float]]:
     """Each round, with its place for an error and roughly the share of the file before it."""
     from ...engine import lines as records
-    from ...phh import files as histories
+    from ...histories.phh import files as histories
 
     if not file.starts_with("{"):
         whole = file.read(histories.MOST_CHARACTERS)

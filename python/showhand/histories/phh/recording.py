@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ..engine import Table, game
-from ..errors import RecordError
-from ..games.poker.rules import Poker
+from ...engine import Table, game
+from ...errors import RecordError
+from ...games.poker.rules import Poker
 from .fields import VARIANTS
 from .toml import Fields
 

@@ -9,8 +9,8 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any, TypeAlias
 
-from .. import _checks
-from ..errors import RecordError
+from ... import _checks
+from ...errors import RecordError
 
 Fields: TypeAlias = dict[str, Any]
 

@@ -15,9 +15,9 @@ from ..engine import Action, Game, Numbers, Table
 from ..errors import CardError, IllegalAction, RecordError, ShowhandError
 from ..games.poker.unknown import Reveal, filled
 from .amounts import Amount, to_amount, to_chips
-from .fields import read_game
-from .moves import BOARD, Move, commentary, read_moves
-from .toml import Fields
+from .phh.fields import read_game
+from .phh.moves import BOARD, Move, commentary, read_moves
+from .phh.toml import Fields
 
 if TYPE_CHECKING:
     from ..games.poker.state import Held, PokerState

@@ -10,12 +10,12 @@ from typing import Any, Self
 from .. import _checks
 from ..engine import Table
 from ..errors import RecordError, ShowhandError
-from . import toml
 from .amounts import UNKNOWN, Amount, to_amount
-from .fields import PER_PLAYER, check_fields
-from .recording import open_events, record, stacks_at
+from .phh import toml
+from .phh.fields import PER_PLAYER, check_fields
+from .phh.recording import open_events, record, stacks_at
+from .phh.sections import Section
 from .replay import Replay, prepare
-from .sections import Section
 
 
 class History:

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
-from .. import _checks
-from .._files import replacing
-from ..errors import RecordError
+from ... import _checks
+from ..._files import replacing
+from ...errors import RecordError
+from ..history import History
 from . import sections, toml
-from .history import History
 
 MOST_CHARACTERS = 2**28
 MOST_HANDS = 2**21

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..errors import RecordError
+from ...errors import RecordError
 from . import toml
 from .toml import MOST_HAND_CHARACTERS, Fields
 

@@ -3,7 +3,7 @@
 # A package before its modules, or two threads that import at once can deadlock.
 import showhand.games  # noqa: F401
 
-from .files import dump, dumps, load, loads
-from .history import History
+from .histories.history import History
+from .histories.phh.files import dump, dumps, load, loads
 
 __all__ = ["History", "dump", "dumps", "load", "loads"]

@@ -4,10 +4,10 @@ import re
 from decimal import Decimal
 from typing import Any, TypeAlias
 
-from .. import _core
-from .._checks import show
-from ..errors import RecordError
-from .amounts import check_amount
+from ... import _core
+from ..._checks import show
+from ...errors import RecordError
+from ..amounts import check_amount
 
 Move: TypeAlias = tuple[str, int, Any]
 """A kind, a seat and what the kind takes:

@@ -6,11 +6,11 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
-from .._checks import show
-from ..engine import Game, game
-from ..engine.protocol import MOST_CHIPS
-from ..errors import RecordError
-from .amounts import UNKNOWN, Amount, check_amount, scale_of, to_chips
+from ..._checks import show
+from ...engine import Game, game
+from ...engine.protocol import MOST_CHIPS
+from ...errors import RecordError
+from ..amounts import UNKNOWN, Amount, check_amount, scale_of, to_chips
 from .toml import Fields
 
 MOST_ACTIONS = 10_000

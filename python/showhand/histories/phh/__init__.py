@@ -1,0 +1,1 @@
+"""The PHH text format."""
