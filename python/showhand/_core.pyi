@@ -7,7 +7,7 @@ from typing_extensions import disjoint_base
 from .cards import Card
 from .engine import Action
 from .games._shared.plays import Play
-from .histories.phh.moves import Move
+from .histories.replay import Move
 from .rankings import Category
 
 _Cards: TypeAlias = str | int | Iterable[SupportsIndex | str]

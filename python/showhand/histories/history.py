@@ -12,10 +12,11 @@ from ..engine import Table
 from ..errors import RecordError, ShowhandError
 from .amounts import UNKNOWN, Amount, to_amount
 from .phh import toml
-from .phh.fields import PER_PLAYER, check_fields
+from .phh.fields import PER_PLAYER, check_fields, read_play
+from .phh.moves import read_comments
 from .phh.recording import open_events, record, stacks_at
 from .phh.sections import Section
-from .replay import Replay, prepare
+from .replay import replay
 
 
 class History:
@@ -102,7 +103,7 @@ class History:
         if not self._scale:
             fields = self._checked()
             try:
-                self._scale = prepare(fields)[1]
+                self._scale = read_play(fields)[1]
             except ShowhandError as error:
                 raise self._blame(error) from None
         return self._scale
@@ -113,7 +114,7 @@ class History:
 
     def replay(self) -> Table:
         """A new table after the last action. An unfinished hand has no payoffs."""
-        return self._replay(None)
+        return self._replay({})[0]
 
     def payoffs(self) -> tuple[Amount, ...] | None:
         """Those of the replay, in the file's units."""
@@ -142,8 +143,7 @@ class History:
 
     def events(self) -> list[dict[str, Any]]:
         """The replay's events in chips, with the hidden `cards` and with each "comment"."""
-        comments: list[tuple[int, str]] = []
-        return list(open_events(self._replay(comments), comments))
+        return list(open_events(*self._replay(read_comments(self._checked()["actions"]))))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, History):
@@ -159,12 +159,11 @@ class History:
         fields = self._fields
         return f"<History{name} of {fields['variant']}, {len(fields['antes'])} players>"
 
-    def _replay(self, comments: list[tuple[int, str]] | None) -> Table:
+    def _replay(self, comments: dict[int, str]) -> tuple[Table, list[tuple[int, str]]]:
         fields = self._checked()
         try:
-            replay = Replay(fields, comments)
-            self._scale = replay.scale
-            return replay.run()
+            game, self._scale, moves = read_play(fields)
+            return replay(game, self._scale, moves, fields["actions"], comments)
         except ShowhandError as error:
             raise self._blame(error) from None
 

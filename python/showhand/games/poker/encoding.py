@@ -7,6 +7,7 @@ from ...engine.descriptor import BetSizes
 from ...engine.encoding import Encoding, Part, Vector, View, from_own_seat, mark
 from ...errors import ShowhandError
 from .._shared.sizes import Sizes
+from .recorded import RecordedState
 from .rules import Poker
 
 _COUNTS = {"raise": "raises", "call": "calls", "check": "checks"}
@@ -14,7 +15,7 @@ _COUNTS = {"raise": "raises", "call": "calls", "check": "checks"}
 
 class PokerEncoding(Encoding):
     def __init__(self, game: Poker, bet_sizes: BetSizes) -> None:
-        if game.recorded:
+        if issubclass(game._state_type, RecordedState):
             raise ShowhandError("recorded=True is for hand histories, and has no environment")
         self.streets = {street.name: i for i, street in enumerate(game._variant.streets)}
         self.sizes = Sizes("raise", bet_sizes, first=2)

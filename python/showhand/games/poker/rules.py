@@ -14,6 +14,7 @@ from ...engine import Game, State, store_options
 from ...engine.protocol import read_amounts, read_chips
 from ...errors import ShowhandError
 from ...rankings import Ranking, ranking
+from .recorded import RecordedState, RecordedStudState
 from .state import PokerState
 from .variants import VARIANTS, Variant
 
@@ -53,6 +54,7 @@ class Poker(Game):
         _rankings: _Rankings = field(init=False)
         _order: tuple[int, ...] = field(init=False)
         """The seats from the left of the button."""
+        _state_type: type[PokerState] = field(init=False)
         _betting: _core.Betting = field(init=False)
         """With the antes in. Each hand starts from a copy."""
 
@@ -81,7 +83,8 @@ class Poker(Game):
         if self.max_raises is not None:
             store_options(self, max_raises=_checks.integer("max_raises", self.max_raises, 0, 1000))
         _checks.choice("showdown", self.showdown, ("auto", "all", "ask"))
-        _checks.flag("recorded", self.recorded)
+        recorded = _checks.flag("recorded", self.recorded)
+        state_type = (RecordedStudState if stud else RecordedState) if recorded else PokerState
         store_options(
             self,
             stacks=stacks,
@@ -107,6 +110,7 @@ class Poker(Game):
                 self.name, self.tie_break, self.suit_order, self.trips_over_straight
             ),
             _order=(*range(self.button + 1, seats), *range(self.button + 1)),
+            _state_type=state_type,
             _betting=_core.start_betting(
                 stacks,
                 self.button,
@@ -119,12 +123,12 @@ class Poker(Game):
                 self.big_bet,
                 self.max_raises,
                 variant.capped,
-                self.recorded,
+                recorded,
             ),
         )
 
     def start(self) -> PokerState:
-        return PokerState(self)
+        return self._state_type(self)
 
     def for_round(self, stacks: Sequence[int], button: int, previous: State | None) -> Self:
         """Straddles and antes that have no seat at a short table are left out."""

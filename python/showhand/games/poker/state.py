@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Self, TypeAlias, cast
+from typing import TYPE_CHECKING, ClassVar, Self, TypeAlias, cast
 
-from ... import _core
 from ...cards import Card
 from ...cards.json_form import card_texts
 from ...engine import Action, Event, Legal, Plain, State, Subsets, Turn
@@ -16,10 +15,8 @@ from .betting import legal_bets
 from .schema import Phase, Player, View
 from .showdown import Contest, ace_low
 from .tell import BOARD
-from .unknown import Reveal, filled
 
 if TYPE_CHECKING:
-    from ...cards import Cards
     from ...engine.actions import Act
     from .rules import Poker
 
@@ -27,7 +24,6 @@ Held: TypeAlias = tuple[Card | None, ...]  # None is a card that a record does n
 Known: TypeAlias = tuple[Card, ...]
 Due: TypeAlias = tuple[tuple[int, int, int], ...]  # seats, with their cards down and up
 
-_MOST_BURNS = 5
 _SHOW_OR_MUCK = Legal(Plain("show"), Plain("muck"))
 
 
@@ -52,6 +48,9 @@ class PokerState(State):
 
     game: Poker
     phase: Phase
+
+    turns_up_all_in: ClassVar[bool] = True
+    """Whether hands are shown as soon as nobody can bet or draw again."""
 
     def __init__(self, game: Poker) -> None:
         super().__init__(game)
@@ -86,12 +85,8 @@ class PokerState(State):
     def choices(self, seat: int) -> Legal:
         if self.phase == "betting":
             return legal_bets(*self.betting.offer(seat))
-        hand = self.hands[seat]
-        if self.game.recorded:
-            kind, other = ("discard", "stand") if self.phase == "drawing" else ("show", "muck")
-            return Legal(Plain(other), Reveal(kind, hand, bytes(self.undealt)))
         if self.phase == "drawing":
-            return Legal(Plain("stand"), Subsets("discard", cast(Known, hand)))
+            return Legal(Plain("stand"), Subsets("discard", cast(Known, self.hands[seat])))
         return _SHOW_OR_MUCK
 
     def _accept(self, seat: int, action: Act) -> Action:
@@ -106,8 +101,6 @@ class PokerState(State):
         if self.phase != "betting":
             return self._draw_or_show(seat, action)
         betting, kind = self.betting, action.kind
-        if len(self.waiting.seats) > 1:
-            betting.open(seat, self.game._variant.streets[self.street].big, betting.bringing_in)
         events: list[Told] = [(tell.bet, seat, action, betting.play(seat, kind, action.value))]
         if kind == "fold":
             self.muck += self.hands[seat]
@@ -119,9 +112,6 @@ class PokerState(State):
 
     def _draw_or_show(self, seat: int, action: Action) -> list[Told]:
         events: list[Told] = []
-        for card in action.cards:
-            self.undealt[card] = 0  # in a record, an unknown card may have become known
-        self.hands[seat] = filled(self.hands[seat], action.cards)
         self.deciding = tuple([other for other in self.deciding if other != seat])
         if self.phase == "drawing":
             self._discard(seat, action, events)
@@ -129,17 +119,6 @@ class PokerState(State):
             self._table_hand(seat, action.kind == "show", events)
             self._continue_showdown(events)
         return events
-
-    def _read_deal(self, cards: Cards) -> Held:
-        """In a recorded hand, "??" or None stands for an unknown card."""
-        if not self.game.recorded:
-            return _core.as_cards(cards)
-        if isinstance(cards, str):
-            parts = [_core.as_cards(part) for part in cards.split("??")]
-            return tuple([card for part in parts for card in (None, *part)][1:])
-        if isinstance(cards, list | tuple) and None in cards:
-            return tuple([None if card is None else Card(card) for card in cards])
-        return super()._read_deal(cards)
 
     def receive(self, cards: Known) -> list[Told]:
         events: list[Told] = []
@@ -222,8 +201,11 @@ class PokerState(State):
             self.due = tuple([(seat, street.down, street.up) for seat in live])
         self.waiting = deal_of(count)
 
+    def _thrown(self, action: Action) -> Held:
+        return action.cards
+
     def _discard(self, seat: int, action: Action, events: list[Told]) -> None:
-        thrown: Held = action.cards + (None,) * (action.value or 0)
+        thrown = self._thrown(action)
         kept = list(self.hands[seat])
         for card in thrown:
             kept.remove(card)
@@ -246,14 +228,12 @@ class PokerState(State):
     def _ask_for_replacements(self) -> None:
         """The stub is dealt out first, then the muck, with this draw's discards if need be."""
         self.phase, count = "dealing", sum(down for _, down, _ in self.due)
-        # A real dealer burns cards, so a record may have reshuffled sooner than this count says.
-        short = count > self.stub - _MOST_BURNS if self.game.recorded else self.stub == 0
-        if not short:
+        if self.stub:
             self.waiting = Turn((), min(count, self.stub))
             return
-        if self.game.recorded or len(self.muck) < count:
+        if len(self.muck) < count:
             self.muck, self.fresh = self.muck + self.fresh, ()
-        self.waiting = Turn((), count, tuple([card for card in self.muck if card is not None]))
+        self.waiting = Turn((), count, cast(Known, self.muck))
 
     # Betting
 
@@ -271,14 +251,11 @@ class PokerState(State):
         betting.open(first, variant.streets[self.street].big, bring_in)
         if (seat := betting.to_act) < 0:
             self._close_betting(events)
-        elif variant.is_stud and any(None in self.ups[s] for s in betting.live):
-            self.waiting = Turn(betting.queue)  # only the record can say who opens
         else:
             self.waiting = turn_of(seat)
 
     def _known_ups(self) -> dict[int, Known]:
-        known = {s: tuple([c for c in self.ups[s] if c is not None]) for s in self.betting.live}
-        return {seat: cards for seat, cards in known.items() if cards}
+        return {seat: cast(Known, self.ups[seat]) for seat in self.betting.live}
 
     def _bring_in_seat(self) -> int:
         ups, razz = self._known_ups(), self.game._variant.ranking == "razz"
@@ -302,7 +279,7 @@ class PokerState(State):
                 events.append((tell.win, live[0], pot, 0, "all", None))
             self._end()
             return
-        all_in = not game.recorded and not self.shown and betting.is_over()
+        all_in = self.turns_up_all_in and not self.shown and betting.is_over()
         if all_in and not any(street.draw for street in later):
             for seat in betting.showing_order:
                 self._turn_up(seat, events)
@@ -320,13 +297,16 @@ class PokerState(State):
         self.shown |= {seat}
         events.append((tell.show, seat, self.hands[seat]))
 
+    def _can_rank(self, seat: int) -> bool:
+        return True
+
     def _table_hand(self, seat: int, shows: bool, events: list[Told]) -> None:
         assert self.contest is not None
         if not shows:
             events.append(Event({"type": "muck", "seat": seat}))
         elif seat not in self.shown:
             self._turn_up(seat, events)
-        if shows and None not in self.hands[seat] and None not in self.board:
+        if shows and self._can_rank(seat):
             self.contest.show(seat, cast(Known, self.hands[seat]))
         else:
             self.contest.muck(seat)
@@ -334,9 +314,6 @@ class PokerState(State):
     def _continue_showdown(self, events: list[Told]) -> None:
         game, contest = self.game, self.contest
         assert contest is not None
-        if self.deciding and game.recorded:
-            self.waiting = Turn(self.deciding)  # records show hands in any order
-            return
         for index, seat in enumerate(self.deciding):
             shows = seat in self.shown or game.showdown == "all"
             if not shows and game.showdown == "ask":

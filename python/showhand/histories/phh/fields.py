@@ -1,7 +1,6 @@
 """The fields of the standard, their checks, and the game that they describe."""
 
 import datetime
-from collections.abc import Iterable
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
@@ -11,6 +10,8 @@ from ...engine import Game, game
 from ...engine.protocol import MOST_CHIPS
 from ...errors import RecordError
 from ..amounts import UNKNOWN, Amount, check_amount, scale_of, to_chips
+from ..replay import Move
+from .moves import read_moves
 from .toml import Fields
 
 MOST_ACTIONS = 10_000
@@ -126,8 +127,11 @@ def _check_entries(name: str, values: list[Amount], kinds: frozenset[type]) -> N
             check_amount(place, value)
 
 
-def read_game(fields: Fields, raises: Iterable[Amount]) -> tuple[Game, int]:
-    """The game of checked fields, and its chips to one unit of the file."""
+def read_play(fields: Fields) -> tuple[Game, int, list[Move]]:
+    """The game of checked fields, its chips to one unit of the file, and the moves."""
+    moves, text = read_moves(fields["actions"]), "".join(fields["actions"])
+    fractions = "." in text or "-" in text
+    raises = [what for kind, _, what in moves if kind == "cbr"] if fractions else ()
     get, stacks = fields.get, fields["starting_stacks"]
     least = get("min_bet") or fields["small_bet"]
     amounts: tuple[Any, ...] = (
@@ -140,7 +144,8 @@ def read_game(fields: Fields, raises: Iterable[Amount]) -> tuple[Game, int]:
     if raises or Decimal in map(type, amounts):
         scale = scale_of((*amounts, *raises))
         amounts = tuple([to_chips(amount, scale) for amount in amounts])
-    return _game(fields["variant"], get("ante_trimming_status", False), len(stacks), amounts), scale
+    rules = _game(fields["variant"], get("ante_trimming_status", False), len(stacks), amounts)
+    return rules, scale, moves
 
 
 @lru_cache(maxsize=256)

@@ -2,31 +2,18 @@
 
 import re
 from decimal import Decimal
-from typing import Any, TypeAlias
 
 from ... import _core
 from ..._checks import show
 from ...errors import RecordError
 from ..amounts import check_amount
-
-Move: TypeAlias = tuple[str, int, Any]
-"""A kind, a seat and what the kind takes:
-
-    "bet"            "fold", "call" or "bring_in"
-    "cbr"            an amount
-    "dh", "db", "sd" cards
-    "show"           cards; none for "-"
-    "muck", "no-op"  nothing
-    "bad"            the reason
-"""
-
-BOARD = -1
+from ..replay import Move
 
 _AMOUNT = re.compile(r"[0-9]{1,30}(\.[0-9]{0,30})?([eE][-+]?[0-9]{1,2})?|\.[0-9]{1,30}")
 
 
-def commentary(text: str) -> str:
-    return text.partition("#")[2].strip()
+def read_comments(texts: list[str]) -> dict[int, str]:
+    return {at: said for at, text in enumerate(texts) if (said := text.partition("#")[2].strip())}
 
 
 def read_moves(texts: list[str]) -> list[Move]:

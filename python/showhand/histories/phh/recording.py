@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ...engine import Table, game
+from ...engine import Table
 from ...errors import RecordError
+from ...games.poker.playback import house_rules
 from ...games.poker.rules import Poker
 from .fields import VARIANTS
 from .toml import Fields
@@ -42,17 +43,14 @@ def record(table: Table) -> tuple[Fields, tuple[int, ...]]:
     if not isinstance(rules, Poker) or code is None:
         limit = f"{rules.limit}-limit " if isinstance(rules, Poker) else ""
         raise RecordError(f"PHH has no variant for {limit}{rules.name}")
-    plain = game(rules.name)
-    assert isinstance(plain, Poker)
-    usual = plain._rankings[0].options
-    for name, value in rules._rankings[0].options.items():
-        if value != usual[name]:
-            raise RecordError(f"PHH cannot express the house rule {name}={value!r}")
+    for name, value in house_rules(rules).items():
+        raise RecordError(f"PHH cannot express the house rule {name}={value!r}")
     stakes = VARIANTS[code][2]
     if "bring_in" in stakes and not rules.bring_in:
         raise RecordError("PHH cannot express stud without a bring-in")
 
-    order, count = rules._order, rules.seats
+    count = rules.seats
+    order = (*range(rules.button + 1, count), *range(rules.button + 1))
     antes = (rules.antes,) * count if isinstance(rules.antes, int) else rules.antes
     amounts: dict[str, Any] = {
         "blinds_or_straddles": (*rules.blinds, *[0] * count)[:count],

@@ -1,0 +1,231 @@
+"""All that a reader of hand histories needs of poker, whatever its format."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from ...engine import Action, Game, Numbers, Table
+from ...errors import CardError, IllegalAction, RecordError
+from .recorded import RecordedState, Reveal, filled, known
+from .rules import Poker
+from .state import Held, Known
+from .tell import BOARD
+
+_STAND, _SHOW, _MUCK = Action("stand"), Action("show"), Action("muck")
+
+
+def house_rules(game: Poker) -> dict[str, object]:
+    """The options of the ranking that are not the variant's usual ones."""
+    usual = Poker(name=game.name)._rankings.high.options
+    return {k: value for k, value in game._rankings.high.options.items() if value != usual[k]}
+
+
+class Playback:
+    """Plays the steps of a history on `table`, a manual table of a game with `recorded=True`.
+
+    The steps are `bet`, `deal`, `draw`, `show` and `muck`, and last `finish`. They take seats of
+    the table, chips, and None for an unknown card. Set `at` to a rising number before each. After
+    an error it is the number of the step to blame, which may be an earlier one.
+
+    The table takes a street's cards at once and asks for hands only at the very end. A history
+    deals player by player and shows as soon as all are in, so both are held back until due.
+    """
+
+    __slots__ = ("_acted", "_buffered", "_deals", "_mucked", "_shown", "_state", "at", "table")
+
+    def __init__(self, game: Game) -> None:
+        self.table, self.at = object.__new__(Table)._open(game), 0
+        self._state = cast(RecordedState, self.table._state)
+        self._acted: list[int] = []
+        """Who has bet, called or folded since the last deal or draw."""
+        self._buffered: dict[int, Held] = {}
+        """The cards of a street that is not yet fully dealt."""
+        self._deals: list[tuple[int, Held]] = []
+        """The same cards, by step."""
+        self._shown: dict[int, tuple[int, Known]] = {}
+        """Each seat's last show, and all the cards that it has named."""
+        self._mucked: dict[int, int] = {}
+
+    # Betting
+
+    def bet(self, seat: int, action: Action | str) -> None:
+        """A raise, or "fold", "bring_in" or "call", which is also a check."""
+        try:
+            self.table.act(seat, action)
+        except IllegalAction:
+            self._insist(seat, Action(action) if isinstance(action, str) else action)
+        self._acted.append(seat)
+
+    def _insist(self, seat: int, action: Action) -> None:
+        """Plays a refused action if histories may hold it, and otherwise says why not."""
+        state, betting = self._state, self._state.betting
+        if action.kind == "call" and self._checks_alone(seat):
+            return
+        if state.phase == "dealing":
+            self._check_buffered()
+            raise RecordError(self._due())
+        if state.phase == "showdown":
+            raise RecordError("the betting is over")
+        legal = self.table.legal(seat)
+        if action.value is not None and "raise" in legal.kinds:
+            # A short raise that puts every opponent all in is the full one: the rest comes back.
+            least = cast(Numbers, legal["raise"]).values[0]
+            rivals = [betting.stacks[s] + betting.bets[s] for s in betting.live if s != seat]
+            if max(rivals) <= action.value < least:
+                action = Action("raise", least)
+        self.table.act(seat, action)
+
+    def _checks_alone(self, seat: int) -> bool:
+        """Some rooms ask the last player with chips for a check. The table has skipped it."""
+        state, betting = self._state, self._state.betting
+        if state.phase in ("betting", "over") or seat not in betting.live or self._buffered:
+            return False
+        return betting.is_over() and betting.stacks[seat] > 0 and seat not in self._acted
+
+    # Dealing and drawing
+
+    def deal(self, seat: int, cards: Held) -> None:
+        """Some or all of the cards that a seat, or with -1 the board, gets on this street."""
+        state, buffered = self._state, self._buffered
+        self._acted.clear()
+        self._deals.append((self.at, cards))
+        if seat in buffered:
+            cards = buffered[seat] + cards
+        due = state.due
+        if (seat, len(cards), 0) not in due and (seat, 0, len(cards)) not in due:
+            wanted = sum([down + up for other, down, up in due if other == seat])
+            if not wanted:
+                raise RecordError(f"{_name(seat)} gets no cards now: {self._due()}")
+            if len(cards) > wanted:
+                raise RecordError(f"{_name(seat)} gets {wanted} now, not {len(cards)} cards")
+        buffered[seat] = cards
+        if self._mucked or len(buffered) == len(due):
+            self._give()
+
+    def _give(self) -> None:
+        """Hands the street to the table, if all of it is there."""
+        state, buffered = self._state, self._buffered
+        cards: Held = ()
+        for seat, down, up in state.due:
+            cards += (None,) * (down + up) if seat in self._mucked else buffered.get(seat, ())
+        if len(cards) == state.waiting.cards > 0:
+            try:
+                self.table._give(cards)
+            except CardError:
+                self._check_buffered()
+                raise
+            buffered.clear()
+            self._deals.clear()
+            if self._mucked:
+                self._stand_for_mucked()
+
+    def _check_buffered(self) -> None:
+        """Blames the very step that deals a card that is not in the deck."""
+        state, deck = self._state, self._state.game.deck
+        left = set(state.waiting.reshuffle).union(card for card in deck if state.undealt[card])
+        for at, cards in self._deals:
+            for card in known(cards):
+                if card not in left:
+                    self.at = at
+                    why = "has been dealt already" if card in deck else "is not in the deck"
+                    raise RecordError(f"{card} {why}")
+                left.remove(card)
+
+    def _due(self) -> str:
+        state = self._state
+        if state.phase == "dealing":
+            for seat, down, up in state.due:
+                if len(self._buffered.get(seat, ())) < down + up and seat not in self._mucked:
+                    return f"cards are still to be dealt to {_name(seat)}"
+        if state.phase in ("betting", "drawing"):
+            return f"it is the turn of {_name(state.waiting.seats[0])}"
+        return "the betting is over"
+
+    def draw(self, seat: int, cards: Held) -> None:
+        """Discards the cards, or with none stands pat."""
+        if self._state.phase != "drawing":
+            raise RecordError(f"there is no draw now: {self._due()}")
+        self._acted.clear()
+        thrown = known(cards)
+        unknown = len(cards) - len(thrown)
+        self.table.act(seat, Action("discard", unknown or None, thrown) if cards else _STAND)
+        if seat in self._shown:
+            at, named = self._shown[seat]
+            self._shown[seat] = at, tuple([card for card in named if card not in thrown])
+        self._stand_for_mucked()
+        if self._buffered:
+            self._give()
+
+    def _stand_for_mucked(self) -> None:
+        state = self._state
+        while state.phase == "drawing" and state.waiting.seats[0] in self._mucked:
+            self.table.act(state.waiting.seats[0], _STAND)
+
+    # Showing
+
+    def muck(self, seat: int) -> None:
+        self._check_time(seat, shows=False)
+        self._mucked.setdefault(seat, self.at)
+        self._stand_for_mucked()
+
+    def show(self, seat: int, cards: Held) -> bool:
+        """With no cards, shows those known already; False if that leaves nothing to go by."""
+        self._check_time(seat, shows=True)
+        state, hand = self._state, self._state.hands[seat]
+        if len(cards) > len(hand):
+            raise RecordError(f"{_name(seat)} holds {len(hand)} cards, not {len(cards)}")
+        if not cards and None in hand and seat not in self._shown:
+            return False
+        named = known(cards)
+        if seat in self._shown:
+            named = (*[card for card in self._shown[seat][1] if card not in named], *named)
+        if cards != hand:
+            Reveal("show", hand, bytes(state.undealt)).accept(Action("show", None, named))
+            for other, (_, theirs) in self._shown.items():
+                for card in named:
+                    if other != seat and card in theirs and card not in hand:
+                        raise RecordError(f"{card} was shown by {_name(other)}")
+        self._shown[seat] = self.at, named
+        return True
+
+    def _check_time(self, seat: int, *, shows: bool) -> None:
+        state, betting = self._state, self._state.betting
+        if state.phase not in ("showdown", "over") and seat in betting.live:
+            settled = state.phase != "betting" and betting.is_over()
+            if not state.hands[seat] or not (settled or (shows and not betting.stacks[seat])):
+                raise RecordError(f"it is too early to show or muck: {self._due()}")
+
+    def finish(self) -> None:
+        """Settles the showdown if the history tells enough, and else leaves the table waiting."""
+        state, table, shown, mucked = self._state, self.table, self._shown, self._mucked
+        if self._buffered:
+            self._check_buffered()
+        if state.phase == "over":
+            return
+        left = [seat for seat in state.betting.live if seat not in mucked]
+        while len(left) < 2 and state.phase in ("dealing", "drawing"):  # no more cards matter
+            if state.phase == "drawing":
+                table.act(state.waiting.seats[0], _STAND)
+            else:
+                table.deal([None] * table.to_deal)  # type: ignore[list-item]
+        if state.phase != "showdown":
+            return
+        named = {seat: shown[seat][1] if seat in shown else () for seat in left}
+        whole = [seat for seat in left if None not in filled(state.hands[seat], named[seat])]
+        claimed = len(whole) == len(left) or not shown.keys().isdisjoint(whole)
+        if len(left) > 1 and (None in state.board or not claimed):
+            return
+        # The order matters only where all who could win a pot give it up: the last one keeps it.
+        said = {seat: at for seat, (at, _) in shown.items()} | mucked
+        last = self.at
+        for seat in sorted(state.betting.live, key=lambda seat: said.get(seat, last + 1)):
+            self.at = said.get(seat, last)
+            if seat in mucked or not (seat in shown or seat in whole or len(left) == 1):
+                table.act(seat, _MUCK)
+            else:
+                fresh = tuple([card for card in named[seat] if card not in state.hands[seat]])
+                table.act(seat, Action("show", None, fresh) if fresh else _SHOW)
+
+
+def _name(seat: int) -> str:
+    return "the board" if seat == BOARD else f"seat {seat}"

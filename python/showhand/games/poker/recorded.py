@@ -1,0 +1,150 @@
+"""What differs in a recorded hand, where a card is unknown (None) until the record names it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from ... import _core
+from ...cards import Card
+from ...cards.json_form import card_texts
+from ...engine import Action, Choice, Legal, Plain, Turn
+from ...engine.protocol import Told
+from ...text import refusal
+from .state import Held, Known, PokerState
+
+if TYPE_CHECKING:
+    from ...cards import Cards
+
+_MOST_BURNS = 5
+
+
+class RecordedState(PokerState):
+    """Cards may be unknown, hands are shown in any order, and the muck may come back early."""
+
+    __slots__ = ()
+
+    turns_up_all_in = False
+
+    def choices(self, seat: int) -> Legal:
+        if self.phase == "betting":
+            return super().choices(seat)
+        kind, other = ("discard", "stand") if self.phase == "drawing" else ("show", "muck")
+        return Legal(Plain(other), Reveal(kind, self.hands[seat], bytes(self.undealt)))
+
+    def _read_deal(self, cards: Cards) -> Held:
+        """An unknown card is "??" or None."""
+        if isinstance(cards, str):
+            parts = [_core.as_cards(part) for part in cards.split("??")]
+            return tuple([card for part in parts for card in (None, *part)][1:])
+        if isinstance(cards, list | tuple) and None in cards:
+            return tuple([None if card is None else Card(card) for card in cards])
+        return super()._read_deal(cards)
+
+    def _draw_or_show(self, seat: int, action: Action) -> list[Told]:
+        for card in action.cards:
+            self.undealt[card] = 0  # an unknown card may have become known
+        self.hands[seat] = filled(self.hands[seat], action.cards)
+        return super()._draw_or_show(seat, action)
+
+    def _thrown(self, action: Action) -> Held:
+        return action.cards + (None,) * (action.value or 0)
+
+    def _ask_for_replacements(self) -> None:
+        """A real dealer burns cards, so may have reshuffled sooner than the stub's count says."""
+        self.phase, count = "dealing", sum(down for _, down, _ in self.due)
+        if count <= self.stub - _MOST_BURNS:
+            self.waiting = Turn((), count)
+        else:
+            self.muck, self.fresh = self.muck + self.fresh, ()
+            self.waiting = Turn((), count, known(self.muck))
+
+    def _can_rank(self, seat: int) -> bool:
+        return None not in self.hands[seat] and None not in self.board
+
+    def _continue_showdown(self, events: list[Told]) -> None:
+        if self.deciding:
+            self.waiting = Turn(self.deciding)
+        else:
+            super()._continue_showdown(events)
+
+
+class RecordedStudState(RecordedState):
+    """With an up card unknown, only the record can say who opens the betting."""
+
+    __slots__ = ()
+
+    def play(self, seat: int, action: Action) -> list[Told]:
+        if self.phase == "betting" and len(self.waiting.seats) > 1:
+            big = self.game._variant.streets[self.street].big
+            self.betting.open(seat, big, self.betting.bringing_in)
+        return super().play(seat, action)
+
+    def _open_betting(self, events: list[Told]) -> None:
+        super()._open_betting(events)
+        if self.phase == "betting" and any(None in self.ups[s] for s in self.betting.live):
+            self.waiting = Turn(self.betting.queue)
+
+    def _known_ups(self) -> dict[int, Known]:
+        return {seat: cards for seat in self.betting.live if (cards := known(self.ups[seat]))}
+
+
+class Reveal(Choice):
+    """An action on cards of a hand that is not fully known.
+
+    It may name cards that nobody has been seen with, in place of unknown ones. For a discard, the
+    action's number counts more cards that stay unknown.
+    """
+
+    __slots__ = ("hand", "undealt")
+
+    def __init__(self, kind: str, hand: Sequence[Card | None], undealt: bytes) -> None:
+        self.kind, self.hand, self.undealt = kind, hand, undealt
+
+    def __len__(self) -> int:
+        return 1
+
+    def __getitem__(self, index: int) -> Action:
+        first = self.hand[0]
+        discard = Action("discard", 1) if first is None else Action("discard", None, (first,))
+        return (discard if self.kind == "discard" else Action(self.kind),)[index]
+
+    def accept(self, action: Action) -> Action:
+        unnamed = action.value or 0
+        if unnamed < 0 or (unnamed and self.kind != "discard"):
+            raise refusal("wrong_number", value=unnamed)._reworded(
+                f"{self.kind} cannot take the number {unnamed}"
+            )
+        if self.kind == "discard" and not (unnamed or action.cards):
+            raise refusal("wrong_form.cards", kind=self.kind)._reworded(
+                "discard takes cards, or a number of unknown ones"
+            )
+        unknown = self.hand.count(None) - unnamed
+        for index, card in enumerate(action.cards):
+            if card in action.cards[:index]:
+                raise refusal("card_repeated", [card])
+            if card not in self.hand:
+                unknown -= 1
+                if unknown < 0 or not self.undealt[card]:
+                    raise refusal("card_not_held", [card])
+        if unknown < 0:
+            raise refusal("wrong_number", value=unnamed)._reworded(
+                f"the hand does not have {unnamed} unknown cards"
+            )
+        return Action(self.kind, unnamed or None, action.cards)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"type": self.kind, "cards": card_texts(self.hand)}
+
+    def __str__(self) -> str:
+        return f"{self.kind} from {' '.join(card_texts(self.hand))}"
+
+
+def known(cards: Held) -> Known:
+    return tuple([card for card in cards if card is not None])
+
+
+def filled(hand: Held, named: Known) -> Held:
+    """The hand with the newly named cards in its unknown places."""
+    fresh = [card for card in named if card not in hand]
+    return tuple(fresh.pop(0) if card is None and fresh else card for card in hand)
