@@ -1,0 +1,66 @@
+"""Plays the moves of a history, and says in the history's terms what is wrong with them."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeAlias
+
+from .._checks import show
+from ..engine import Action, Game, Table
+from ..errors import RecordError, ShowhandError
+from ..games.poker.playback import Playback
+from .amounts import to_amount, to_chips
+
+Move: TypeAlias = tuple[str, int, Any]
+"""A kind, a seat (-1 for the board) and what the kind takes:
+
+    "bet"            "fold", "call" or "bring_in"
+    "cbr"            an amount
+    "dh", "db", "sd" cards
+    "show"           cards; none for those that are known already
+    "muck", "no-op"  nothing
+    "bad"            the reason
+"""
+
+_SEAT = re.compile(r"seat ([0-9]+)")
+
+
+def replay(
+    game: Game, scale: int, moves: Sequence[Move], texts: Sequence[str], comments: Mapping[int, str]
+) -> tuple[Table, list[tuple[int, str]]]:
+    """The table, and each comment with the number of public events before it.
+
+    `texts` are the moves as written, for errors. `comments` go by the index of their move.
+    """
+    hand, seats = Playback(game), game.seats
+    told, placed = 0, []
+    try:
+        for at, (kind, seat, what) in enumerate(moves):
+            hand.at = at
+            if seat >= seats:
+                raise RecordError(f"there are only {seats} players")
+            if kind == "bet":
+                hand.bet(seat, what)
+            elif kind == "dh" or kind == "db":
+                hand.deal(seat, what)
+            elif kind == "cbr":
+                whole = scale == 1 and type(what) is int
+                hand.bet(seat, Action("raise", what if whole else to_chips(what, scale)))
+            elif kind == "sd":
+                hand.draw(seat, what)
+            elif kind == "muck":
+                hand.muck(seat)
+            elif kind == "show" and not hand.show(seat, what):
+                raise RecordError(f"'-' stands for known cards, and those of seat {seat} are not")
+            elif kind == "bad":
+                raise RecordError(what)
+            if comments and at in comments:
+                told += len(hand.table.events(since=told))
+                placed.append((told, comments[at]))
+        hand.finish()
+    except ShowhandError as error:
+        # The engine counts seats from 0, and a history counts players from 1.
+        problem = _SEAT.sub(lambda found: f"p{int(found[1]) + 1}", str(error))
+        if scale > 1 and "raise" in problem:
+            problem += f" (in chips of {to_amount(1, scale):f})"
+        raise RecordError(f"action {hand.at + 1}, {show(texts[hand.at])}: {problem}") from None
+    return hand.table, placed
