@@ -1,7 +1,8 @@
 """Poker hand histories in the PHH format: reading, replaying and writing."""
 
 # A package before its modules, or two threads that import at once can deadlock.
-import showhand.games  # noqa: F401
+import showhand.histories
+import showhand.histories.phh  # noqa: F401
 
 from .histories.history import History
 from .histories.phh.files import dump, dumps, load, loads

@@ -30,10 +30,8 @@ def hand(actions, **changes):
     return phh.History({k: v for k, v in (fields | changes).items() if v is not None})
 
 
-def test_every_recorded_hand_reaches_its_stacks(data):
-    raked = data / "phh" / "handhq"
-    files = sorted(path for path in (data / "phh").rglob("*.phh*") if raked not in path.parents)
-    histories = [history for path in files for history in phh.load(path)]
+def test_every_recorded_hand_reaches_its_stacks(unraked_files):
+    histories = [history for path in unraked_files for history in phh.load(path)]
     assert len({history.fields["variant"] for history in histories}) == 11
     for history in histories:
         fields, stacks = history.fields, history.finishing_stacks()

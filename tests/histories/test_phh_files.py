@@ -30,8 +30,8 @@ def joined(*bodies):
     return "".join(f"[{number}]\n{body}\n" for number, body in enumerate(bodies, 1))
 
 
-def test_the_data_survives_a_round_trip(data):
-    for path in (data / "phh").rglob("*.phh*"):
+def test_the_data_survives_a_round_trip(unraked_files):
+    for path in unraked_files:
         text, histories = path.read_text(encoding="utf-8"), phh.load(path)
         if path.suffix == ".phh":
             assert histories[0].fields == parsed(text)

@@ -79,8 +79,8 @@ def test_pokerkit_agrees_on_live_tables(code):
     assert compared >= 20
 
 
-def test_pokerkit_agrees_on_the_data(data):
-    for path in (data / "phh").rglob("*.phh*"):
+def test_pokerkit_agrees_on_the_data(unraked_files):
+    for path in unraked_files:
         for history in phh.load(path)[::20]:
             rewritten = phh.History.from_table(history.replay())
             assert pokerkit_payoffs(phh.dumps(rewritten)) == history.replay().payoffs
