@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "bindings/python.hpp"
+#include "bindings/views.hpp"
 
 namespace showhand::bindings::for_betting {
 namespace {
@@ -101,10 +102,10 @@ PyObject* accept(Betting& betting, Args args) {
 
 PyObject* offer(Betting& betting, Args args) {
   const Offer found = betting.offer(read_seat(betting, args[0]));
-  return Py_BuildValue("OOLLLO", found.may_fold ? Py_True : Py_False, word(found.stay),
-                       static_cast<long long>(found.cost), static_cast<long long>(found.least),
-                       static_cast<long long>(found.most),
-                       found.all_in == kKinds ? Py_None : word(found.all_in));
+  return PyTuple_Pack(6, found.may_fold ? Py_True : Py_False, word(found.stay),
+                      own(to_python(found.cost)).ptr(), own(to_python(found.least)).ptr(),
+                      own(to_python(found.most)).ptr(),
+                      found.all_in == kKinds ? Py_None : word(found.all_in));
 }
 
 PyObject* play(Betting& betting, Args args) {
@@ -175,17 +176,12 @@ PyGetSetDef property(const char* name, Read) {
   return {name, get, nullptr, nullptr, nullptr};
 }
 
-PyMethodDef methods[] = {method<accept, 2>("accept"),
-                         method<offer, 1>("offer"),
-                         method<play, 3>("play"),
-                         method<post_blinds, 0>("post_blinds"),
-                         method<open_round, 3>("open"),
-                         method<close_round, 0>("close"),
-                         method<award, 2>("award"),
-                         method<is_over, 0>("is_over"),
-                         method<copy, 0>("copy"),
-                         method<reduce, 0>("__reduce__"),
-                         {}};
+PyMethodDef methods[] = {method<accept, 2>("accept"),     method<offer, 1>("offer"),
+                         method<play, 3>("play"),         method<post_blinds, 0>("post_blinds"),
+                         method<open_round, 3>("open"),   method<close_round, 0>("close"),
+                         method<award, 2>("award"),       method<poker_view, 10>("view"),
+                         method<is_over, 0>("is_over"),   method<copy, 0>("copy"),
+                         method<reduce, 0>("__reduce__"), {}};
 
 PyGetSetDef properties[] = {
     property("stacks", [](const Betting& b) { return by_seat(b, b.stacks()); }),

@@ -15,6 +15,7 @@ PYBIND11_MODULE(_core, module, pybind11::mod_gil_not_used()) {
   for_frequencies::bind(module);
   for_equity::bind(module);
   for_betting::bind(module);
+  for_views::bind(module);
   for_moves::bind(module);
   for_plays::bind(module);
   for_blackjack::bind(module);

@@ -30,6 +30,7 @@ namespace for_rng { void bind(py::module_& module); }
 namespace for_frequencies { void bind(py::module_& module); }
 namespace for_equity { void bind(py::module_& module); }
 namespace for_betting { void bind(py::module_& module); }
+namespace for_views { void bind(py::module_& module); }
 namespace for_moves { void bind(py::module_& module); }
 namespace for_plays { void bind(py::module_& module); }
 namespace for_blackjack { void bind(py::module_& module); }

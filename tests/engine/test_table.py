@@ -235,3 +235,20 @@ def test_a_live_table_takes_under_50_kb():
     size = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     assert size / len(tables) < 50_000
+
+
+@pytest.mark.parametrize("name", ["holdem", "zhajinhua", "blackjack", "chinese_poker"])
+def test_events_read_step_by_step_are_those_read_at_the_end(name):
+    table, rng = sh.Table(name, sh.Rng(3)), sh.Rng(4)
+    heard = {seat: [] for seat in (None, *range(table.game.seats))}
+    while table.to_act:
+        table.act(table.to_act[0], table.legal(table.to_act[0]).sample(rng))
+        for seat, events in heard.items():
+            events += table.events(seat, len(events))
+            for event in table.events(seat):  # what a caller does to its copies changes nothing
+                for value in (*event.values(), event):
+                    if isinstance(value, list | dict):
+                        value.clear()
+    again = sh.Table.loads(table.dumps())
+    assert heard == {seat: again.events(seat) for seat in heard}
+    assert table.events() == heard[None]

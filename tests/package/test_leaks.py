@@ -163,8 +163,13 @@ def cases_of_betting():
     calls = [("accept", seat, action) for action in (bet, "fold", "call", "no bet", None)]
     calls += [("offer", seat), ("play", seat, "raise", 5000), ("award", seat, 5000)]
     calls += [("open", seat, False, False), ("close",), ("post_blinds",), ("is_over",), ("copy",)]
+    cards = [sh.parse("As Kd"), (None,)] * 12
+    view = ("holdem", seat, (seat,), None, "flop", "betting", cards[0], cards, cards, cards)
+    calls += [("view", *view), ("view", "holdem", None, (), (5000,), *view[4:])]
     refused = [("offer", 1000), ("offer",), ("play", seat, "no bet", None), ("award", seat, 1.5)]
     refused += [("play", seat, "raise", 2**70), ("open", None, False, False)]
+    refused += [("view", *view[:-1], last) for last in ([1.5] * 24, [(1000,)] * 24)]
+    refused += [("view", *view[:-2], [(1.5,)] * 24, cards), ("view", "holdem", 1000, *view[2:])]
     for name, *arguments in (*calls, ("__reduce__",), *refused):
 
         def on_a_copy(*arguments, name=name):
@@ -225,6 +230,10 @@ def all_cases():
     yield Case(_core.explain, rng, seven, None, fails=True)
 
     yield from cases_of_betting()
+    for cards in ([*CARDS[:3], None], np.array(seven), Stream(seven)):
+        yield Case(sh.engine.card_texts, cards)
+    for cards in ([0, 1000], [0, 1.5], 1.5, Stream([0, None])):
+        yield Case(sh.engine.card_texts, cards, fails=True)
     yield Case(sh.Rng, 7, 1)
     yield Case(sh.Rng)
     for arguments in ((bytes(31), 0, 0), (bytes(32), 2**40, 0), (bytes(32),)):

@@ -1,12 +1,8 @@
 """Cards as views, events and JSON hold them."""
 
-from collections.abc import Iterable
+from .._core import card_texts, set_card_texts
+from .card import ALL_CARDS
 
-from .card import ALL_CARDS, Card
+__all__ = ["card_texts"]
 
-_TEXTS: dict[Card | None, str] = {card: str(card) for card in ALL_CARDS} | {None: "??"}
-
-
-def card_texts(cards: Iterable[Card | None]) -> list[str]:
-    """Such as ["As", "Kd"]. JSON would otherwise write them as ints."""
-    return [_TEXTS[card] for card in cards] if cards else []
+set_card_texts((*map(str, ALL_CARDS), "??"))

@@ -19,7 +19,7 @@ class Dealer:
 
     def __init__(self, deck: Sequence[Card], key: int, stacked: tuple[Card, ...] = ()) -> None:
         self.key, self.stacked = key, stacked
-        self._rng = Rng(key)
+        self._rng = _core.Rng(key.to_bytes(32, "little"), 0, 0)  # as Rng(key), and quicker
         self._left = self._shuffled(deck)
         if stacked:
             rest = list(self._left)

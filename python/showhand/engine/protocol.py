@@ -213,13 +213,14 @@ class State(ABC):
 
     def view(self, seat: int | None = None) -> dict[str, Any]:
         """What a seat may see, ready for JSON; with no seat, what a spectator may."""
-        seat = None if seat is None else self._check_seat(seat)
-        turn = self.waiting
+        if seat is not None and (type(seat) is not int or not 0 <= seat < self.seats):
+            seat = self._check_seat(seat)
+        seats, _, _, payoffs = self.waiting
         return {
             "game": self.game.name,
             "seat": seat,
-            "to_act": list(turn.seats),
-            "payoffs": None if turn.payoffs is None else list(turn.payoffs),
+            "to_act": [*seats],
+            "payoffs": None if payoffs is None else [*payoffs],
             **self.visible(seat),
         }
 

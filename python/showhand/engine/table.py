@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 RECORD = "showhand-record"
 EXPORT = "showhand-export"
 
+_SCALARS = frozenset({str, int, bool, float, type(None)})
+
 
 class Table:
     """Deals and logs one round. Seats count from 0. A Table belongs to one thread at a time.
@@ -35,7 +37,7 @@ class Table:
     nothing and waits for `deal`, as when the cards are real ones.
     """
 
-    __slots__ = ("_dealer", "_log", "_proof", "_state", "_told")
+    __slots__ = ("_dealer", "_heard", "_log", "_proof", "_spelled", "_state", "_told")
     __module__ = "showhand"
 
     def __init__(
@@ -49,7 +51,7 @@ class Table:
     ) -> None:
         game = registry.as_game(game)
         dealer = proof = None
-        if _checks.flag("manual", manual) or fair is not None:
+        if (manual is not False and _checks.flag("manual", manual)) or fair is not None:
             if rng is not None or deck is not None or (manual and fair is not None):
                 raise ShowhandError("a manual or a fair table takes no other source of cards")
             if not manual:
@@ -68,6 +70,10 @@ class Table:
     def _open(self, game: Game, dealer: Dealer | None = None, proof: Proof | None = None) -> Self:
         self._state, self._dealer, self._proof = game.start(), dealer, proof
         self._told: list[Told] = []
+        self._spelled: list[Event] = []
+        """The events that have been read. Those in `_told` follow them."""
+        self._heard: dict[int | None, tuple[int, list[dict[str, Any]]]] = {}
+        """For each viewer that has asked: how many events were sifted, and its own among them."""
         self._log: list[tuple[int, Action] | tuple[None, tuple[Card | None, ...]]] = []
         return self
 
@@ -123,8 +129,10 @@ class Table:
     def events(self, seat: int | None = None, since: int = 0) -> list[dict[str, Any]]:
         """What a seat, or with None a spectator, has been told, past the first `since` events."""
         seat = None if seat is None else self._state._check_seat(seat)
-        told = [event.data for event in self._events if event.visible_to(seat)]
-        return deepcopy(told[_checks.integer("since", since, 0) :])
+        events, (sifted, heard) = self._events, self._heard.get(seat) or (0, [])
+        heard += [event.data for event in events[sifted:] if event.visible_to(seat)]
+        self._heard[seat] = len(events), heard
+        return [_fresh(data) for data in heard[_checks.integer("since", since, 0) :]]
 
     @property
     def commitment(self) -> str | None:
@@ -198,9 +206,10 @@ class Table:
 
     @property
     def _events(self) -> list[Event]:
-        events = spell_out(self._told)
-        self._told = [*events]
-        return events
+        if self._told:
+            self._spelled += spell_out(self._told)
+            self._told = []
+        return self._spelled
 
     def _header(self) -> Line:
         return {"game": self.game.name, "options": self.game.options}
@@ -213,6 +222,19 @@ class Table:
     def _give(self, cards: tuple[Card | None, ...]) -> None:
         self._told += self._state._take(cards)
         self._log.append((None, cards))
+
+
+def _fresh(value: Any) -> Any:
+    """A deep copy, several times quicker than `deepcopy` for what JSON holds."""
+    if type(value) is dict:
+        twin = value.copy()
+        for name, item in value.items():
+            if type(item) not in _SCALARS:
+                twin[name] = _fresh(item)
+        return twin
+    if type(value) is list:
+        return [item if type(item) in _SCALARS else _fresh(item) for item in value]
+    return deepcopy(value)
 
 
 def _read_header(header: Line) -> tuple[Game, Dealer | None, Proof | None]:
@@ -228,4 +250,5 @@ def _read_header(header: Line) -> tuple[Game, Dealer | None, Proof | None]:
         key = int(header["key"], 16)
     except ValueError:
         raise RecordError("the key is not hexadecimal") from None
+    key = _checks.integer("the key", key, 0, 2**256 - 1)
     return game, Dealer(game.deck, key, _core.as_cards(header["stacked"])), None

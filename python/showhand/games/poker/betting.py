@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ... import _core
-from ...engine import Action, Choice, Legal, Numbers, Plain
+from ...engine import Action, Legal, Numbers, Plain
 
 _core.set_bets([Action(kind) for kind in _core.BETS])
 
@@ -12,19 +12,32 @@ _WORDS = {
     **{"弃牌": "fold", "棄牌": "fold", "跟注": "call", "过牌": "check", "過牌": "check"},
 }
 
+_CHECKING = _WORDS | {"call": "check"}
+_ALL_IN = frozenset({"all_in", "allin", "梭哈", "全下"})
+_FOLD = Plain("fold")
 
-@lru_cache(maxsize=4096)
-def legal_bets(
-    may_fold: bool, stay: str, cost: int, least: int, most: int, all_in: str | None
-) -> Legal:
-    """From the parts of `Betting.offer`."""
-    synonyms: dict[str, str | Action] = dict(_WORDS)
-    choices: list[Choice] = [Plain("fold"), Plain(stay, cost)] if may_fold else [Plain(stay, cost)]
-    if stay == "check":
-        synonyms["call"] = "check"
-    if most:
-        choices.append(Numbers("raise", range(least, most + 1)))
-    if all_in:
-        shove = Action("raise", most) if all_in == "raise" else Action("call")
-        synonyms |= dict.fromkeys(("all_in", "allin", "梭哈", "全下"), shove)
-    return Legal(*choices, synonyms=synonyms)
+
+class Bets(Legal):
+    """From the parts of `Betting.offer`. With uneven stacks few repeat, so making one is quick."""
+
+    __slots__ = ("_all_in",)
+
+    def __init__(
+        self, may_fold: bool, stay: str, cost: int, least: int, most: int, all_in: str | None
+    ) -> None:
+        self._choices = (
+            {"fold": _FOLD, stay: _plain(stay, cost)} if may_fold else {stay: _plain(stay, cost)}
+        )
+        if most:
+            self._choices["raise"] = Numbers("raise", range(least, most + 1))
+        self._synonyms, self._words = _CHECKING if stay == "check" else _WORDS, {}
+        self._all_in = all_in
+
+    def _accept(self, action: Action) -> Action:
+        if self._all_in and action.kind in _ALL_IN and action[1:] == (None, ()):
+            return self[self._all_in][-1]
+        return super()._accept(action)
+
+
+_plain = lru_cache(maxsize=1024)(Plain)
+legal_bets = lru_cache(maxsize=4096)(Bets)

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ...cards import Card
 from ...engine.protocol import Told
-from .._shared.pots import Pot, share_out
+from .._shared.pots import share_out
 from . import tell
 
 if TYPE_CHECKING:
@@ -20,7 +20,9 @@ class Contest:
 
     __slots__ = ("board", "game", "hands", "highs", "lows", "pots")
 
-    def __init__(self, game: Poker, pots: list[Pot], board: tuple[Card, ...]) -> None:
+    def __init__(
+        self, game: Poker, pots: Sequence[tuple[int, tuple[int, ...]]], board: tuple[Card, ...]
+    ) -> None:
         self.game, self.pots, self.board = game, pots, board
         self.hands: dict[int, tuple[Card, ...]] = {}
         self.highs: dict[int, int] = {}
@@ -31,48 +33,44 @@ class Contest:
         twin.hands, twin.highs, twin.lows = dict(self.hands), dict(self.highs), dict(self.lows)
         return twin
 
-    def could_win(self, seat: int, cards: tuple[Card, ...]) -> bool:
-        """Whether the hand beats or ties those shown so far, for some half of some pot."""
-        high, low = self._strengths(cards)
-        for _, rivals in reversed(self.pots):  # its last pot has the fewest rivals
+    def show(self, seat: int, cards: Any, unless_beaten: bool = False) -> bool:
+        """With `unless_beaten`, only if it beats or ties those so far for some half of some pot."""
+        high_ranking, low_ranking, _, _ = self.game._rankings
+        high = high_ranking.evaluate(cards, self.board)
+        low = low_ranking.evaluate(cards, self.board) if low_ranking else 0
+        for _, rivals in self.pots[::-1] if unless_beaten else ():  # the last has the fewest rivals
             if seat in rivals:
-                return _unbeaten(high, self.highs, rivals) or (
-                    low > 0 and _unbeaten(low, self.lows, rivals)
-                )
+                if _beaten(high, self.highs, rivals) and (
+                    not low or _beaten(low, self.lows, rivals)
+                ):
+                    return False
+                break
+        self.hands[seat], self.highs[seat], self.lows[seat] = cards, high, low
         return True
-
-    def show(self, seat: int, cards: tuple[Card, ...]) -> None:
-        self.hands[seat] = cards
-        self.highs[seat], self.lows[seat] = self._strengths(cards)
 
     def muck(self, seat: int) -> None:
         """Gives up every pot that someone else can still win."""
-        pots = self.pots = self.pots[:]  # clones share the old list
+        pots = self.pots = list(self.pots)  # clones share the old list
         for index, (amount, seats) in enumerate(pots):
             if seat in seats and len(seats) > 1:
                 place = seats.index(seat)
-                pots[index] = Pot(amount, seats[:place] + seats[place + 1 :])
+                pots[index] = amount, seats[:place] + seats[place + 1 :]
 
     def pay(self, betting: Betting, events: list[Told]) -> None:
         high, low, _, _ = self.game._rankings
         for index, (amount, seats) in enumerate(self.pots):
-            lows = _best(seats, self.lows) if len(seats) > 1 and self.game._variant.split else []
-            halves = (
-                [("high", amount - amount // 2), ("low", amount // 2)]
-                if lows
-                else [("all", amount)]
-            )
-            for half, chips in halves:
-                winners = lows if half == "low" else _best(seats, self.highs) or list(seats)
-                ranking = low if low and half == "low" else high
+            winners = _best(seats, self.highs) or list(seats)
+            halves = [("all", amount, winners, high)]
+            if low and len(seats) > 1 and (lows := _best(seats, self.lows)):
+                halves = [
+                    ("high", amount - amount // 2, winners, high),
+                    ("low", amount // 2, lows, low),
+                ]
+            for half, chips, winners, ranking in halves:
                 for seat, won in share_out(chips, self._by_claim(winners, half)):
                     betting.award(seat, won)
                     shown = (ranking, self.hands[seat], self.board) if seat in self.hands else None
                     events.append((tell.win, seat, won, index, half, shown))
-
-    def _strengths(self, cards: tuple[Card, ...]) -> tuple[int, int]:
-        high, low, _, _ = self.game._rankings
-        return high.evaluate(cards, self.board), low.evaluate(cards, self.board) if low else 0
 
     def _by_claim(self, winners: list[int], half: str) -> list[int]:
         """In the order that odd chips go: from the button, or in stud by a card and its suit."""
@@ -89,10 +87,21 @@ def ace_low(card: Card) -> int:
     return (card + 4) % 52
 
 
-def _unbeaten(strength: int, shown: dict[int, int], rivals: Sequence[int]) -> bool:
-    return not [seat for seat, other in shown.items() if other > strength and seat in rivals]
+# These loops take half the time of comprehensions.
+
+
+def _beaten(strength: int, shown: dict[int, int], rivals: Sequence[int]) -> bool:
+    for seat, other in shown.items():  # noqa: SIM110
+        if other > strength and seat in rivals:
+            return True
+    return False
 
 
 def _best(seats: Sequence[int], strengths: dict[int, int]) -> list[int]:
-    best = max([strengths.get(seat, 0) for seat in seats])
-    return [seat for seat in seats if strengths.get(seat) == best] if best else []
+    best, winners = 1, []
+    for seat in seats:
+        if (strength := strengths.get(seat, 0)) > best:
+            best, winners = strength, [seat]
+        elif strength == best:
+            winners.append(seat)
+    return winners

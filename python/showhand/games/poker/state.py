@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, ClassVar, Self, TypeAlias, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias, cast
 
 from ...cards import Card
 from ...cards.json_form import card_texts
@@ -12,7 +12,7 @@ from ...engine.protocol import Told, deal_of, turn_of
 from .._shared.pots import side_pots
 from . import tell
 from .betting import legal_bets
-from .schema import Phase, Player, View
+from .schema import Phase, View
 from .showdown import Contest, ace_low
 from .tell import BOARD
 
@@ -149,36 +149,34 @@ class PokerState(State):
             self._open_betting(events)
         return events
 
+    def view(self, seat: int | None = None) -> dict[str, Any]:
+        """Hot loops ask for one at every step, so the core makes all of it, and checks the seat."""
+        game, turn, hands, showing = self.game, self.waiting, self.hands, self.ups
+        if self.shown:
+            showing = self._showing()
+        street = game._variant.streets[self.street].name
+        return self.betting.view(
+            game.name,
+            seat,
+            turn.seats,
+            turn.payoffs,
+            street,
+            self.phase,
+            self.board,
+            hands,
+            showing,
+            self.discards,
+        )
+
     def visible(self, seat: int | None) -> View:
-        betting, game, hands = self.betting, self.game, self.hands
-        stacks, bets, paid, live = betting.stacks, betting.bets, betting.paid, betting.live
-        players: list[Player] = []
-        for other, hand in enumerate(hands):
-            showing = hand if other in self.shown else self.ups[other]
-            player: Player = {
-                "stack": stacks[other],
-                "bet": bets[other],
-                "paid": paid[other],
-                "folded": other not in live,
-                "cards": len(hand),
-                "showing": card_texts(showing) if showing else [],
-                "discarded": len(self.discards[other]),
-            }
-            players.append(player)
-        return {
-            "street": game._variant.streets[self.street].name,
-            "phase": self.phase,
-            "button": game.button,
-            "pot": 0 if self.phase == "over" else betting.pot,
-            "bet": betting.current,
-            "board": card_texts(self.board),
-            "hand": [] if seat is None else card_texts(self.hands[seat]),
-            "discards": [] if seat is None else card_texts(self.discards[seat]),
-            "players": players,
-        }
+        view = self.view(seat)
+        return cast(View, {field: view[field] for field in View.__annotations__})
+
+    def _showing(self) -> list[Held]:
+        return [self.hands[s] if s in self.shown else ups for s, ups in enumerate(self.ups)]
 
     def seen(self, seat: int | None) -> Iterable[Card]:
-        groups = [self.board, *self.ups, *(self.hands[other] for other in self.shown)]
+        groups = [self.board, *self._showing()]
         if seat is not None:
             groups += self.hands[seat], self.discards[seat]
         return {card for group in groups for card in group if card is not None}
@@ -303,11 +301,11 @@ class PokerState(State):
     def _table_hand(self, seat: int, shows: bool, events: list[Told]) -> None:
         assert self.contest is not None
         if not shows:
-            events.append(Event({"type": "muck", "seat": seat}))
+            events.append((tell.muck, seat))
         elif seat not in self.shown:
             self._turn_up(seat, events)
         if shows and self._can_rank(seat):
-            self.contest.show(seat, cast(Known, self.hands[seat]))
+            self.contest.show(seat, self.hands[seat])
         else:
             self.contest.muck(seat)
 
@@ -319,9 +317,12 @@ class PokerState(State):
             if not shows and game.showdown == "ask":
                 self.deciding, self.waiting = self.deciding[index:], turn_of(seat)
                 return
-            self._table_hand(
-                seat, shows or contest.could_win(seat, cast(Known, self.hands[seat])), events
-            )
+            if not contest.show(seat, self.hands[seat], not shows):
+                events.append((tell.muck, seat))
+                if game._variant.split:  # elsewhere a beaten hand's claim makes no difference
+                    contest.muck(seat)
+            elif seat not in self.shown:
+                self._turn_up(seat, events)
         contest.pay(self.betting, events)
         self._end()
 

@@ -60,6 +60,10 @@ def show(seat: int, hand: Held) -> Iterator[Event]:
     yield Event({"type": "show", "seat": seat, "cards": card_texts(hand)})
 
 
+def muck(seat: int) -> Iterator[Event]:
+    yield Event({"type": "muck", "seat": seat})
+
+
 def win(
     seat: int, amount: int, pot: int, half: str, shown: tuple[Ranking, Known, Known] | None
 ) -> Iterator[Event]:
