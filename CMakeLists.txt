@@ -70,6 +70,7 @@ if(SHOWHAND_PYTHON)
   # are targets of their own, so no instruction set's code joins this one.
   set_target_properties(_core PROPERTIES UNITY_BUILD ${SHOWHAND_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   target_link_libraries(_core PRIVATE showhand_core)
+  target_include_directories(_core PRIVATE python/showhand/include)
   target_compile_definitions(_core PRIVATE SHOWHAND_VERSION="${SKBUILD_PROJECT_VERSION}")
   target_compile_options(_core PRIVATE $<$<PLATFORM_ID:Linux>:-fno-plt>)
   target_link_options(

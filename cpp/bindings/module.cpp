@@ -1,3 +1,4 @@
+#include "bindings/c_api.hpp"
 #include "bindings/python.hpp"
 
 PYBIND11_MODULE(_core, module, pybind11::mod_gil_not_used()) {
@@ -11,6 +12,7 @@ PYBIND11_MODULE(_core, module, pybind11::mod_gil_not_used()) {
   for_poker::bind(module);
   for_rankings::bind(module);
   for_ranking_makers::bind(module);
+  for_c_api::bind(module);
   for_rng::bind(module);
   for_frequencies::bind(module);
   for_equity::bind(module);
