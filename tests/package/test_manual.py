@@ -79,6 +79,8 @@ def needs_eval7(block):
 
 @every_page
 def test_python_examples(page, tmp_path, monkeypatch):
+    if ">>> import numba" in page.text:
+        pytest.importorskip("numba", reason="the test extra has no Numba on Intel Macs")
     monkeypatch.chdir(tmp_path)
     for block in page.blocks:
         if block.file:
