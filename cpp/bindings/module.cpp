@@ -10,6 +10,7 @@ PYBIND11_MODULE(_core, module, pybind11::mod_gil_not_used()) {
   for_kernels::bind(module);
   for_poker::bind(module);
   for_rankings::bind(module);
+  for_arrow::bind(module);
   for_ranking_makers::bind(module);
   for_rng::bind(module);
   for_frequencies::bind(module);

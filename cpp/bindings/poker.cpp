@@ -5,6 +5,7 @@
 
 #include "bindings/arrays.hpp"
 #include "bindings/cards.hpp"
+#include "simd/decode.hpp"
 
 namespace showhand::bindings::for_poker {
 namespace {
@@ -99,18 +100,10 @@ PyObject* rank_class_of(PyObject*, PyObject* strength) {
   return guarded([&] { return PyLong_FromLong(rank_class(strength_argument(strength))); });
 }
 
-void rank_classes(py::handle strengths, py::handle out) {
-  const ContiguousArray<const Strength> from(strengths);
-  const ContiguousArray<std::uint16_t> to(out);
-  const Strength* values = from.data(from.size());
-  std::uint16_t* classes = to.data(from.size());
-  const py::gil_scoped_release released;
-  for (std::size_t row = 0; row < from.size(); ++row) {
-    const Strength strength = values[row];
-    classes[row] = std::uint16_t(rank_class(strength));
-    if (!classes[row])
-      throw not_a_strength("row " + std::to_string(row) + ": " + std::to_string(strength));
-  }
+void rank_classes(py::handle strengths, py::handle out, std::size_t first_row) {
+  const std::string bad =
+      decode_array<std::uint16_t>(strengths, out, first_row, decode_rank_classes);
+  if (!bad.empty()) throw not_a_strength(bad);
 }
 
 PyMethodDef functions[] = {

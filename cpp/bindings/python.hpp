@@ -25,6 +25,7 @@ namespace for_enums { void bind(py::module_& module); }
 namespace for_kernels { void bind(py::module_& module); }
 namespace for_poker { void bind(py::module_& module); }
 namespace for_rankings { void bind(py::module_& module); }
+namespace for_arrow { void bind(py::module_& module); }
 namespace for_ranking_makers { void bind(py::module_& module); }
 namespace for_rng { void bind(py::module_& module); }
 namespace for_frequencies { void bind(py::module_& module); }

@@ -2,6 +2,7 @@
 
 #include "bindings/arrays.hpp"
 #include "bindings/cards.hpp"
+#include "simd/decode.hpp"
 
 namespace showhand::bindings::for_rankings {
 namespace {
@@ -108,21 +109,20 @@ PyMethodDef functions[] = {{"explain", as_method(explain), METH_FASTCALL,
                             "explain($module, ranking, cards, board, /)\n--\n\n"},
                            {}};
 
-void score_array(py::handle self, const py::buffer& hands, py::handle board, py::handle out,
-                 py::handle threads) {
+void score_array(py::handle self, py::handle hands, py::handle board, py::handle out,
+                 py::handle threads, std::size_t first_row) {
   const Ranking& ranking = ranking_of(self);
-  const py::buffer_info view = hands.request();
-  const py::buffer_info board_view =
-      board.is_none() ? py::buffer_info() : board.cast<py::buffer>().request();
-  const Matrix own = as_matrix(view), shared = board.is_none() ? Matrix() : as_matrix(board_view);
-  const bool masks = view.ndim == 1;
+  const HeldMatrix held(hands), held_board(board);
+  const Matrix &own = held.matrix(), &shared = held_board.matrix();
+  const bool masks = held.is_flat();
   if (masks ? own.item_size != 8 : shared.columns && shared.rows != own.rows) {
     throw py::type_error("the arrays do not fit together");
   }
   const ContiguousArray<Strength> strengths(out);
   Strength* const to = strengths.data(own.rows);
   run_released(threads, py::none(), [&](const Workers& workers) {
-    masks ? score_masks(ranking, own, to, workers) : score_cards(ranking, own, shared, to, workers);
+    masks ? score_masks(ranking, own, to, workers, first_row)
+          : score_cards(ranking, own, shared, to, workers, first_row);
   });
 }
 
@@ -152,23 +152,16 @@ void compare_strengths(py::handle self, py::handle a, py::handle b, py::handle o
   for (std::size_t row = 0; row < rows; ++row) to[row] = std::int8_t(upset.compare(x[row], y[row]));
 }
 
-int category(const Ranking& ranking, Strength strength, const std::size_t* row) {
-  const int found = ranking.category(strength);
-  if (found >= 0) return found;
-  throw ShowhandError((row ? "row " + std::to_string(*row) + ": " : "") + std::to_string(strength) +
-                      " is not a strength of " + ranking.shape().name);
+ShowhandError not_a_strength(const Ranking& ranking, const std::string& value) {
+  return ShowhandError(value + " is not a strength of " + ranking.shape().name);
 }
 
-void categories(py::handle self, py::handle strengths, py::handle out) {
+void categories(py::handle self, py::handle strengths, py::handle out, std::size_t first_row) {
   const Ranking& ranking = ranking_of(self);
-  const ContiguousArray<const Strength> from(strengths);
-  const ContiguousArray<std::uint8_t> found(out);
-  const Strength* values = from.data(found.size());
-  std::uint8_t* const to = found.data(found.size());
-  const py::gil_scoped_release released;
-  for (std::size_t row = 0; row < found.size(); ++row) {
-    to[row] = std::uint8_t(category(ranking, values[row], &row));
-  }
+  const std::string bad = decode_array<std::uint8_t>(
+      strengths, out, first_row,
+      [&](const Matrix& from, std::uint8_t* to) { return decode_categories(ranking, from, to); });
+  if (!bad.empty()) throw not_a_strength(ranking, bad);
 }
 
 }  // namespace
@@ -194,7 +187,9 @@ void bind(py::module_& module) {
   module.def("categories", categories);
   module.def("category_code", [](py::handle self, py::handle strength) {
     const auto value = integer_argument(strength.ptr(), "a strength", 0, ~Strength{0});
-    return category(ranking_of(self), Strength(value), nullptr);
+    const int found = ranking_of(self).category(Strength(value));
+    if (found < 0) throw not_a_strength(ranking_of(self), std::to_string(value));
+    return found;
   });
 }
 

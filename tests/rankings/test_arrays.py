@@ -1,6 +1,7 @@
 """Batches in every form that users have them."""
 
 import threading
+from itertools import combinations, combinations_with_replacement
 
 import numpy as np
 import pandas as pd
@@ -28,6 +29,10 @@ def test_every_type_and_stride(kernel, dtype):
     wide[:, 1:15:2] = rows
     for form in (rows, np.asfortranarray(rows), wide[:, 1:15:2], rows[:, ::-1], unaligned(rows)):
         assert (sh.evaluate_many(form) == EXPECTED).all()
+    for columns in (8, 16, 17, 52):
+        wide = np.full((len(rows), columns), 99, dtype)
+        wide[:, -7:] = rows
+        assert (sh.evaluate_many(wide[:, -7:]) == EXPECTED).all()
     assert (sh.evaluate_many(rows[::-3]) == EXPECTED[::-3]).all()
     assert (sh.evaluate_many(np.broadcast_to(rows[5], (700, 7))) == EXPECTED[5]).all()
 
@@ -47,6 +52,8 @@ def test_masks_in_every_layout(kernel):
 def test_every_length_near_a_block(kernel):
     for count in [*range(70), *range(505, 550), *range(1020, 1045)]:
         assert sh.evaluate_many(ROWS[:count].copy()).tolist() == EXPECTED[:count].tolist()
+        for form in (ROWS[:count].astype("i8"), ROWS[:count].astype("i2", order="F")):
+            assert sh.evaluate_many(form).tolist() == EXPECTED[:count].tolist()
         assert sh.evaluate_many(MASKS[:count].copy()).tolist() == EXPECTED[:count].tolist()
 
 
@@ -57,7 +64,10 @@ def test_frames_and_sequences():
         frame,
         frame.astype({0: "int64", 1: "uint64"}),
         frame.astype("Int64"),
+        frame.set_axis(range(7, 1107)).set_axis(["card"] * 7, axis=1),
+        pd.DataFrame(ROWS.astype("i8"), copy=False),
         frame.map(lambda card: str(sh.Card(card))),
+        pd.MultiIndex.from_frame(frame),
         pd.Series(texts),
         texts,
         np.array(texts),
@@ -78,13 +88,20 @@ def test_frames_and_sequences():
         ("u4", 2**16),
         ("i8", 2**32),
         ("u8", 2**63),
+        ("i8", -(2**32)),
+        ("i8", 2**48),
+        ("u2", 2**15),
+        ("u4", 2**31),
+        (">i4", 2**24),
     ],
 )
 def test_a_value_is_checked_before_it_is_narrowed(kernel, dtype, value):
     rows = ROWS.astype(dtype)
     rows[600] = [1, 2, 3, value, 4, 5, 6]
-    with pytest.raises(sh.CardError, match=f"row 600: card id {value} at index 3"):
-        sh.evaluate_many(rows)
+    sliced = np.tile(rows, 2).astype(dtype)[:, :7]
+    for form in (rows, rows[:601], np.asfortranarray(rows), sliced):
+        with pytest.raises(sh.CardError, match=f"row 600: card id {value} at index 3"):
+            sh.evaluate_many(form)
 
 
 def test_holes_in_a_frame_or_masked_array():
@@ -144,9 +161,27 @@ def test_unfit_out_or_threads():
             sh.evaluate_many(ROWS, **options)
 
 
+@pytest.mark.parametrize("name", sh.ranking_names())
+def test_an_int32_out_is_taken_if_it_holds_every_strength(name):
+    ranking, out = sh.ranking(name), np.zeros(1, np.int32)
+    best = {"badugi": "As 2h 3d 4c", "razz": "As 2h 3d 4c 5c", "deuce_seven": "7s 5h 4d 3c 2c"}
+    hand = best.get(name, "As Ah Ad" if len(ranking.categories) == 6 else "As Ks Qs Js Ts")
+    hand, board = ("As Ks 2c 2d", "Qs Js Ts") if name == "omaha" else (hand, None)
+    strength = ranking.evaluate(hand, board)
+    if strength < 2**31:
+        assert ranking.evaluate_many([hand], board, out=out).tolist() == [strength]
+        return
+    with pytest.raises(TypeError, match="not int32: this ranking's strengths need 32 bits"):
+        ranking.evaluate_many(["8c 9d Jh Qs As"], out=out)
+    for dtype in ("u4", "i8"):
+        assert ranking.evaluate_many([hand], out=np.zeros(1, dtype)).tolist() == [strength]
+
+
 def test_boards(kernel):
     for own in range(8):
-        assert (POKER.evaluate_many(ROWS[:, :own], ROWS[:, own:]) == EXPECTED).all()
+        for rows in (ROWS, ROWS.astype("i8"), ROWS.astype("i4", order="F")):
+            assert (POKER.evaluate_many(rows[:, :own], rows[:, own:]) == EXPECTED).all()
+            assert (POKER.evaluate_many(rows[:, own:], rows[:, :own]) == EXPECTED).all()
     assert (POKER.evaluate_many(ROWS[:, :2], ROWS[:, 2:].tolist()) == EXPECTED).all()
     holes, board = np.array([[0, 1], [50, 51]]), sh.parse("7c 8d 9h")
     expected = [sh.reference.evaluate([*hole, *board]) for hole in holes]
@@ -158,9 +193,78 @@ def test_boards(kernel):
         POKER.evaluate_many(holes, ROWS[:3, :3])
 
 
-def test_decoding_arrays():
-    assert sh.category_many(EXPECTED).tolist() == [sh.category(s) for s in EXPECTED]
-    assert sh.rank_class_many(EXPECTED).tolist() == [sh.rank_class(s) for s in EXPECTED]
+DECODERS = [(sh.category_many, sh.category), (sh.rank_class_many, sh.rank_class)]
+
+
+@pytest.mark.parametrize("dtype", ["u4", "i4", "i8", "u8", ">u4"])
+@pytest.mark.parametrize(("many", "one"), DECODERS)
+def test_decoding_keeps_the_shape(many, one, dtype):
+    strengths, codes = EXPECTED.astype(dtype), np.array([one(s) for s in EXPECTED])
+    for view in (
+        unaligned,
+        lambda a: a[::-3],
+        lambda a: a[:0],
+        lambda a: a[5, ...],
+        lambda a: a.reshape(10, 11, 10),
+        lambda a: np.tile(a, (40, 1)).T,
+        lambda a: pd.DataFrame(a.astype("i8").reshape(-1, 2)),
+        lambda a: a.reshape(-1, 2).tolist(),
+    ):
+        assert many(view(strengths)).tolist() == np.array(view(codes)).tolist()
+
+
+@pytest.mark.parametrize("many", [sh.category_many, sh.rank_class_many])
+def test_decoding_names_what_is_no_strength(many):
+    royal = sh.evaluate("As Ks Qs Js Ts")
+    for number in (0, -1, royal + 1, royal + 2**32, royal - 2**32, royal + 2**31):
+        for row in (0, 777, 1099):
+            strengths = EXPECTED.copy()
+            strengths[row] = number
+            with pytest.raises(sh.ShowhandError, match=f"row {row}: {number} is not a strength"):
+                many(strengths)
+
+
+def test_a_number_near_a_strength_is_refused_unless_it_is_one():
+    hands = [
+        [4 * rank + i % 4 for i, rank in enumerate(ranks)]
+        for ranks in combinations_with_replacement(range(13), 5)
+        if len(set(ranks)) > 1
+    ]
+    flushes = list(combinations(range(0, 52, 4), 5))
+    known = set(map(sh.reference.evaluate, hands + flushes))
+    assert len(known) == 7462
+    for number in {strength ^ 1 << strength % 29 for strength in known} - known:
+        with pytest.raises(sh.ShowhandError):
+            sh.category_many(np.full(32, number, np.uint32))
+
+
+@pytest.mark.parametrize("many", [sh.category_many, sh.rank_class_many])
+def test_decoding_refuses_masked_values(many):
+    masked = np.ma.array(EXPECTED, mask=False)
+    assert (many(masked) == many(EXPECTED)).all()
+    masked[9] = np.ma.masked
+    for form in (masked, masked.reshape(-1, 4), [masked[:5], masked[5:10]]):
+        with pytest.raises(sh.CardError, match="row 9: strengths has a masked value"):
+            many(form)
+
+
+@pytest.mark.parametrize("many", [sh.category_many, sh.rank_class_many])
+def test_decoding_measures_before_it_allocates(many):
+    doubled, endless = [1], []
+    endless.append(endless)
+    for _ in range(50):
+        doubled = [doubled, doubled]
+    for form in (
+        [range(10**12)],
+        [[1], range(10**30)],
+        [range(2**21)] * 1000,
+        [np.broadcast_to(1, 10**12)],
+        doubled,
+        endless,
+    ):
+        with pytest.raises(sh.ShowhandError, match="at most"):
+            many(form)
+    assert many([range(sh.evaluate("7c 5d 4h 3s 2c"), 48)]).shape == (1, 1)
 
 
 @pytest.mark.parametrize("name", ["poker", "zhajinhua"])

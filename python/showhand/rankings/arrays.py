@@ -1,4 +1,4 @@
-"""Takes batches of hands in the forms users have them. NumPy is imported only by this module."""
+"""Takes batches of hands in the forms users have them. It loads NumPy, so import it late."""
 
 from __future__ import annotations
 
@@ -11,33 +11,42 @@ from numpy.typing import ArrayLike, NDArray
 
 from .. import _checks, _core
 from ..errors import CardError, ShowhandError
+from . import foreign
+from .chunks import (
+    MOST_ITERATED_ROWS,
+    Array as Array,
+    Chunks,
+    Scattered,
+    check_size,
+    pieces,
+    too_many_iterated,
+)
 
 if TYPE_CHECKING:
     from ..cards import Cards
 
     Hands: TypeAlias = ArrayLike | Iterable[Cards]
 
-Array: TypeAlias = NDArray[Any]
 Rows: TypeAlias = Array | tuple[Any, ...]  # integers in an array, or one object for each hand
-
-MOST_ROWS = 2**32
-MOST_ITERATED_ROWS = 2**22  # each is held as an object; all 2,598,960 five-card hands fit
-MOST_COLUMNS = 54
 
 
 def strengths(
     ranking: _core.Ranking, hands: Hands, board: Hands | None, threads: int
 ) -> NDArray[np.uint32]:
     threads = _checks.threads(threads)
-    rows = read_rows("hands", hands)
-    if isinstance(rows, np.ndarray) and rows.ndim == 1:
-        _check_masks(rows, board)
-    boards = None if board is None else read_boards(board, len(rows))
+    rows = _read("hands", hands)
+    if not isinstance(rows, tuple) and rows.ndim == 1:
+        _check_masks(rows if isinstance(rows, np.ndarray) else rows.cut(0, 1), board)
+    boards = None if board is None else _read_boards(board, len(rows))
     result = np.empty(len(rows), np.uint32)
-    if isinstance(rows, np.ndarray) and not isinstance(boards, tuple):
-        _core.score_array(ranking, rows, boards, result, threads)
+    if isinstance(rows, tuple) or isinstance(boards, tuple):
+        each_board = () if boards is None else tuple(_whole(boards))
+        _core.score_objects(ranking, tuple(_whole(rows)), each_board, result)
+    elif isinstance(rows, Scattered) or isinstance(boards, Scattered):
+        for span, (own, shared) in pieces(rows, boards):
+            _core.score_array(ranking, own, shared, result[span], threads, span.start)
     else:
-        _core.score_objects(ranking, tuple(rows), () if boards is None else tuple(boards), result)
+        _core.score_array(ranking, rows, boards, result, threads, 0)
     return result
 
 
@@ -58,8 +67,11 @@ def orders(
     return result
 
 
-def deliver(result: Array, out: Array | None) -> Array:
-    """Copies a finished result to `out`, so that a refused batch leaves `out` as it was."""
+def deliver(result: Array, out: Array | None, bits: int = 0) -> Array:
+    """Copies a finished result to `out`, so that a refused batch leaves `out` as it was.
+
+    `bits` is how many an unsigned result may need, whatever this one holds.
+    """
     if out is None:
         return result
     if not isinstance(out, np.ndarray):
@@ -67,6 +79,11 @@ def deliver(result: Array, out: Array | None) -> Array:
     signed = result.dtype.kind == "i"
     if out.dtype.kind not in ("i" if signed else "iu") or out.itemsize < result.itemsize:
         raise TypeError(f"out must have the type {result.dtype} or a wider one, not {out.dtype}")
+    if out.dtype.kind == "i" and bits >= 8 * out.itemsize:
+        raise TypeError(
+            f"out must have the type {result.dtype} or a wider one, not {out.dtype}: "
+            f"this ranking's strengths need {bits} bits"
+        )
     if out.shape != result.shape:
         raise ShowhandError(f"out must have the shape {result.shape}, not {out.shape}")
     if not out.flags.writeable:
@@ -75,21 +92,28 @@ def deliver(result: Array, out: Array | None) -> Array:
     return out
 
 
-def as_strengths(values: Any) -> NDArray[np.uint32]:
-    if isinstance(values, range):  # which NumPy would write out
-        values = _iterated("strengths", values)
-    array = np.asarray(values)
-    if array.size > MOST_ROWS:
-        raise ShowhandError(f"a batch has at most {MOST_ROWS:,} strengths, not {array.size:,}")
-    if array.dtype.kind not in "iu" and array.size:
-        raise TypeError(f"strengths must be integers, not {array.dtype}")
-    narrow = np.array(array, np.uint32, order="C")
-    if array.dtype != narrow.dtype and (lost := np.flatnonzero(narrow != array)).size:
-        raise ShowhandError(f"row {lost[0]}: {array.flat[lost[0]]} is not a strength")
-    return narrow
-
-
 def read_rows(name: str, hands: Any) -> Rows:
+    """A batch in one piece, at the price of a copy if it comes in several."""
+    return _whole(_read(name, hands))
+
+
+def _whole(rows: Rows | Scattered) -> Rows:
+    if isinstance(rows, tuple):
+        return rows
+    array = rows if isinstance(rows, np.ndarray) else rows.joined()
+    if array.dtype.kind == "O":
+        return tuple(array.tolist())
+    return array if array.dtype.isnative else array.astype(array.dtype.newbyteorder("="))
+
+
+def _read(name: str, hands: Any) -> Rows | Scattered:
+    found = foreign.read(name, hands)
+    if isinstance(found, np.ndarray):
+        hands = found
+    elif found is not None:
+        if isinstance(found, Chunks):
+            check_shape(name, found.arrays[0])
+        return found
     if not hasattr(hands, "__array__") and not isinstance(hands, memoryview):
         # Not through NumPy, which would turn True into the card 1.
         if isinstance(hands, str | bytes | Mapping | Set) or not isinstance(hands, Iterable):
@@ -111,29 +135,23 @@ def read_rows(name: str, hands: Any) -> Rows:
     if array.dtype.kind not in "iu":
         first = f": row 0 is {_checks.show(array[0].tolist())}" if len(array) else ""
         raise TypeError(f"{name} must hold integers, not {array.dtype}{first}")
-    return array if array.dtype.isnative else array.astype(array.dtype.newbyteorder("="))
+    return array
 
 
 def check_shape(name: str, array: Array) -> None:
     """Before anything is allocated: a broadcast array of any shape takes no memory."""
-    if len(array) > MOST_ROWS:
-        raise ShowhandError(f"{name}: a batch has at most {MOST_ROWS:,} rows, not {len(array):,}")
-    if (width := max(array.shape[1:], default=0)) > MOST_COLUMNS:
-        raise CardError(f"{name}: a row has at most {MOST_COLUMNS} cards, not {width:,}")
+    check_size(name, len(array), max(array.shape[1:], default=0))
 
 
 def _iterated(name: str, given: Iterable[Any]) -> tuple[Any, ...]:
     too_long = isinstance(given, Sized) and _checks.length(given) > MOST_ITERATED_ROWS
     rows = () if too_long else tuple(islice(given, MOST_ITERATED_ROWS + 1))
     if too_long or len(rows) > MOST_ITERATED_ROWS:
-        raise ShowhandError(
-            f"{name}: a {type(given).__name__} may give at most {MOST_ITERATED_ROWS:,} rows; "
-            "for more, use an array or a list, or several calls"
-        )
+        raise too_many_iterated(name, given)
     return rows
 
 
-def _check_masks(masks: Array, board: object) -> None:
+def _check_masks(masks: Any, board: object) -> None:
     if masks.itemsize != 8:
         raise TypeError(
             f"a flat array holds masks and must be uint64, not {masks.dtype}; "
@@ -145,14 +163,18 @@ def _check_masks(masks: Array, board: object) -> None:
 
 def read_boards(board: Any, count: int) -> Rows:
     """A board for each of `count` hands, from that many boards or from one that all share."""
+    return _whole(_read_boards(board, count))
+
+
+def _read_boards(board: Any, count: int) -> Rows | Scattered:
     if not isinstance(board, str):
-        rows = read_rows("board", board)
-        shared = rows.ndim == 1 if isinstance(rows, np.ndarray) else all(map(is_one_card, rows))
+        rows = _read("board", board)
+        shared = all(map(is_one_card, rows)) if isinstance(rows, tuple) else rows.ndim == 1
         if not shared:
             if len(rows) != count:
                 raise ShowhandError(f"there are {count} hands but {len(rows)} boards")
             return rows
-        board = rows
+        board = _whole(rows)
     cards = np.array(_core.as_cards(board), np.uint8)
     return np.broadcast_to(cards, (count, len(cards)))
 

@@ -38,7 +38,11 @@ def _short_deck(name: str, *, trips_over_straight: bool, partial: bool) -> Built
 def _suoha(name: str, *, tie_break: str, suit_order: str, partial: bool) -> Built:
     kickers = tie_break == "kickers_then_suit"
     return Built(
-        _rules(name, name, partial, kickers, suit_order), _HIGH, kickers=kickers, suit_bits=2
+        _rules(name, name, partial, kickers, suit_order),
+        _HIGH,
+        kickers=kickers,
+        suit_bits=2,
+        bits=32,
     )
 
 

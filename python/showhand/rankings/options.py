@@ -21,6 +21,8 @@ class Built:
     kickers: bool = True
     suit_bits: int = 0
     """How many of a strength's lowest bits only break ties by suit."""
+    bits: int = 30
+    """No strength needs more than these."""
 
 
 @dataclass(frozen=True)

@@ -33,9 +33,6 @@ def category_many(strengths: ArrayLike) -> NDArray[np.uint8]:
 
 def rank_class_many(strengths: ArrayLike) -> NDArray[np.uint16]:
     """`rank_class` for an array."""
-    from . import arrays
+    from .decoding import decoded
 
-    values = arrays.as_strengths(strengths)
-    classes = values.astype("uint16")
-    _core.rank_classes(values, classes)
-    return classes
+    return decoded(strengths, "uint16", _core.rank_classes)

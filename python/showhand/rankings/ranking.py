@@ -49,7 +49,7 @@ class Ranking(_core.Ranking):
 
     __slots__ = (
         *("_by_code", "_categories", "_copies", "_full_size", "_has_board", "_low", "_name"),
-        *("_kickers", "_options", "_suit_bits", "_texts", "_upset"),
+        *("_bits", "_kickers", "_options", "_suit_bits", "_texts", "_upset"),
     )
     __module__ = "showhand"
 
@@ -60,6 +60,7 @@ class Ranking(_core.Ranking):
         self._by_code = {category.value: category for category in self._categories}
         self._low, self._kickers, self._suit_bits = built.low, built.kickers, built.suit_bits
         self._full_size, self._copies, self._has_board = _core.shape(self)
+        self._bits = built.bits
         self._upset = _core.upset(self)
         self._texts: dict[tuple[int, bytes, str], str] = {}  # at most one for each class of hand
         return self
@@ -97,7 +98,7 @@ class Ranking(_core.Ranking):
         """
         from . import arrays
 
-        return arrays.deliver(arrays.strengths(self, hands, board, threads), out)
+        return arrays.deliver(arrays.strengths(self, hands, board, threads), out, self._bits)
 
     def compare_many(
         self,
@@ -119,12 +120,9 @@ class Ranking(_core.Ranking):
 
     def category_many(self, strengths: ArrayLike) -> NDArray[np.uint8]:
         """The `.value` of each strength's category."""
-        from . import arrays
+        from .decoding import decoded
 
-        values = arrays.as_strengths(strengths)
-        codes = values.astype("uint8")
-        _core.categories(self, values, codes)
-        return codes
+        return decoded(strengths, "uint8", lambda *run: _core.categories(self, *run))
 
     def describe(self, cards: Cards, board: Cards | None = None, *, lang: str = "en") -> Hand:
         """The category, the cards that play and words for them in "en", "zh-Hans" or "zh-Hant"."""
