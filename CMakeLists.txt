@@ -51,13 +51,25 @@ check_cxx_source_compiles("
 if(SHOWHAND_X86)
   target_compile_definitions(showhand_core PRIVATE SHOWHAND_X86)
   if(MSVC)
+    add_kernel(sse4)
     add_kernel(avx2 /arch:AVX2)
     add_kernel(avx512 /arch:AVX512)
     add_kernel(avx512icl /arch:AVX512)
   else()
+    add_kernel(sse4 -msse4.1)
     add_kernel(avx2 -mavx2)
     add_kernel(avx512 -mavx512f -mavx512bw)
     add_kernel(avx512icl -mavx512f -mavx512bw -mavx512bitalg -mavx512vbmi -mgfni)
+  endif()
+else()
+  check_cxx_source_compiles("
+    #if !defined(__AARCH64EL__) || !defined(__ARM_NEON) || !defined(__GNUC__)
+    #error
+    #endif
+    int main() {}" SHOWHAND_NEON)
+  if(SHOWHAND_NEON)
+    target_compile_definitions(showhand_core PRIVATE SHOWHAND_NEON)
+    add_kernel(neon)
   endif()
 endif()
 

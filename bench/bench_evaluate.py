@@ -19,6 +19,8 @@ from showhand import _core
 
 HANDS = 20_000
 BATCH = 2**20
+MASK_TARGETS = {"avx512icl": 0.5, "avx512": 0.5, "avx2": 0.5}
+ROW_TARGETS = {"avx512icl": 10, "avx512": 10, "avx2": 10, "sse4": 2.2, "neon": 2.2}
 SEVENS = sh.Rng(1).deals(HANDS, 7).tolist()
 
 
@@ -70,9 +72,9 @@ def rows() -> np.ndarray:
     return sh.Rng(2).deals(BATCH, 7)
 
 
-@pytest.fixture(params=sh.kernels()[:0:-1] or sh.kernels())
+@pytest.fixture(params=sh.kernels()[::-1])
 def kernel(request: pytest.FixtureRequest) -> Iterator[str]:
-    """Each vector kernel that this CPU runs, best first."""
+    """Each kernel that this CPU runs, best first."""
     usual = sh.kernel()
     _core.use_kernel(request.param)
     yield request.param
@@ -85,7 +87,7 @@ def test_many_masks(race: Race, rows: np.ndarray, kernel: str) -> None:
     race(
         f"`evaluate_many`, 2^20 masks, `{kernel}`",
         lambda: sh.evaluate_many(masks),
-        Peer("NumPy `astype(uint32)`", lambda: masks.astype(np.uint32), 0.5),
+        Peer("NumPy `astype(uint32)`", lambda: masks.astype(np.uint32), MASK_TARGETS.get(kernel)),
         items=BATCH,
         rounds=101,
     )
@@ -99,7 +101,11 @@ def test_many_rows(race: Race, rows: np.ndarray, kernel: str) -> None:
     race(
         f"`evaluate_many`, (2^20, 7) uint8, `{kernel}`",
         lambda: sh.evaluate_many(rows),
-        Peer("pokerfast `pf_evaluate`", lambda: library.pf_evaluate(raw, BATCH, 7, out), 10),
+        Peer(
+            "pokerfast `pf_evaluate`",
+            lambda: library.pf_evaluate(raw, BATCH, 7, out),
+            ROW_TARGETS.get(kernel),
+        ),
         items=BATCH,
     )
 

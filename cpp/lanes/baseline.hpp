@@ -1,66 +1,10 @@
-// Lanes for any CPU: short arrays, which compilers map to SSE2 or NEON where they can. See
-// simd/kernel.cpp for the contract.
+// Lanes for any CPU. See simd/kernel.cpp for the contract.
 #pragma once
 
-#include <cstring>
-
-#include "lanes/lanes.hpp"
+#include "lanes/portable_common.hpp"
 
 namespace showhand::simd::SHOWHAND_KERNEL {
 namespace {
-
-#if defined(__GNUC__)
-using Shorts = std::int16_t __attribute__((vector_size(16)));
-using Bits = std::uint16_t __attribute__((vector_size(16)));
-using Octets = std::uint8_t __attribute__((vector_size(16)));
-using Longs = std::uint32_t __attribute__((vector_size(16)));
-SHOWHAND_INLINE Bits truth(Shorts comparison) { return Bits(comparison); }
-#else
-using Shorts = std::int16_t;
-using Bits = std::uint16_t;
-using Octets = std::uint8_t;
-using Longs = std::uint32_t;
-SHOWHAND_INLINE Bits truth(bool comparison) { return Bits(-int(comparison)); }
-#endif
-
-struct V {
-  static constexpr int kLanes = sizeof(Bits) / 2;
-  Bits x;
-  V() = default;
-  SHOWHAND_INLINE explicit V(int each) : x(Bits{} + std::uint16_t(each)) {}
-  SHOWHAND_INLINE static V of(Bits lanes) {
-    V result;
-    result.x = lanes;
-    return result;
-  }
-};
-
-using Test = V;  // all ones in the lanes where it holds
-
-SHOWHAND_INLINE V operator&(V a, V b) { return V::of(a.x & b.x); }
-SHOWHAND_INLINE V operator|(V a, V b) { return V::of(a.x | b.x); }
-SHOWHAND_INLINE V operator^(V a, V b) { return V::of(a.x ^ b.x); }
-SHOWHAND_INLINE V operator+(V a, V b) { return V::of(Bits(a.x + b.x)); }
-SHOWHAND_INLINE V operator<<(V a, int n) { return V::of(Bits(a.x << n)); }
-SHOWHAND_INLINE V operator>>(V a, int n) { return V::of(a.x >> n); }
-SHOWHAND_INLINE V and_not(V a, V b) { return V::of(a.x & ~b.x); }
-
-SHOWHAND_INLINE V min(V a, V b) { return V::of(Shorts(a.x) < Shorts(b.x) ? a.x : b.x); }
-SHOWHAND_INLINE V max(V a, V b) { return V::of(Shorts(a.x) < Shorts(b.x) ? b.x : a.x); }
-
-SHOWHAND_INLINE bool all_zero(V a) {
-  const V zero(0);
-  return std::memcmp(&a, &zero, sizeof a) == 0;
-}
-
-SHOWHAND_INLINE Test is_zero(V a) { return V::of(truth(a.x == 0)); }
-SHOWHAND_INLINE Test greater(V a, V b) { return V::of(truth(Shorts(a.x) > Shorts(b.x))); }
-SHOWHAND_INLINE V select(Test t, V yes, V no) { return (t & yes) | and_not(no, t); }
-SHOWHAND_INLINE V keep(Test t, V a) { return t & a; }
-SHOWHAND_INLINE V ones_if(Test t) { return t; }
-SHOWHAND_INLINE V if_negative(V small, V yes, V no) {
-  return select(greater(V(0), small), yes, no);
-}
 
 SHOWHAND_INLINE V four_less_count(V a) {
   a = V::of(Bits(a.x - (a >> 1 & V(0x5555)).x));
@@ -104,44 +48,6 @@ bool rows_to_masks(const Card* rows, std::size_t count, Mask* out) {
   }
   return true;
 }
-
-struct W {
-  static constexpr int kLanes = sizeof(Longs) / 4;
-  Longs x;
-  W() = default;
-  SHOWHAND_INLINE explicit W(std::uint32_t each) : x(Longs{} + each) {}
-  SHOWHAND_INLINE static W load(const std::uint32_t* from) {
-    W result;
-    std::memcpy(&result.x, from, sizeof result.x);
-    return result;
-  }
-  SHOWHAND_INLINE void store(std::uint32_t* to) const { std::memcpy(to, &x, sizeof x); }
-};
-
-SHOWHAND_INLINE W operator+(W a, W b) { return a.x += b.x, a; }
-SHOWHAND_INLINE W operator^(W a, W b) { return a.x ^= b.x, a; }
-
-template <int N>
-SHOWHAND_INLINE W rotate(W a) {
-  a.x = a.x << N | a.x >> (32 - N);
-  return a;
-}
-
-struct B {
-  static constexpr int kLanes = sizeof(Octets);
-  Octets x;
-  B() = default;
-  SHOWHAND_INLINE explicit B(int each) : x(Octets{} + std::uint8_t(each)) {}
-  SHOWHAND_INLINE static B load(const std::uint8_t* from) {
-    B result;
-    std::memcpy(&result.x, from, sizeof result.x);
-    return result;
-  }
-  SHOWHAND_INLINE void store(std::uint8_t* to) const { std::memcpy(to, &x, sizeof x); }
-};
-
-SHOWHAND_INLINE B one_less(B a) { return a.x -= 1, a; }
-SHOWHAND_INLINE B replace(B a, B old, B fresh) { return a.x = a.x == old.x ? fresh.x : a.x, a; }
 
 }  // namespace
 }  // namespace showhand::simd::SHOWHAND_KERNEL

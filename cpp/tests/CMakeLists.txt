@@ -23,7 +23,7 @@ endif()
 
 # A kernel may define no symbol but its table, or its instructions could reach other CPUs.
 if(SHOWHAND_X86 AND CMAKE_NM)
-  foreach(kernel avx2 avx512 avx512icl)
+  foreach(kernel sse4 avx2 avx512 avx512icl)
     add_test(NAME ${kernel}_leaks_nothing
              COMMAND sh -c "! ${CMAKE_NM} -C --defined-only --extern-only $0 | grep -v -e kKernel -e ' [uVR] '"
                      $<TARGET_OBJECTS:kernel_${kernel}>)

@@ -19,7 +19,8 @@ struct Test {
   void (*body)();
 };
 
-// The kernels that this CPU runs, and AVX-512 in emulation where the build has it.
+// The kernels that this CPU runs, and AVX-512 in emulation where the build has it; or the one
+// that SHOWHAND_KERNEL names.
 std::vector<const simd::Kernel*> kernels_to_test();
 
 }  // namespace showhand::tests

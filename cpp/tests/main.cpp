@@ -1,5 +1,7 @@
-// Runs the tests whose names contain the first argument, or all of them.
+// Runs the tests whose names contain the first argument, or all of them. SHOWHAND_KERNEL
+// keeps them to one kernel.
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 
 #include "tests/check.hpp"
@@ -19,6 +21,9 @@ std::vector<const Test*>& Test::all() {
 }
 
 std::vector<const simd::Kernel*> kernels_to_test() {
+  if (const char* forced = std::getenv("SHOWHAND_KERNEL"); forced && *forced) {
+    return {&simd::active_kernel()};
+  }
   std::vector<const simd::Kernel*> kernels = simd::usable_kernels();
 #if defined(SHOWHAND_EMULATED_KERNEL)
   kernels.push_back(&simd::avx512_emulated::kKernel);

@@ -9,5 +9,8 @@ def kernel() -> str:
 
 
 def kernels() -> tuple[str, ...]:
-    """The kernels that this CPU can run, best last: "baseline", "avx2", "avx512", "avx512icl"."""
+    """The kernels that this CPU can run, best last.
+
+    They are "baseline", then "neon" on Arm, or "sse4", "avx2", "avx512" and "avx512icl" on x86-64.
+    """
     return tuple(_core.kernels())
