@@ -4,6 +4,7 @@
 
 #include "bindings/arrays.hpp"
 #include "bindings/cards.hpp"
+#include "simd/deal_ahead.hpp"
 #include "simd/deal_rows.hpp"
 #include "simd/kernel.hpp"
 
@@ -17,7 +18,12 @@ PyObject* new_deal(PyObject* self, int count) {
 }
 
 PyObject* shuffled(PyObject* self, PyObject*) {
-  return guarded([&] { return new_deal(self, kDeckSize); });
+  return guarded([&] {
+    thread_local DealAhead ahead;
+    Card cards[kDeckSize];  // making the tuple may run a finaliser that shuffles too
+    std::copy_n(ahead.deck(RngObject::of(self)->reserve(1)), kDeckSize, cards);
+    return new_card_tuple(cards);
+  });
 }
 
 PyObject* deal(PyObject* self, PyObject* const* args, Py_ssize_t count, PyObject* keywords) {

@@ -5,6 +5,7 @@
 #include "rankings/mask_ranking.hpp"
 #include "rankings/poker.hpp"
 #include "simd/batch.hpp"
+#include "simd/deal_ahead.hpp"
 #include "simd/deal_rows.hpp"
 #include "tests/check.hpp"
 
@@ -28,16 +29,26 @@ Matrix matrix(const std::vector<Card>& cards, std::size_t width) {
 void check_all_hands(int cards, const std::array<long, 9>& published, int distinct) {
   const auto poker = make_mask_ranking({"poker"});
   const auto kernels = tests::kernels_to_test();
+  const bool as_rows = cards == 5 || kernels.size() == 1;  // for all, it would take too long
   std::array<long, 9> counts{};
   std::vector<bool> seen(7463);
   std::vector<Mask> masks;
+  std::vector<Card> rows;
   std::vector<Strength> expected, found;
   const auto compare_kernels = [&] {
     found.resize(masks.size());
+    rows.clear();
+    for (Mask mask : masks) {
+      for (; as_rows && mask; mask &= mask - 1) rows.push_back(lowest_card(mask));
+    }
     for (const simd::Kernel* kernel : kernels) {
       simd::use_kernel(*kernel);
       score_masks(*poker, {reinterpret_cast<const char*>(masks.data()), masks.size(), 1, 8, 8, 8},
                   found.data(), {});
+      CHECK(found == expected);
+      if (!as_rows) continue;
+      std::ranges::fill(found, 0);
+      score_cards(*poker, matrix(rows, cards), {}, found.data(), {});
       CHECK(found == expected);
     }
     masks.clear(), expected.clear();
@@ -144,5 +155,21 @@ TEST(batch_deals_equal_single_deals) {
         CHECK(std::equal(alone.begin(), alone.end(), &cards[row * width]));
       }
     }
+  }
+}
+
+TEST(decks_dealt_ahead_equal_single_deals) {
+  DealAhead ahead;
+  DealId deal{{}, 0, 0};
+  for (int run = 1; run < 200; ++run) {
+    for (int i = 0; i < run; ++i, ++deal.number) {
+      Card alone[kDeckSize];
+      deal_cards(deal, kDeckSize, alone);
+      CHECK(std::equal(alone, alone + kDeckSize, ahead.deck(deal)));
+    }
+    if (run % 4 == 0) ++deal.key.words[run / 4 % 8];
+    if (run % 4 == 1) ++deal.stream;
+    if (run % 4 == 2) ++deal.number;
+    if (run % 4 == 3) --deal.number;
   }
 }
