@@ -31,7 +31,8 @@ namespace showhand::simd::SHOWHAND_KERNEL {
 namespace {
 
 // Each row becomes eight bytes of bit numbers, and each of those the count for a 64-bit shift.
-// The second loop picks a byte by loading at its offset, which leaves the shift units to shift.
+// The second loop picks some bytes by loading at their offset and some by a shuffle, so that the
+// load units and the shift units share the work.
 template <int Width>
 bool rows_to_masks(const Card* rows, std::size_t count, Mask* out) {
   constexpr std::uint64_t kEachByte = 0x01010101'01010101, kFirstRow = 0x07060504'03020100;
@@ -49,12 +50,15 @@ bool rows_to_masks(const Card* rows, std::size_t count, Mask* out) {
   }
   store(bits + 8 * count, _mm256_setzero_si256());
 
+  constexpr std::uint64_t kOnlyLowByte = 0x80808080'80808000;
   const __m256i one = _mm256_set1_epi64x(1), low_byte = _mm256_set1_epi64x(0xFF);
   for (std::size_t row = 0; row < count; row += 4) {
     prefetch(rows + row * Width, kMostRows * Width);
     __m256i masks = _mm256_setzero_si256();
     for (int i = 0; i < Width; ++i) {
-      const __m256i bit = _mm256_and_si256(load(bits + 8 * row + i), low_byte);
+      const __m256i pick = repeated(kOnlyLowByte + i, kOnlyLowByte + 8 + i);
+      const __m256i bit = i >= 1 && i <= 3 ? _mm256_shuffle_epi8(load(bits + 8 * row), pick)
+                                           : _mm256_and_si256(load(bits + 8 * row + i), low_byte);
       masks = _mm256_or_si256(masks, _mm256_sllv_epi64(one, bit));
     }
     store(out + row, masks);
