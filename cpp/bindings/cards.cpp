@@ -26,23 +26,6 @@ constexpr auto letter_values(std::string_view letters, int step) {
   return values;
 }
 
-// The commonest text, "As Kd" or "AsKd". False for anything else, which Python's parser takes.
-bool read_ascii(PyObject* text, std::vector<Card>& cards) {
-  static constexpr auto kRanks = letter_values("23456789TJQKA", 4),
-                        kSuits = letter_values("CDHS", 1);
-  const std::size_t length = PyUnicode_GET_LENGTH(text), before = cards.size();
-  if (!PyUnicode_IS_ASCII(text) || length > kMostCards) return false;
-  const Py_UCS1* letters = PyUnicode_1BYTE_DATA(text);  // ends with a zero, which is no suit
-  for (std::size_t i = 0; i < length; ++i) {
-    if (letters[i] == ' ' || letters[i] == ',') continue;
-    const int id = kRanks[letters[i]] + kSuits[letters[i + 1]];
-    if (id >= kNotALetter) return cards.resize(before), false;
-    cards.push_back(Card(id));
-    ++i;
-  }
-  return true;
-}
-
 void read_text(PyObject* text, std::vector<Card>& cards) {
   if (read_ascii(text, cards)) return;
   for (py::handle card : own(PyObject_CallOneArg(parse_text, text))) {
@@ -120,6 +103,22 @@ PyMethodDef private_functions[] = {
     {"as_cards", as_cards, METH_O, "as_cards($module, cards, /)\n--\n\nAny form as a tuple."}, {}};
 
 }  // namespace
+
+bool read_ascii(PyObject* text, std::vector<Card>& cards) {
+  static constexpr auto kRanks = letter_values("23456789TJQKA", 4),
+                        kSuits = letter_values("CDHS", 1);
+  const std::size_t length = PyUnicode_GET_LENGTH(text), before = cards.size();
+  if (!PyUnicode_IS_ASCII(text) || length > kMostCards) return false;
+  const Py_UCS1* letters = PyUnicode_1BYTE_DATA(text);  // ends with a zero, which is no suit
+  for (std::size_t i = 0; i < length; ++i) {
+    if (letters[i] == ' ' || letters[i] == ',') continue;
+    const int id = kRanks[letters[i]] + kSuits[letters[i + 1]];
+    if (id >= kNotALetter) return cards.resize(before), false;
+    cards.push_back(Card(id));
+    ++i;
+  }
+  return true;
+}
 
 std::vector<Card> read_cards(PyObject* object) {
   std::vector<Card> cards;

@@ -1,4 +1,4 @@
-#include "odds/equity.hpp"
+#include "bindings/equity.hpp"
 
 #include <pybind11/stl.h>
 
@@ -28,9 +28,6 @@ odds::Spot read_spot(const py::tuple& fields) {
   return spot;
 }
 
-// Differences of sums can round to just outside the range.
-double share(double part, const odds::Shares& of) { return std::clamp(part / of.all, 0.0, 1.0); }
-
 py::tuple equity(const py::tuple& fields, int method, double std_error, bool with_combos,
                  py::handle rng, py::handle threads, py::handle progress, py::handle next_part) {
   const odds::Spot spot = read_spot(fields);
@@ -48,40 +45,89 @@ py::tuple equity(const py::tuple& fields, int method, double std_error, bool wit
   py::list players, combos;
   for (int p = 0; p < spot.size(); ++p) {
     const odds::Shares& sums = result.sums.players[p];
-    players.append(py::make_tuple(share(sums.equity, sums), share(sums.win, sums),
-                                  share(sums.tie, sums), result.std_error[p]));
+    players.append(py::make_tuple(sums.part(sums.equity), sums.part(sums.win), sums.part(sums.tie),
+                                  result.std_error[p]));
   }
   for (std::size_t p = 0; p < result.sums.combos.size(); ++p) {
     py::dict equities;
     for (std::size_t i = 0; i < result.sums.combos[p].size(); ++i) {
       const odds::Shares& sums = result.sums.combos[p][i];
       if (sums.all > 0)
-        equities[py::int_(spot.players[p].combos[i].cards)] = share(sums.equity, sums);
+        equities[py::int_(spot.players[p].combos[i].cards)] = sums.part(sums.equity);
     }
     combos.append(equities);
   }
   return py::make_tuple(players, result.samples, combos);
 }
 
-std::vector<double> equity_of_each(const py::list& rows, std::uint32_t first_row, int method,
-                                   double std_error, py::handle rng, py::handle threads,
-                                   py::handle progress) {
+std::vector<double> equity_of_each(const py::list& rows, std::uint32_t first_row,
+                                   std::size_t places, int method, double std_error, py::handle rng,
+                                   py::handle threads, py::handle progress) {
   std::vector<odds::Spot> spots;
   for (py::handle row : rows) spots.push_back(read_spot(row.cast<py::tuple>()));
   const odds::Request request{odds::Method(method), std_error, false, rng_of(rng).reserve(0)};
-  std::vector<double> equities;
+  std::vector<double> equities(spots.size() * places);
   run_released(threads, progress, [&](const Workers& workers) {
-    const auto results = odds::equity_of_each(spots, first_row, request, workers);
-    for (std::size_t row = 0; row < spots.size(); ++row) {
-      for (int p = 0; p < spots[row].size(); ++p) {
-        equities.push_back(share(results[row][p].equity, results[row][p]));
-      }
-    }
+    odds::equity_of_each(
+        spots.size(), first_row, request, workers, [&](std::size_t row) { return spots[row]; },
+        [&](std::size_t row, const odds::PerPlayer& sums) {
+          for (std::size_t p = 0; p < places; ++p) {
+            equities[row * places + p] = sums.at(p).part(sums[p].equity);
+          }
+        });
   });
   return equities;
 }
 
+odds::Range pack_range(const py::dict& weights) {
+  std::vector<odds::Combo> combos;
+  combos.reserve(weights.size());
+  for (const auto& [cards, weight] : weights) {
+    const Mask mask = cards.cast<Mask>();
+    if (size_of(mask) != 2 || mask & ~kFullDeck) throw py::type_error("expected two cards");
+    combos.push_back({mask, weight.cast<double>()});
+  }
+  return odds::Range(std::move(combos));
+}
+
 }  // namespace
+
+odds::Game read_game(py::handle fields) {
+  if (!PyTuple_Check(fields.ptr()) || PyTuple_GET_SIZE(fields.ptr()) != 4) {
+    throw py::type_error("a game has four fields");
+  }
+  const auto field = [&](int i) { return py::handle(PyTuple_GET_ITEM(fields.ptr(), i)); };
+  return {&ranking_of(field(0)), field(1).is_none() ? nullptr : &ranking_of(field(1)),
+          field(2).cast<int>(), field(3).cast<int>()};
+}
+
+Mask read_other_mask(PyObject* object) {
+  std::vector<Card> cards;
+  if (PyUnicode_CheckExact(object)) {
+    const Py_ssize_t length = PyUnicode_GET_LENGTH(object);
+    if (length == 0) return 0;
+    cards.reserve(16);
+    if (length > 4 * kCardIds || !read_ascii(object, cards)) return kDeclined;
+  } else if (PyList_CheckExact(object) || PyTuple_CheckExact(object) ||
+             PyBytes_CheckExact(object) ||
+             std::string_view(Py_TYPE(object)->tp_name) == "numpy.ndarray") {
+    try {
+      cards = read_cards(object);
+    } catch (const py::error_already_set& error) {
+      if (!error.matches(PyExc_Exception)) throw;
+      return kDeclined;
+    } catch (const CardError&) {
+      return kDeclined;
+    } catch (const py::type_error&) {
+      return kDeclined;
+    }
+  } else {
+    return kDeclined;
+  }
+  Mask mask = 0;
+  for (const Card card : cards) mask |= bit_of(card);
+  return std::size_t(size_of(mask)) == cards.size() ? mask : kDeclined;
+}
 
 void bind(py::module_& module) {
   module.def("equity", equity);
@@ -93,6 +139,10 @@ void bind(py::module_& module) {
     return odds::sample_tasks(spot, seed, with_combos, first, count);
   });
   module.def("equity_of_each", equity_of_each);
+  py::class_<odds::Range>(module, "PackedRange", py::is_final());
+  module.def("pack_range", pack_range);
+  bind_entry(module);
+  bind_rows(module);
 }
 
 }  // namespace showhand::bindings::for_equity

@@ -6,6 +6,8 @@
 
 #include "base/combinations.hpp"
 #include "base/errors.hpp"
+#include "odds/known.hpp"
+#include "odds/pairs.hpp"
 #include "odds/range_dealer.hpp"
 
 namespace showhand::odds {
@@ -48,17 +50,44 @@ std::string rounded(double number) {
   return text;
 }
 
+bool is_known(const Spot& spot) {
+  return spot.board_missing <= kMostToCome && std::ranges::all_of(spot.players, [](auto& player) {
+           return player.combos.size() == 1 && !player.missing;
+         });
+}
+
+Sums sums_of_known(const Spot& spot, bool with_combos) {
+  Mask hands[kMostPlayers];
+  for (int p = 0; p < spot.size(); ++p) hands[p] = spot.players[p].combos[0].cards;
+  const Tally tally = count_known({spot.high, spot.low, std::span(hands, spot.size()), spot.board,
+                                   spot.live(), spot.board_missing});
+  Sums sums(spot, with_combos);
+  for (int p = 0; p < spot.size(); ++p) {
+    sums.players[p] = tally.shares(p);
+    if (with_combos) sums.combos[p][0] = sums.players[p];
+  }
+  return sums;
+}
+
 }  // namespace
 
-Estimate equity(const Spot& spot, const Request& request, const Workers& workers) {
+std::optional<Sums> exact_equity(const Spot& spot, const Request& request, const Workers& workers) {
+  if (request.method != Method::kSample && is_known(spot)) {
+    return sums_of_known(spot, request.with_combos);
+  }
   const Spot listed = with_ranges(spot);
   const Symmetry symmetry(spot);
   const double by_matchups = matchups_cost(spot, symmetry), by_sweep = sweep_cost(listed, symmetry);
   const double cost = std::min(by_matchups, by_sweep), hands = listed_hands(spot);
   const bool can_count = cost <= kMostCost && hands <= kMostListedHands;
+  const bool is_quick = can_count && cost <= kQuickCost;
+  const bool is_cheap = can_count && cost <= 2 * sampling_cost(spot, request.std_error);
+  const bool would_count =
+      request.method == Method::kExact || (request.method == Method::kAuto && is_cheap);
 
-  const bool can_sample = finds_a_deal(spot);
-  if (!can_sample && !(can_count && cost <= kQuickCost)) {
+  // A quick count finds out for itself whether there is a deal.
+  const bool can_sample = !(would_count && is_quick) && finds_a_deal(spot);
+  if (!can_sample && !is_quick) {
     throw RangeError("the ranges leave no possible deal, or too few to find in " +
                      std::to_string(kAttempts) + " attempts");
   }
@@ -67,26 +96,29 @@ Estimate equity(const Spot& spot, const Request& request, const Workers& workers
                         " seconds and list " + rounded(hands) + " hands, past the limit of " +
                         "300 seconds or 3e+06 hands; use the method 'sample' or 'auto'");
   }
-  const bool is_cheap = can_count && cost <= 2 * sampling_cost(spot, request.std_error);
-  const bool counts = request.method == Method::kExact || !can_sample ||
-                      (request.method == Method::kAuto && is_cheap);
-  if (!counts) {
-    return sample(spot, request.std_error, request.seed, request.with_combos, workers,
-                  request.next_part);
-  }
+  if (can_sample && !would_count) return std::nullopt;
 
-  Estimate result;
-  result.sums = by_sweep < by_matchups
-                    ? sweep_boards(listed, symmetry, request.with_combos, workers)
-                    : count_matchups(spot, symmetry, request.with_combos, workers);
-  if (!(result.sums.players[0].all > 0)) throw RangeError("the ranges leave no possible deal");
-  symmetry.unfold(spot, result.sums);
-  return result;
+  Sums sums;
+  if (pairs_cost(listed) < cost) {
+    sums = compare_pairs(listed, request.with_combos);
+  } else {
+    sums = by_sweep < by_matchups ? sweep_boards(listed, symmetry, request.with_combos, workers)
+                                  : count_matchups(spot, symmetry, request.with_combos, workers);
+    symmetry.unfold(spot, sums);
+  }
+  if (!(sums.players[0].all > 0)) throw RangeError("the ranges leave no possible deal");
+  return sums;
 }
 
-std::vector<PerPlayer> equity_of_each(const std::vector<Spot>& spots, std::uint32_t first_row,
-                                      Request request, const Workers& workers) {
-  std::vector<PerPlayer> results(spots.size());
+Estimate equity(const Spot& spot, const Request& request, const Workers& workers) {
+  if (std::optional<Sums> sums = exact_equity(spot, request, workers)) return {std::move(*sums)};
+  return sample(spot, request.std_error, request.seed, request.with_combos, workers,
+                request.next_part);
+}
+
+void equity_of_each(std::size_t rows, std::uint32_t first_row, const Request& request,
+                    const Workers& workers, const std::function<Spot(std::size_t)>& spot_of,
+                    const std::function<void(std::size_t, const PerPlayer&)>& take) {
   std::atomic<bool> cancelled = false;
   struct Cancelled {};
   // Waiting for a slow row must not keep the calling thread from its watch, nor others from
@@ -99,22 +131,21 @@ std::vector<PerPlayer> equity_of_each(const std::vector<Spot>& spots, std::uint3
                           throw;
                         }
                       }};
-  outer.run(spots.size(), [&](std::size_t row, int worker) {
+  outer.run(rows, [&](std::size_t row, int worker) {
     const Workers inner{1, [&](double) {
-                          if (worker == 0) outer.watch(double(row) / double(spots.size()));
+                          if (worker == 0) outer.watch(double(row) / double(rows));
                           if (cancelled) throw Cancelled{};
                         }};
     Request own = request;
     own.seed.stream = first_row + std::uint32_t(row);
     try {
-      results[row] = equity(spots[row], own, inner).sums.players;
+      take(row, equity(spot_of(row), own, inner).sums.players);
     } catch (const Cancelled&) {
       // The calling thread has the reason.
     } catch (const ShowhandError& error) {
       throw ShowhandError("row " + std::to_string(first_row + row) + ": " + error.what());
     }
   });
-  return results;
 }
 
 }  // namespace showhand::odds

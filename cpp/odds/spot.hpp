@@ -50,6 +50,9 @@ struct Shares {
     all += times * more.all, equity += times * more.equity;
     win += times * more.win, tie += times * more.tie;
   }
+
+  // One of the sums as a share of all. Differences of sums can round to just outside the range.
+  double part(double sum) const { return std::clamp(sum / all, 0.0, 1.0); }
 };
 
 using PerPlayer = std::array<Shares, kMostPlayers>;

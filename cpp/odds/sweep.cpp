@@ -28,17 +28,24 @@ struct Holding {
   ByPlayer weight;
 };
 
-std::vector<Holding> unite(const Spot& spot) {
-  std::vector<Holding> all(kPairCount);
+using Places = std::array<std::uint16_t, kPairCount>;  // of the holdings, by pair_index()
+
+std::vector<Holding> unite(const Spot& spot, Places& places) {
+  places = {};
+  for (const Player& player : spot.players) {
+    for (const Combo& combo : player.combos) places[pair_index(combo.cards)] = 1;
+  }
+  std::uint16_t count = 0;
+  for (std::uint16_t& place : places) count += std::exchange(place, count);
+  std::vector<Holding> all(count);
   for (int p = 0; p < 2; ++p) {
     for (const Combo& combo : spot.players[p].combos) {
-      Holding& holding = all[pair_index(combo.cards)];
+      Holding& holding = all[places[pair_index(combo.cards)]];
       holding.cards = combo.cards, holding.weight.of[p] = combo.weight;
       holding.first = lowest_card(combo.cards);
       holding.second = lowest_card(combo.cards & (combo.cards - 1));
     }
   }
-  std::erase_if(all, [](const Holding& holding) { return !holding.cards; });
   return all;
 }
 
@@ -134,13 +141,10 @@ class Sweep {
   Level levels_[kCapacity];
 };
 
-Sums to_sums(const Spot& spot, const std::vector<Holding>& holdings,
+Sums to_sums(const Spot& spot, const std::vector<Holding>& holdings, const Places& places,
              const std::vector<WeightBelow>& beaten, bool with_combos) {
-  std::vector<std::size_t> place(kPairCount);
   Totals totals, counts;  // the counts say exactly when nothing is left, where weights may round
-  for (std::size_t i = 0; i < holdings.size(); ++i) {
-    Holding h = holdings[i];
-    place[pair_index(h.cards)] = i;
+  for (Holding h : holdings) {
     totals.add(h);
     h.weight = {{double(h.weight.of[0] > 0), double(h.weight.of[1] > 0)}};
     counts.add(h);
@@ -151,7 +155,7 @@ Sums to_sums(const Spot& spot, const std::vector<Holding>& holdings,
   Sums sums(spot, with_combos);
   for (int p = 0, other = 1; p < 2; ++p, --other) {
     for (std::size_t c = 0; c < spot.players[p].combos.size(); ++c) {
-      const std::size_t i = place[pair_index(spot.players[p].combos[c].cards)];
+      const std::size_t i = places[pair_index(spot.players[p].combos[c].cards)];
       const Holding& h = holdings[i];
       if (counts.beside(h).of[other] + (h.weight.of[other] > 0) == 0) continue;
       const double win = beaten[i].below.of[other], tie = beaten[i].up_to.of[other] - win;
@@ -178,12 +182,13 @@ double sweep_cost(const Spot& spot, const Symmetry& symmetry) {
   const double holdings = std::min<double>(
       kPairCount, double(spot.players[0].combos.size() + spot.players[1].combos.size()));
   const double boards = double(choose(size_of(spot.live()), spot.board_missing));
-  return 3e4 + boards * (15 + (1500 + 10 * holdings) / symmetry.order());
+  return 3e3 + boards * (15 + (1500 + 10 * holdings) / symmetry.order());
 }
 
 Sums sweep_boards(const Spot& spot, const Symmetry& symmetry, bool with_combos,
                   const Workers& workers) {
-  const std::vector<Holding> holdings = unite(spot);
+  Places places;
+  const std::vector<Holding> holdings = unite(spot, places);
   // A task takes the boards that start with the same one or two cards.
   const Mask live = spot.live();
   const int lead = spot.board_missing == 5 ? 2 : spot.board_missing > 1;
@@ -212,7 +217,7 @@ Sums sweep_boards(const Spot& spot, const Symmetry& symmetry, bool with_combos,
         }
         return double(done) / double(starts.size());
       });
-  return to_sums(spot, holdings, total, with_combos);
+  return to_sums(spot, holdings, places, total, with_combos);
 }
 
 }  // namespace showhand::odds

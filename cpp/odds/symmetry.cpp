@@ -36,7 +36,7 @@ Symmetry::Symmetry(const Spot& spot) {
 }
 
 void Symmetry::unfold(const Spot& spot, Sums& sums) const {
-  for (std::size_t p = 0; p < sums.combos.size(); ++p) {
+  for (std::size_t p = 0; whole_ && p < sums.combos.size(); ++p) {
     const std::vector<Combo>& combos = spot.players[p].combos;
     if (combos.size() == 1) continue;
     std::vector<Shares> folded(kPairCount);

@@ -192,6 +192,7 @@ def sample_tasks(
 def equity_of_each(
     spots: list[Any],
     first_row: int,
+    places: int,
     method: int,
     std_error: float,
     rng: Rng,
@@ -199,6 +200,36 @@ def equity_of_each(
     progress: _Progress,
     /,
 ) -> list[float]: ...
+
+@final
+class PackedRange(metaclass=_PybindType):
+    def __init__(self, *args: Never, **kwargs: Never) -> None: ...
+
+def pack_range(weights: dict[int, float], /) -> PackedRange: ...
+def equity_entry(
+    general: Callable[..., object],
+    by_name: Callable[..., object],
+    by_ranking: Callable[..., object],
+    result: type,
+    range: type,
+    /,
+) -> Callable[..., object]: ...
+def equity_of_rows(
+    game: tuple[Any, ...],
+    hands: object,
+    nested: bool,
+    boards: object,
+    dead: object,
+    opponents: int,
+    range: PackedRange | None,
+    method: int,
+    std_error: float,
+    rng: Rng,
+    threads: int,
+    progress: _Progress,
+    out: object,
+    /,
+) -> int: ...
 
 # Blackjack
 BLACKJACK_CHUNK: int

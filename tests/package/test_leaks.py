@@ -187,6 +187,22 @@ def cases_of_betting():
     yield Case(read_moves, [*moves, None], fails=True)
 
 
+def cases_of_equity():
+    a, b, board, wide = [50, 46], [43, 41], [2, 22, 28, 33, 7], sh.Range("QQ+,AK")
+    yield Case(sh.equity, [a, b], board, fast=True)
+    yield from (Case(sh.equity, [a, b], form) for form in good_forms(board))
+    yield from (Case(sh.equity, [a, b], form, fails=True) for form in bad_forms(board))
+    yield Case(sh.equity, (a, b), board[:3], dead="3d", method="exact", seed=1000, threads=1)
+    yield Case(sh.equity, ["AcAdAh", "2c3d5h"], game="zhajinhua")
+    yield Case(sh.equity, ["AcAdAh", "2c3d5h"], game=sh.ranking("zhajinhua"))
+    yield Case(sh.equity, [a, b], game="no game", fails=True)
+    yield Case(sh.equity, [sh.Range("AA")] * 3, board, fails=True)
+    ranges = Case(sh.equity, [wide, wide], board, combos=True)
+    ranges.held += [wide._packed, sh.Equity, *sh.equity([wide, a], board, combos=True).combos[0]]
+    yield ranges
+    yield Case(sh.equity_many, [[a, b]], [board])
+
+
 def all_cases():
     seven, poker, rng = [0, 5, 10, 15, 20, 25, 51], sh.ranking("poker"), sh.Rng(1)
     for function in (sh.evaluate, sh.mask, poker.evaluate):
@@ -225,6 +241,7 @@ def all_cases():
     yield Case(_core.explain, rng, seven, None, fails=True)
 
     yield from cases_of_betting()
+    yield from cases_of_equity()
     yield Case(sh.Rng, 7, 1)
     yield Case(sh.Rng)
     for arguments in ((bytes(31), 0, 0), (bytes(32), 2**40, 0), (bytes(32),)):

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import dataclass
-from functools import partial
+from functools import partial, update_wrapper
 from itertools import chain, count, islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from .. import _checks, _core
 from .._chunks import check_executor, in_order
@@ -18,7 +18,8 @@ from ..dealing.rng import Rng, Seed, fixed_seed
 from ..errors import ShowhandError
 from ..rankings import Ranking
 from .range_hands import combination
-from .spots import MOST_PLAYERS, Spot, read_game, read_spot
+from .ranges import Range
+from .spots import MOST_PLAYERS, Spot, fields_of_name, fields_of_ranking, read_game, read_spot
 
 if TYPE_CHECKING:
     import numpy as np
@@ -32,6 +33,8 @@ METHODS = _core.EQUITY_METHODS
 MOST_SPOTS = 10**8
 _ROWS_AT_ONCE = 4096
 _LONGEST_ROW = 55  # more than any hand or table
+
+_Function = TypeVar("_Function", bound=Callable[..., object])
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +54,13 @@ class Equity:
     """The equity of each combination, if it was asked for."""
 
 
+def _behind_native_entry(general: _Function) -> _Function:
+    """The core answers exact questions in plain forms itself, and passes on every other call."""
+    entry = _core.equity_entry(general, fields_of_name, fields_of_ranking, Equity, Range)
+    return cast(_Function, update_wrapper(entry, general))
+
+
+@_behind_native_entry
 def equity(
     players: Iterable[Player],
     board: Cards | None = "",
@@ -95,7 +105,7 @@ def equity_many(
     hands: Hands | Iterable[Iterable[Player]],
     board: Hands | None = None,
     *,
-    opponents: int | None = None,
+    opponents: int | Range | None = None,
     dead: Cards | None = "",
     game: str | Ranking = "holdem",
     method: str = "auto",
@@ -107,6 +117,7 @@ def equity_many(
     """The equities of many spots: (n,) for one hand in each row, or (n, players) for several.
 
     `opponents` more players hold random cards: by default one against a single hand, else none.
+    A `Range` in its place is one opponent who holds that range.
     """
     import numpy as np
 
@@ -122,13 +133,18 @@ def equity_many(
         rows = arrays.read_rows("hands", hands)
     if len(rows) > MOST_SPOTS:
         raise ShowhandError(f"hands: a batch has at most {MOST_SPOTS:,} spots, not {len(rows):,}")
-    if isinstance(rows, tuple):
+    if isinstance(rows, tuple) and not set(map(type, rows)) <= {list, tuple, str}:
         rows = tuple(map(_rereadable, rows))
     shared = None if board is None else arrays.read_boards(board, len(rows))
     single = all(map(_is_one_hand, rows)) if isinstance(rows, tuple) else rows.ndim < 3
     if opponents is None:
         opponents = int(single)
-    others = ["random"] * _checks.integer("opponents", opponents, 0, MOST_PLAYERS - 1)
+    others: list[Player]
+    if isinstance(opponents, Range):
+        others, packed = [opponents], opponents._packed
+    else:
+        others = ["random"] * _checks.integer("opponents", opponents, 0, MOST_PLAYERS - 1)
+        packed = None
     if not isinstance(dead, str):
         dead = None if dead is None else _core.as_cards(dead)
     width = 1 if single else len(rows[0]) if len(rows) else rows.shape[1]
@@ -146,19 +162,41 @@ def equity_many(
         except (ShowhandError, TypeError) as error:
             raise _checks.at_place(f"row {row}", error) from None
 
-    # A bad row must not cost the work before it, and all the spots together could fill memory.
-    for row in range(_ROWS_AT_ONCE, len(rows)):
-        spot(row)
-    result = np.empty((len(rows), width))
-    for first in range(0, len(rows), _ROWS_AT_ONCE):
-        end = min(first + _ROWS_AT_ONCE, len(rows))
-        spots = [spot(row) for row in range(first, end)]
-        part = stage(progress, first / len(rows), end / len(rows))
-        found = _core.equity_of_each(spots, first, *request, rng, threads, part)
-        result[first:end] = np.reshape(found, (end - first, -1))[:, :width]
+    result, declined = np.empty((len(rows), width)), 0
+    if _is_plain(rows) and (shared is None or _is_plain(shared)):
+        cards = _by_place(rows), not single, _by_place(shared), dead, len(others), packed
+        declined = _core.equity_of_rows(
+            rules.fields(), *cards, *request, rng, threads, progress, result
+        )
+    if declined < len(rows):
+        spot(declined)  # which most often raises
+        # A bad row must not cost the work before it, and all the spots together could fill memory.
+        for row in range(_ROWS_AT_ONCE, len(rows)):
+            spot(row)
+        for first in range(0, len(rows), _ROWS_AT_ONCE):
+            end = min(first + _ROWS_AT_ONCE, len(rows))
+            spots = [spot(row) for row in range(first, end)]
+            part = stage(progress, first / len(rows), end / len(rows))
+            found = _core.equity_of_each(spots, first, width, *request, rng, threads, part)
+            result[first:end] = np.reshape(found, (end - first, width))
     if progress:
         progress(1.0)
     return result[:, 0] if single else result
+
+
+def _is_plain(rows: Any) -> bool:
+    """Whether the core can try to read these rows itself."""
+    import numpy as np
+
+    if type(rows) is not np.ndarray:
+        return isinstance(rows, tuple)
+    fits = rows.ndim > 1 and rows.shape[-1] < _LONGEST_ROW
+    return bool(fits and rows.dtype.kind in "iu" and rows.dtype.isnative)
+
+
+def _by_place(rows: Any) -> Any:
+    """An array as (rows, places, cards)."""
+    return rows[:, None] if getattr(rows, "ndim", 0) == 2 else rows
 
 
 def _sample(spot: Spot, combos: bool, seed: int, tasks: int, first: int) -> list[list[float]]:

@@ -22,14 +22,16 @@ class Range:
     A range never changes. Two are equal if they give each combination the same weight.
     """
 
-    __slots__ = ("_weights",)
+    __slots__ = ("_packed", "_weights")
     _weights: dict[int, float]  # by mask, in no fixed order
+    _packed: _core.PackedRange  # the same, as the core reads them
 
     def __init__(self, text: str | Range) -> None:
         if not isinstance(text, str | Range):
             raise _checks.wrong_type("a range", "a text such as 'QQ+,AKs'", text)
         weights = read_range(text) if isinstance(text, str) else text._weights
         object.__setattr__(self, "_weights", weights)
+        object.__setattr__(self, "_packed", _core.pack_range(weights))
 
     def weight(self, cards: Cards) -> float:
         """The weight of two cards, given in any form and order; 0 if the range lacks them."""

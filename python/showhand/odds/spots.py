@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
     Player: TypeAlias = Cards | Range
 
+Fields: TypeAlias = tuple[Ranking, Ranking | None, int, int]
+
 MOST_PLAYERS = 10
 
 # The ranking, each player's cards (None: four to six), the board's, and whether a low takes half.
@@ -58,6 +60,10 @@ class Game:
     board: int
     deck: int
 
+    def fields(self) -> Fields:
+        """As the core's own readers take it."""
+        return self.high, self.low, self.cards or 0, self.board
+
 
 class Spot(NamedTuple):
     high: Ranking
@@ -83,6 +89,23 @@ def read_game(game: object) -> Game:
     if name is None or game._copies > 1 or (game.name == "poker" and game.options["wild"]):
         raise ShowhandError(f"equity has no game for {game!r}")
     return _game(name, game)
+
+
+@cache
+def fields_of_name(name: str) -> Fields:
+    return read_game(name).fields()
+
+
+# By identity, as a Ranking is slow to hash. The fields keep it alive, and so its id its own.
+_FIELDS_BY_ID: dict[int, Fields] = {}
+
+
+def fields_of_ranking(high: Ranking) -> Fields:
+    if (fields := _FIELDS_BY_ID.get(id(high))) is None:
+        if len(_FIELDS_BY_ID) >= 64:
+            _FIELDS_BY_ID.clear()
+        fields = _FIELDS_BY_ID[id(high)] = read_game(high).fields()
+    return fields
 
 
 @cache

@@ -1,0 +1,42 @@
+// The equities of many spots that differ only in their cards.
+#pragma once
+
+#include "odds/equity.hpp"
+#include "odds/question.hpp"
+
+namespace showhand::odds {
+
+// Sets of cards, by row and by place in the row. Strides are in bytes.
+struct CardRows {
+  // Either a caller's unchecked ids, in native byte order, which another thread may be writing...
+  const char* ids = nullptr;
+  std::ptrdiff_t row_stride = 0, place_stride = 0, card_stride = 0;
+  int cards = 0, item_size = 1;
+  // ...or masks, row after row. With neither, every set is empty.
+  const Mask* masks = nullptr;
+  int places = 1;
+};
+
+struct Rows {
+  Game game;
+  std::size_t count;
+  CardRows hands, boards;
+  Mask dead;
+  int opponents;       // with hands.places, at most kMostPlayers
+  const Range* range;  // what a lone opponent holds; null for random cards
+};
+
+// What the first pass over the rows found.
+struct Survey {
+  std::size_t declined;  // the first row that is not a sound question, or the number of rows
+  bool is_finished;      // whether every row was a showdown
+  bool all_known;        // whether Question::count() serves for every row
+};
+
+// `out` has hands.places numbers for each row. A survey checks every row and settles showdowns,
+// which costs no more. If it declined none and did not finish, finish_rows() does.
+Survey survey_rows(const Rows& rows, double* out, const Workers& workers);
+void finish_rows(const Rows& rows, const Survey& survey, const Request& request, double* out,
+                 const Workers& workers);
+
+}  // namespace showhand::odds
