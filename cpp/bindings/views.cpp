@@ -25,6 +25,8 @@ class Form {
     }
   }
 
+  void set_usual(int field, py::handle value) { set(blank_, field, value); }
+
   py::object blank() const { return own(PyDict_Copy(blank_)); }
 
   void set(py::handle dict, int field, py::handle value) const {
@@ -61,7 +63,8 @@ enum ViewField {
 
 py::object card_texts(PyObject* cards) {
   if (!texts[kCardIds]) throw py::type_error("set_card_texts() has not been called");
-  if (cards == Py_None) return py::list();
+  const bool empty = cards == Py_None || (PyTuple_CheckExact(cards) && Py_SIZE(cards) == 0);
+  if (empty) return own(PyList_New(0));
   const py::object items = own(PySequence_Tuple(cards));  // a tuple stays itself
   const Py_ssize_t size = PyTuple_GET_SIZE(items.ptr());
   py::object list = own(PyList_New(size));
@@ -90,7 +93,7 @@ py::object players(const Betting& betting, PyObject* hands, PyObject* showing, P
     player_form.set(player, kStack, betting.stacks()[seat]);
     player_form.set(player, kOwnBet, betting.bets()[seat]);
     player_form.set(player, kPaid, betting.paid()[seat]);
-    player_form.set(player, kFolded, betting.live() >> seat & 1 ? py::handle(Py_False) : Py_True);
+    if (!(betting.live() >> seat & 1)) player_form.set(player, kFolded, py::handle(Py_True));
     player_form.set(player, kCards, Py_SIZE(cards_of(hands, seat).ptr()));
     player_form.set(player, kShowing, card_texts(cards_of(showing, seat).ptr()));
     player_form.set(player, kDiscarded, Py_SIZE(cards_of(discards, seat).ptr()));
@@ -120,6 +123,7 @@ PyMethodDef functions[] = {{"card_texts", as_method(card_texts_of), METH_FASTCAL
 void bind(py::module_& module) {
   if (PyModule_AddFunctions(module.ptr(), functions) < 0) throw py::error_already_set();
   player_form.define({"stack", "bet", "paid", "folded", "cards", "showing", "discarded"});
+  player_form.set_usual(kFolded, Py_False);
   view_form.define({"game", "seat", "to_act", "payoffs", "street", "phase", "button", "pot", "bet",
                     "board", "hand", "discards", "players"});
   module.def("set_card_texts", [](const py::tuple& given) {
