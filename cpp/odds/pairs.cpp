@@ -61,12 +61,12 @@ struct Record {
 
 // The strengths of two-card games are below 2^31, and every CPU compares signed lanes.
 SHOWHAND_INLINE Record compare_step(const Strength* a, const Strength* b) {
-  int both = 0;  // in one sum, since adding up its lanes is a third of the work
+  int won = 0, lost = 0;
   for (std::size_t i = 0; i < kBoardStep; ++i) {
     const std::int32_t x = a[i], y = b[i];
-    both += (x < y ? 1 << 16 : 0) + (x > y);
+    won += x > y, lost += x < y;
   }
-  return {both & 0xFFFF, both >> 16};
+  return {won, lost};
 }
 
 SHOWHAND_INLINE Record compare(const Strength* a, const Strength* b, std::size_t width) {
@@ -118,16 +118,23 @@ Sums compare_pairs(const Spot& spot, bool with_combos) {
   const int false_wins = int(choose(unseen - 2, spot.board_missing)) - boards;
   std::vector<Met> met[2];
   met[narrow].resize(few.size()), met[1 - narrow].resize(many.size());
+  std::vector<std::size_t> beside(few.size());
+  std::vector<Record> records(few.size());
   Strength* const row = &table[few.size() * width];
   for (std::size_t j = 0; j < many.size(); ++j) {
     rows.score(many[j].cards, row);
-    Met own;
+    // Three short loops: no branch on blockers, and no sum that waits for a comparison.
+    std::size_t count = 0;
     for (std::size_t i = 0; i < few.size(); ++i) {
-      if (few[i].cards & many[j].cards) continue;
-      const Record record = compare(&table[i * width], row, width);
-      const int won = record.won - false_wins, lost = record.lost - false_wins;
-      met[narrow][i].add(many[j].weight, won, boards - won - lost);
-      own.add(few[i].weight, lost, boards - won - lost);
+      beside[count] = i, count += !(few[i].cards & many[j].cards);
+    }
+    for (std::size_t k = 0; k < count; ++k)
+      records[k] = compare(&table[beside[k] * width], row, width);
+    Met own;
+    for (std::size_t k = 0; k < count; ++k) {
+      const int won = records[k].won - false_wins, lost = records[k].lost - false_wins;
+      met[narrow][beside[k]].add(many[j].weight, won, boards - won - lost);
+      own.add(few[beside[k]].weight, lost, boards - won - lost);
     }
     met[1 - narrow][j] = own;
   }

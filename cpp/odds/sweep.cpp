@@ -28,19 +28,29 @@ struct Holding {
   ByPlayer weight;
 };
 
-using Places = std::array<std::uint16_t, kPairCount>;  // of the holdings, by pair_index()
+using Places = std::array<std::vector<std::uint16_t>, 2>;  // of the holdings, by player and combo
 
+// In the order of pair_index(), however the players list them.
 std::vector<Holding> unite(const Spot& spot, Places& places) {
-  places = {};
-  for (const Player& player : spot.players) {
-    for (const Combo& combo : player.combos) places[pair_index(combo.cards)] = 1;
+  std::uint64_t held[pieces(kPairCount, 64)]{};
+  for (int p = 0; p < 2; ++p) {
+    places[p].resize(spot.players[p].combos.size());
+    for (std::size_t c = 0; c < places[p].size(); ++c) {
+      const unsigned index = pair_index(spot.players[p].combos[c].cards);
+      places[p][c] = std::uint16_t(index), held[index / 64] |= std::uint64_t{1} << index % 64;
+    }
   }
-  std::uint16_t count = 0;
-  for (std::uint16_t& place : places) count += std::exchange(place, count);
+  std::uint16_t place_of[kPairCount], count = 0;
+  for (std::size_t word = 0; word < std::size(held); ++word) {
+    for (std::uint64_t rest = held[word]; rest; rest &= rest - 1) {
+      place_of[64 * word + std::countr_zero(rest)] = count++;
+    }
+  }
   std::vector<Holding> all(count);
   for (int p = 0; p < 2; ++p) {
-    for (const Combo& combo : spot.players[p].combos) {
-      Holding& holding = all[places[pair_index(combo.cards)]];
+    for (std::size_t c = 0; c < places[p].size(); ++c) {
+      const Combo& combo = spot.players[p].combos[c];
+      Holding& holding = all[places[p][c] = place_of[places[p][c]]];
       holding.cards = combo.cards, holding.weight.of[p] = combo.weight;
       holding.first = lowest_card(combo.cards);
       holding.second = lowest_card(combo.cards & (combo.cards - 1));
@@ -155,7 +165,7 @@ Sums to_sums(const Spot& spot, const std::vector<Holding>& holdings, const Place
   Sums sums(spot, with_combos);
   for (int p = 0, other = 1; p < 2; ++p, --other) {
     for (std::size_t c = 0; c < spot.players[p].combos.size(); ++c) {
-      const std::size_t i = places[pair_index(spot.players[p].combos[c].cards)];
+      const std::size_t i = places[p][c];
       const Holding& h = holdings[i];
       if (counts.beside(h).of[other] + (h.weight.of[other] > 0) == 0) continue;
       const double win = beaten[i].below.of[other], tie = beaten[i].up_to.of[other] - win;

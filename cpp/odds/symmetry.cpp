@@ -10,6 +10,10 @@ Symmetry::Symmetry(const Spot& spot) {
     for (int suit = 0; suit < kSuitCount; ++suit) shifts_[i][suit] = std::uint8_t(16 * suits[suit]);
   }
   if (spot.high->shape().suits_count) return;
+  // Two ranges on a full board are counted in less time than it takes to compare their suits.
+  const auto is_listed = [](const Player& player) { return !player.missing; };
+  if (spot.size() == 2 && !spot.board_missing && std::ranges::all_of(spot.players, is_listed))
+    return;
 
   const auto narrow = [&](auto keeps) {
     for (Group rest = whole_; rest; rest &= rest - 1) {
