@@ -1,4 +1,4 @@
-"""Learns blackjack from rewards alone, with a table of mean returns. Needs showhand[rl]."""
+"""Learns blackjack from rewards alone, with a table of mean returns. Needs the `rl` extra."""
 
 import random
 from collections import Counter, defaultdict

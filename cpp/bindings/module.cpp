@@ -1,6 +1,19 @@
 #include "bindings/c_api.hpp"
 #include "bindings/python.hpp"
 
+#if PY_VERSION_HEX < 0x030C0000
+// pybind11 would wait for ever for the GIL in a sub-interpreter, so this goes before its entry.
+extern "C" PYBIND11_EXPORT PyObject* enter_pybind11();
+extern "C" PYBIND11_EXPORT PyObject* PyInit__core() {
+  if (PyInterpreterState_Get() == PyInterpreterState_Main()) return enter_pybind11();
+  PyErr_SetString(PyExc_ImportError,
+                  "showhand cannot be imported in a sub-interpreter; under mod_wsgi, set "
+                  "WSGIApplicationGroup %{GLOBAL}");
+  return nullptr;
+}
+#define PyInit__core enter_pybind11
+#endif
+
 PYBIND11_MODULE(_core, module, pybind11::mod_gil_not_used()) {
   using namespace showhand::bindings;
   module.doc() = "The private native core of showhand.";

@@ -100,7 +100,9 @@ void bind(py::module_& module) {
   module.def("rng_position", [](py::handle self) { return rng_of(self).position(); });
   module.def("deal_positions", [](py::handle self, std::size_t count, std::uint64_t last) {
     if (count > 0 && count - 1 > last) throw py::type_error("more positions than there are");
-    return deal_positions(rng_of(self).reserve(1), count, last);
+    return deal_positions(rng_of(self).reserve(1), count, last, [] {
+      if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+    });
   });
 }
 

@@ -1,7 +1,6 @@
 #include "random/shuffle.hpp"
 
 #include <numeric>
-#include <unordered_map>
 #include <utility>
 
 namespace showhand {
@@ -42,14 +41,24 @@ void deal_cards(const DealId& deal, int count, Card* __restrict out) {
   });
 }
 
-std::vector<std::uint64_t> deal_positions(const DealId& deal, std::size_t count,
-                                          std::uint64_t last) {
-  // The first `count` places are an array; of the places past them, only those swapped are kept.
-  std::vector<std::uint64_t> front(last / 8 <= count ? std::size_t(last) + 1 : count);
+std::vector<std::uint64_t> deal_positions(const DealId& deal, std::size_t count, std::uint64_t last,
+                                          void (*watch)()) {
+  // The first `count` places are an array. Of the places past them only those swapped are kept, in
+  // an open-addressed table: they are uniform, so need no hash, and none is the free slot's 0.
+  const bool dense = last / 8 <= count;
+  std::vector<std::uint64_t> front(dense ? std::size_t(last) + 1 : count);
   std::iota(front.begin(), front.end(), std::uint64_t{0});
-  std::unordered_map<std::uint64_t, std::uint64_t> rest;
+  std::vector<std::pair<std::uint64_t, std::uint64_t>> rest(dense ? 0 : count + count / 2 + 1);
+  const auto at = [&](std::uint64_t place) -> std::uint64_t& {
+    if (place < front.size()) return front[place];
+    std::size_t slot = std::size_t(place % rest.size());
+    while (rest[slot].first && rest[slot].first != place) slot = (slot + 1) % rest.size();
+    if (!rest[slot].first) rest[slot] = {place, place};
+    return rest[slot].second;
+  };
   draw_swaps(deal, count, last, [&](std::uint64_t i, std::uint64_t j) {
-    std::swap(front[i], j < front.size() ? front[j] : rest.try_emplace(j, j).first->second);
+    if (watch && i % 65536 == 65535) watch();
+    std::swap(front[i], at(j));
   });
   front.resize(count);
   return front;

@@ -83,8 +83,9 @@ inline constexpr struct DrawGroups {
 void deal_cards(const DealId& deal, int count, Card* out);
 
 // The first `count` of 0..last after a shuffle, in memory that grows with `count` alone.
-std::vector<std::uint64_t> deal_positions(const DealId& deal, std::size_t count,
-                                          std::uint64_t last);
+// A long deal calls `watch` now and then, which may throw.
+std::vector<std::uint64_t> deal_positions(const DealId& deal, std::size_t count, std::uint64_t last,
+                                          void (*watch)() = nullptr);
 
 // The first of them, without an allocation.
 std::uint64_t first_position(const DealId& deal, std::uint64_t last);

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .errors import ShowhandError
+from .errors import RecordError, ShowhandError
 
 TYPE_CHECKING = False  # importing `typing` would double the time of `import showhand`
 if TYPE_CHECKING:
@@ -109,4 +109,16 @@ def choice(name: str, value: object, allowed: Collection[str]) -> str:
         raise wrong_type(name, f"one of {', '.join(allowed)}", value)
     if value not in allowed:
         raise ShowhandError(f"{name} must be one of {', '.join(allowed)}, not {show(value)}")
+    return value
+
+
+def text_of(name: str, value: object) -> str:
+    """A text, or its UTF-8 bytes as a store such as Redis gives them back."""
+    if isinstance(value, bytes | bytearray | memoryview):
+        try:
+            return str(value, "utf-8")
+        except UnicodeDecodeError as error:
+            raise RecordError(f"{name} is not UTF-8 text, at byte {error.start}") from None
+    if not isinstance(value, str):
+        raise wrong_type(name, "a text or its UTF-8 bytes", value)
     return value

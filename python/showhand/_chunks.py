@@ -6,8 +6,10 @@ import warnings
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import BrokenExecutor, Executor, Future
+from functools import partial
 from itertools import chain, islice
 from typing import TypeVar
+from uuid import uuid4
 
 from . import _checks
 from ._progress import Progress
@@ -29,7 +31,7 @@ def in_order(
     Dask redoes a lost worker's chunks itself. A process pool breaks for good, so the rest is then
     done here; a chunk depends only on its start, and the result is the same.
     """
-    starts = iter(starts)
+    starts, own_work = iter(starts), partial(_for_run, uuid4().hex, work)
     unfinished: deque[int] = deque()
     futures: deque[Future[T]] = deque()
     try:
@@ -37,7 +39,7 @@ def in_order(
             for start in islice(starts, ahead - len(futures)):
                 unfinished.append(start)
                 try:
-                    futures.append(executor.submit(work, start))
+                    futures.append(executor.submit(own_work, start))
                 except (OSError, RuntimeError, ValueError):
                     # A pool that is breaking just now may fail in any way. Its futures know why.
                     for future in futures:
@@ -56,6 +58,11 @@ def in_order(
         for future in futures:
             future.cancel()
     yield from map(work, chain(unfinished, starts))
+
+
+def _for_run(run: str, work: Callable[[int], T], start: int) -> T:
+    """Dask makes one task of equal calls, so without `run`, cancelling a run would end its twin."""
+    return work(start)
 
 
 def summed(

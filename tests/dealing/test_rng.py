@@ -2,8 +2,10 @@
 
 import copy
 import pickle
+import signal
 import subprocess
 import sys
+import tracemalloc
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
@@ -116,3 +118,20 @@ def test_a_deck_that_runs_out_keeps_its_cards(call):
     with pytest.raises(sh.CardError, match="6: the deck has 5 cards left"):
         call(deck)
     assert list(deck) == left
+
+
+@pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="it needs a timer's signal")
+def test_a_signal_ends_a_long_sample_before_its_numbers_are_made():
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    before, rng = signal.signal(signal.SIGVTALRM, interrupt), sh.Rng(1)
+    tracemalloc.start()
+    try:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0.02)
+        with pytest.raises(KeyboardInterrupt):
+            rng.sample(10**7, 0, 2**63)
+        assert tracemalloc.get_traced_memory()[1] < 10**6
+    finally:
+        tracemalloc.stop()
+        signal.signal(signal.SIGVTALRM, before)

@@ -252,3 +252,26 @@ def test_events_read_step_by_step_are_those_read_at_the_end(name):
     again = sh.Table.loads(table.dumps())
     assert heard == {seat: again.events(seat) for seat in heard}
     assert table.events() == heard[None]
+
+
+def test_what_is_written_loads(monkeypatch):
+    table = sh.Table(sh.game("teen_patti", stacks=[10**6] * 2), sh.Rng(1))
+    for step in range(340_000):
+        table.act(step % 2, "call")
+    text = table.dumps()
+    assert len(text) > 2**24
+    assert sh.Table.loads(text).view()["pot"] == 340_002
+    monkeypatch.setattr("showhand.engine.lines.MOST_CHARACTERS", 100)
+    with pytest.raises(sh.RecordError, match="could not be loaded again"):
+        sh.Table("holdem").dumps()
+
+
+@pytest.mark.parametrize("form", [bytes, bytearray, memoryview])
+def test_every_loads_takes_utf8_bytes(form):
+    match, dealer = sh.Match("holdem", {"发财": 9, "bo": 9}), sh.FairDeal()
+    dealer.add_seed("发财")
+    for saved in (match.next_round(), match, dealer.reveal()):
+        text = saved.dumps()
+        assert type(saved).loads(form(text.encode())).dumps() == text
+        with pytest.raises(sh.RecordError, match="is not UTF-8 text, at byte 1"):
+            type(saved).loads(form(b"{\xff"))

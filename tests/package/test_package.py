@@ -46,3 +46,10 @@ def test_the_environment_forces_a_kernel(name):
 def test_an_unusable_kernel_is_an_error():
     result = python("import showhand; showhand.kernel()", SHOWHAND_KERNEL="mmx")
     assert "SHOWHAND_KERNEL is 'mmx', but this CPU runs only baseline" in result.stderr
+
+
+@pytest.mark.skipif(sys.version_info >= (3, 12), reason="later Pythons refuse by themselves")
+@pytest.mark.parametrize("before", ["pass", "import showhand"])
+def test_a_sub_interpreter_gets_an_import_error(before):
+    code = f"{before}; import _xxsubinterpreters as s; s.run_string(s.create(), 'import showhand')"
+    assert "ImportError'>: showhand cannot be imported in a sub-interpreter" in python(code).stderr

@@ -4,6 +4,7 @@ import time
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from functools import cache, partial
 from multiprocessing import get_context
+from unittest.mock import patch
 
 import pytest
 
@@ -205,3 +206,20 @@ def test_errors_pickle():
         assert str(copied(kind("why"))) == "why"
     error = copied(sh.sim.BotError("why", 1, 2, 3, "text"))
     assert (str(error), error.seed, error.round, error.player) == ("why", 1, 2, 3)
+
+
+def test_equal_runs_on_dask_share_no_task(client):
+    """Or interrupting one of them would cancel the other."""
+    keys, submit = [], client.submit
+
+    def noted(*args, **kwargs):
+        future = submit(*args, **kwargs)
+        keys.append(future.key)
+        return future
+
+    with patch.object(client, "submit", noted):
+        runs = [
+            sh.sim.simulate("holdem", ["random"] * 2, 800, 1, client.get_executor()) for _ in "ab"
+        ]
+    assert runs[0] == runs[1]
+    assert len(set(keys)) == len(keys) == 4

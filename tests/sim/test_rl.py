@@ -286,7 +286,7 @@ def test_calls_out_of_order():
         ("holdem", {"bet_sizes": [1, float("nan")]}, r"bet_sizes\[1\] must be from"),
         ("holdem", {"bet_sizes": [1, 1.0]}, r"bet_sizes\[1\] repeats 1"),
         ("holdem", {"bet_sizes": ["pot"]}, "min, all_in"),
-        ("holdem", {"render_mode": "human"}, "render_mode"),
+        ("holdem", {"render_mode": "rgb_array"}, "render_mode"),
     ],
 )
 def test_bad_options(game, options, message):
@@ -332,5 +332,20 @@ def test_the_extra_is_optional():
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert done.stdout == "False\n"
     assert (
-        "ImportError: showhand.sim.rl needs pettingzoo: pip install 'showhand[rl]'" in done.stderr
+        "ImportError: showhand.sim.rl needs pettingzoo: install showhand with its `rl` extra"
+        in done.stderr
     )
+
+
+def test_pettingzoos_render_test_and_the_story_for_a_human(capsys):
+    from pettingzoo.test import render_test
+
+    render_test(lambda render_mode: env("holdem", render_mode=render_mode))
+    capsys.readouterr()
+    poker = start(sh.game("holdem", stacks=[9, 9]), render_mode="human")
+    poker.step(poker.action_names.index("fold"))
+    assert poker.render() is None
+    lines = capsys.readouterr().out.splitlines()
+    assert lines[:2] == ["Preflop", "player_1 posts a blind of 1"]
+    assert lines.count("player_1 folds") == 1
+    assert lines[-1] == "Net: player_0 +1, player_1 -1"

@@ -140,10 +140,9 @@ class Proof:
         return json.dumps({"format": FORMAT, "version": VERSION, **fields})
 
     @classmethod
-    def loads(cls, text: str) -> Proof:
+    def loads(cls, text: str | bytes) -> Proof:
         """Reads what `dumps` wrote. It does not verify."""
-        if not isinstance(text, str):
-            raise _checks.wrong_type("a proof", "a text", text)
+        text = _checks.text_of("a proof", text)
         if len(text) > MOST_PROOF_CHARACTERS:
             raise RecordError(f"a proof has at most {MOST_PROOF_CHARACTERS} characters")
         try:

@@ -17,7 +17,7 @@ from ..errors import RecordError, ShowhandError
 Line: TypeAlias = dict[str, Any]
 
 VERSION = 1
-MOST_CHARACTERS = 2**24
+MOST_CHARACTERS = 2**26  # over a million actions
 
 _canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
 
@@ -28,13 +28,18 @@ def write_lines(kind: str, header: Line, body: Iterable[Line]) -> str:
     for line in ({"format": kind, "version": VERSION, **header}, *body, {"end": True}):
         check = _next_check(check, line)
         written.append(json.dumps({**line, "check": check}) + "\n")
-    return "".join(written)
+    text = "".join(written)
+    if len(text) > MOST_CHARACTERS:
+        raise RecordError(
+            f"a record has at most {MOST_CHARACTERS} characters, "
+            f"and this one of {len(written):,} lines could not be loaded again"
+        )
+    return text
 
 
-def read_lines(kind: str, text: object) -> list[tuple[int, Line]]:
+def read_lines(kind: str, given: object) -> list[tuple[int, Line]]:
     """The header and the body, each line with its number."""
-    if not isinstance(text, str):
-        raise _checks.wrong_type("a record", "a text", text)
+    text = _checks.text_of("a record", given)
     if len(text) > MOST_CHARACTERS:
         raise RecordError(f"a record has at most {MOST_CHARACTERS} characters")
     check = ""

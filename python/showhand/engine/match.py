@@ -121,7 +121,7 @@ class Match:
         )
 
     @classmethod
-    def loads(cls, text: str) -> Self:
+    def loads(cls, text: str | bytes) -> Self:
         (number, header), *body = read_lines(MATCH, text)
         with at_line(number):
             match = cls(

@@ -174,7 +174,7 @@ class Table:
         return write_lines(RECORD, header, body)
 
     @classmethod
-    def loads(cls, text: str) -> Self:
+    def loads(cls, text: str | bytes) -> Self:
         """Replays a record through the rules. Anything wrong raises RecordError with its line."""
         (number, header), *body = read_lines(RECORD, text)
         table = object.__new__(cls)

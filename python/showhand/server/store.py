@@ -6,10 +6,12 @@ import asyncio
 import json
 import os
 import sqlite3
+import sys
 import time
 import unicodedata
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
@@ -69,7 +71,7 @@ class Store:
 
     def __init__(self, path: str | Path) -> None:
         self._thread = ThreadPoolExecutor(1, "showhand-store")
-        self._open: list[sqlite3.Connection] = []
+        self._open = ExitStack()
         try:
             self._db = self._connect(path)
         except (sqlite3.Error, ShowhandError) as error:
@@ -78,10 +80,22 @@ class Store:
             raise ShowhandError(f"{path}: {why}") from None
 
     def _connect(self, path: str | Path) -> sqlite3.Connection:
-        os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))  # it holds the decks
-        for name in (f"{path}-lock", path):
-            self._open.append(sqlite3.connect(name, timeout=1, check_same_thread=False))
-        lock, db = self._open
+        file = os.open(path, os.O_CREAT | os.O_RDWR, 0o600)  # it holds the decks
+        self._open.callback(os.close, file)  # last: it would release SQLite's locks too
+        if sys.platform == "linux":  # which also finds a server behind a hard link or a mount
+            import fcntl
+
+            try:
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise ShowhandError("the database is locked") from None
+        path = os.path.realpath(path)
+        lock, db = (
+            self._open.enter_context(
+                closing(sqlite3.connect(name, timeout=1, check_same_thread=False))
+            )
+            for name in (f"{path}-lock", path)
+        )
         lock.execute("BEGIN EXCLUSIVE")  # the system lets go of it however this process ends
         (version,) = db.execute("PRAGMA user_version").fetchone()
         (owner,) = db.execute("PRAGMA application_id").fetchone()
@@ -109,8 +123,7 @@ class Store:
 
     def close(self) -> None:
         self._thread.shutdown()
-        for connection in self._open:
-            connection.close()
+        self._open.close()
 
     def _rows(self, query: str, *values: object) -> list[dict[str, Any]]:
         return [dict(row) for row in self._db.execute(query, values)]

@@ -15,10 +15,12 @@ from .. import _checks
 from ..dealing.rng import Rng, Seed
 from ..engine import Action, Game, Table, game_descriptor, game_names
 from ..engine.encoding import Encoding, View
+from ..engine.narration import narrate
 from ..engine.registry import as_game
 from ..errors import IllegalAction, ShowhandError
 from ..text import refusal
 
+_RENDER_MODES = ("ansi", "human")
 _MOST_LISTED = 12
 _FLOAT = np.dtype(np.float32)
 
@@ -35,7 +37,7 @@ def env(
     multiples of the least bet.
     """
     if render_mode is not None:
-        _checks.choice("render_mode", render_mode, ("ansi",))
+        _checks.choice("render_mode", render_mode, _RENDER_MODES)
     game = as_game(game)
     if (encode := game_descriptor(game).encoding) is None:
         others = ", ".join(name for name in game_names() if game_descriptor(name).encoding)
@@ -55,7 +57,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         super().__init__()
         self.metadata = {
             "name": f"showhand_{encoding.game.name}_v0",
-            "render_modes": ["ansi"],
+            "render_modes": list(_RENDER_MODES),
             "is_parallelizable": False,
         }
         self.render_mode, self.action_names = render_mode, encoding.names
@@ -110,7 +112,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             raise _checks.wrong_type("options", "a dict", options)
         rng = self._rng if seed is None else Rng(seed)
         self._table = Table(self._encoding.game, rng, deck=options.get("deck") if options else None)
-        self._rng = rng
+        self._rng, self._printed = rng, 0
         self._encoding._restart()
         self.agents = agents = self.possible_agents[:]
         self.rewards: dict[str, int] = dict.fromkeys(agents, 0)
@@ -153,13 +155,21 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._move_on(table)
 
     def render(self) -> str | None:
-        """With render_mode="ansi", what a spectator has been told, as JSON Lines."""
+        """What a spectator has been told: for "ansi" as JSON Lines; "human" prints what is new."""
+        if self.render_mode == "human":
+            lines = narrate(self.table, names=self.possible_agents)
+            for line in lines[self._printed :]:
+                print(line)
+            self._printed = len(lines)
+            return None
         return "\n".join(map(json.dumps, self.table.events())) if self.render_mode else None
 
     def close(self) -> None:
         """There is nothing to release."""
 
     def _move_on(self, table: Table) -> None:
+        if self.render_mode == "human":
+            self.render()
         payoffs = table.payoffs
         if payoffs is None:
             seat = table.to_act[0]

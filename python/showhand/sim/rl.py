@@ -6,7 +6,7 @@ except ModuleNotFoundError as error:
     if error.name not in ("gymnasium", "pettingzoo"):
         raise
     raise ImportError(
-        f"showhand.sim.rl needs {error.name}: pip install 'showhand[rl]'", name=error.name
+        f"showhand.sim.rl needs {error.name}: install showhand with its `rl` extra", name=error.name
     ) from None
 
 __all__ = ["Environment", "env"]

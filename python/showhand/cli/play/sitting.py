@@ -18,7 +18,7 @@ from ..options import UsageError
 
 PERSON = 0
 _FORMAT, _VERSION = "showhand-play", 1
-MOST_CHARACTERS = 2**25
+MOST_CHARACTERS = 2**27  # a whole Match, with its quotes escaped
 
 
 @dataclass
