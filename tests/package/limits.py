@@ -148,7 +148,7 @@ PROBES = {
     "Players' seeds in a fair deal": [Probe("sh.Proof('0' * 64, '0' * 64, ['a'] * n)", 10**6)],
     "Bytes of UTF-8 in a player's seed": [Probe("sh.FairDeal().add_seed('a' * n)", LONG)],
     "Characters in a proof": [
-        Probe("sh.Proof.loads(sh.FairDeal().reveal().dumps().ljust(n))", LONG),
+        Probe("sh.Proof.loads(sh.FairDeal().reveal().dumps().ljust(n))", 2**27),
     ],
     "Players in a spot": [
         Probe("sh.equity(repeat('random', n), std_error=0.1)", 10**18),
@@ -161,7 +161,7 @@ PROBES = {
     "Spots in `equity_many`": [costly("sh.equity_many(wide(HAND[:2], n, 2))", 2**32)],
     "Cards of one value in a `shoe`": [Probe("bj.dealer_probabilities('5', shoe=[n] * 10)")],
     "Characters in a chart": [
-        Probe("bj.Strategy.loads(bj.basic_strategy().dumps().ljust(n))", LONG),
+        Probe("bj.Strategy.loads(bj.basic_strategy().dumps().ljust(n))", 2**27),
         endless("cli('blackjack', 'edge', '--strategy', '-', text='a,b\\n')"),
     ],
     "Rounds of the blackjack simulator": [Probe("begin(bj.simulate, rounds=n)")],
@@ -170,8 +170,8 @@ PROBES = {
     "A true count, of either sign": [Probe("bj.simulate(rounds=9, count='hi-lo', insure_from=n)")],
     "Characters in an action": [Probe("sh.Table('holdem').act(2, 'fold'.ljust(n))", LONG)],
     "Characters in a record or a saved `Match`": [
-        Probe("sh.Table.loads(sh.Table('holdem').dumps().ljust(n))", LONG),
-        Probe("sh.Match.loads(sh.Match('holdem').dumps().ljust(n))", LONG),
+        Probe("sh.Table.loads(sh.Table('holdem').dumps().ljust(n))", 2**27),
+        Probe("sh.Match.loads(sh.Match('holdem').dumps().ljust(n))", 2**27),
         endless("cli('stats', '-', text='{')"),
         endless("cli('verify', '-', text='{')"),
     ],
