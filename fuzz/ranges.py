@@ -9,6 +9,7 @@ from .oracles import attempt, text_of
 WORDS = (
     *("AA", "AKs", "T9o", "10", "AhKh", "A♥", "random", "+", "-", "%", ":", "@", ":0", "0.5"),
     *("e-12", "e999", "100", ",", "，", "：", "X1"),
+    *("[40]", "[/40]", "{", "}", ";", "!", "*", "KXs", "AxKy", ": ", " - ", ":0,65"),
 )
 
 _RIVER, _RIVAL = "2c 7d 9h Js Kc", "Ah Qd"
@@ -16,7 +17,7 @@ _RIVER, _RIVAL = "2c 7d 9h Js Kc", "Ah Qd"
 
 def seeds() -> list[bytes]:
     texts = ["KK, qq+ AKs@50", "TT+:0.25, AA, QQ:0", "JTs-76s,A5s-A2s,TT-88", "10-20%:1e-3", "JTs+"]
-    texts += ["random,2.5%@0", "A♥K♥:.5，AJo+", "98"]
+    texts += ["random,2.5%@0", "A♥K♥:.5，AJo+", "98", "{ 44-; [40.0]KXs,TT+!AA[/40.0] AxKx: 30% }"]
     return [text.encode() for text in texts]
 
 

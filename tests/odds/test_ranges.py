@@ -126,16 +126,20 @@ def test_membership_takes_cards_in_any_form():
 @pytest.mark.parametrize(
     ("why", "tokens"),
     [
-        ("not part of a range", "A AKx AKQ 11 AK++ +AK AK- - TT-88+ AhKh+ AxKx 15 % -5% nan% :1"),
-        ("not part of a range", "randomly ٥٥ ٥% AKso [50]AK AA;KK"),
+        ("not part of a range", "A AKx AKQ 11 AK++ +AK - TT-88+ AhKh+ AhKx 15 % -5% nan% :1"),
+        ("not part of a range", "randomly ٥٥ ٥% AKso AA! !AA ]"),
+        ("never closed", "[50] {"),
+        ("does not close", "[/50] }"),
+        ("one suit", "AxAx"),
+        ("holds nothing", "2X"),
         ("marks a pair", "AAs 22o+ TTs-88s"),
         ("twice", "AhAh"),
         ("joker", "AhX1"),
         ("not two cards", "Ah AhKhQh"),
-        ("ambiguous", "JTs+ KQ+ 32o+"),
+        ("ambiguous", "JTs+ KQ+ 32o+ AK- 76s- JxTx+"),
         ("same gap", "AKs-QTs AA-AK AK-22"),
         ("both ends", "A5s-A2o A5s-A2"),
-        ("needs a weight", "AK: AK@ AK:nan AK:inf AK:-1 AK:50 AK@101 AK:1:1 AK:1@5 AK:0_1 AK:1%"),
+        ("needs a weight", "AK: AK@ AK:nan AK:inf AK:-1 AK:50 AK@101 AK:1:1 AK:1@5 AK:0_1 AK:101%"),
         ("needs a weight", "AK:1e999 AK:1e99999999999 AK:1.00000000000000000001"),
         ("weight under", "AK:1e-13 AK:1e-999"),
         ("more than 100", "101% 50%-200%"),
@@ -147,6 +151,61 @@ def test_a_bad_token_is_named_with_its_place(why, tokens):
         with pytest.raises(sh.RangeError, match=why) as caught:
             sh.Range(f"ＱＱ+， {token},22")
         assert str(caught.value).startswith(f"{token!r} at character 6 of")
+
+
+@pytest.mark.parametrize(
+    ("text", "plain", "count"),
+    [
+        ("9d9c: 1,9h9c: 0.35", "9d9c,9h9c:0.35", 2),
+        ("KK-TT,[40.0]AJs,KQs[/40.0]", "KK-TT,AJs@40,KQs@40", 4 * 6 + 2 * 4),
+        ("[12,5]AA[/12,5],KK", "AA@12.5,KK", 2 * 6),
+        ("TT; AJs:30%; KQo", "TT,AJs@30,KQo", 6 + 4 + 12),
+        ("{ QQ }", "QQ", 6),
+        ("44- A4s-", "44-22,A4s-A2s", 3 * 6 + 3 * 4),
+        ("TT - 88", "TT-88", 3 * 6),
+        ("KXs", "K2s+", 11 * 4),
+        ("Kx+", "K2+,A2+", (11 + 12) * 16),
+        ("A*", "AA,A2+", 6 + 12 * 16),
+        ("XX", "random", 52 * 51 // 2),
+        ("*", "random", 52 * 51 // 2),
+        ("AxKx", "AKs", 4),
+        ("AxQy+", "AQo+", 2 * 12),
+        ("TT+!AA", "KK-TT", 4 * 6),
+        ("AA,TT+ ! AA!KK@50", "AA,QQ-TT@50", 4 * 6),
+        ("AKs!As*", "AhKh,AdKd,AcKc", 4 - 1),
+        ("88+,A9s+,KJs+,QJs+", "88+,A9s+,KJs+,QJs", 7 * 6 + (5 + 2 + 1) * 4),
+        ("JJ+,QQ:0,65", "JJ,KK+,65", 3 * 6 + 16),
+        ("JJ+,ATs:0, 65", "JJ+,65", 4 * 6 + 16),
+        ("ATs:0,65:0.5", "65@50", 16),
+    ],
+)
+def test_what_other_programs_write(text, plain, count):
+    assert sh.Range(text) == sh.Range(plain)
+    assert len(sh.Range(text)) == count
+    spots = [sh.equity([hands, "3c2d"], "4c 7d 8h Js 5c") for hands in (text, plain)]
+    assert spots[0].equity == pytest.approx(spots[1].equity)
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("JJ+,ATs:0,65", "'ATs:0,65' at character 5 .*'ATs:0.65' .* hands 65"),
+        ("JJ+;ATs: 0,65;KQs", "ambiguous"),
+        ("JJ+,ATs@0,65", "ambiguous"),
+        ("JJ+,ATs:0,5", "decimal comma; write 'ATs:0.5'"),
+        ("ATs@12,5", "decimal comma; write 'ATs@12.5'"),
+        ("TT- 88", "ambiguous"),
+        ("A9s+,KJs+,QJs+:0.5", "QJs alone, or QJs-AKs"),
+        ("76s-", "76s-72s .* 76s-32s"),
+        ("[40]AA[/50]", "does not close"),
+        ("[40]AA:0.5[/40]", "keep one"),
+        ("[40][50]AA[/50][/40]", "inside another"),
+        ("[140]AA[/140]", "needs a weight"),
+    ],
+)
+def test_a_doubtful_text_is_refused(text, why):
+    with pytest.raises(sh.RangeError, match=why):
+        sh.Range(text)
 
 
 @pytest.mark.parametrize("text", ["", " , ", "AA:0", "AKs,AK@0"])

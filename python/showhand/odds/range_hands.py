@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..cards.card import DECK, RANK_LETTERS, Card
 
 ACE = 12
+COMBINATIONS = 1326
 
 Combination = tuple[Card, Card]
 

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
-from .range_hands import ACE, GRID, StartingHand, combination, masks
-from .range_reading import COMBINATIONS
+from .range_hands import ACE, COMBINATIONS, GRID, StartingHand, combination, masks
 
 _KINDS = ("", "s", "o")
 _SHORTEST_DIAGONAL = 3  # two hands are no longer as a list, and easier to read
