@@ -14,27 +14,32 @@ def read_range(text: str) -> dict[int, float]:
     """The weights above 0. Where terms overlap, the later one wins."""
     if len(text) > MOST_CHARACTERS:
         raise RangeError(f"a range has at most {MOST_CHARACTERS} characters, not {len(text)}")
-    weights: dict[int, float] = {}
     read: list[Term] = []
     for term in terms(text):
         try:
-            named = _masks(term, connectors=False)
+            for name in term.names:
+                expand(name, False)
         except Refused as why:
-            if read and read[-1].decimals:
+            if read and read[-1].decimals and term.start == read[-1].end + 1:
                 raise _decimal_comma(text, read[-1], ambiguous=False) from None
             raise refusal(text, term.start, term.end, why) from None
-        if term.decimals and not term.weight and not any(map(weights.get, named)):
-            raise _decimal_comma(text, term, ambiguous=_is_name(term.decimals))
-        weights.update(dict.fromkeys(named, term.weight))
         read.append(term)
-    weights = _held(weights)
+    _check_zeros(text, read)
+    weights = _weigh(read, connectors=False)
     _check_connectors(text, read, weights)
     if not weights:
         raise RangeError(f"the range {show(text)} is empty")
     return weights
 
 
-def _held(weights: dict[int, float]) -> dict[int, float]:
+def _weigh(read: list[Term], *, connectors: bool) -> dict[int, float]:
+    last: dict[tuple[str, ...], Term] = {}
+    for term in reversed(read):
+        last.setdefault(term.names, term)
+    weights: dict[int, float] = {}
+    for term in reversed(last.values()):
+        for mask in _masks(term, connectors=connectors):
+            weights[mask] = term.weight
     if all(weights.values()):
         return weights
     return {mask: weight for mask, weight in weights.items() if weight}
@@ -48,11 +53,20 @@ def _masks(term: Term, *, connectors: bool) -> Iterable[int]:
     return set(named).difference(*left_out)
 
 
-def _is_name(name: str) -> bool:
-    try:
-        return bool(expand(name, False))
-    except Refused:
-        return False
+def _check_zeros(text: str, read: list[Term]) -> None:
+    """A 0 that removes nothing, with digits after its comma, may be a decimal such as 0,65."""
+    if not any(term.decimals and not term.weight for term in read):
+        return
+    places = {mask: place for place, mask in enumerate(expand("random", False))}
+    bits: dict[tuple[str, ...], int] = {}
+    held = 0
+    for term in read:
+        if term.names not in bits:
+            bits[term.names] = sum(1 << places[mask] for mask in _masks(term, connectors=False))
+        named = bits[term.names]
+        if term.decimals and not term.weight and not held & named:
+            raise _decimal_comma(text, term, ambiguous=True)
+        held = held | named if term.weight else held & ~named
 
 
 def _decimal_comma(text: str, term: Term, *, ambiguous: bool) -> RangeError:
@@ -76,10 +90,7 @@ def _check_connectors(text: str, read: list[Term], weights: dict[int, float]) ->
     ]
     if not doubts:
         return
-    other: dict[int, float] = {}
-    for term in read:
-        other.update(dict.fromkeys(_masks(term, connectors=True), term.weight))
-    changed = {mask for mask, _ in _held(other).items() ^ weights.items()}
+    changed = {mask for mask, _ in _weigh(read, connectors=True).items() ^ weights.items()}
     for term, name in doubts:
         if changed & (set(expand(name, False)) ^ set(expand(name, True))):
             raise refusal(text, term.start, term.end, f"is ambiguous; {both_readings(name)}")

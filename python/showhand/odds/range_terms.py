@@ -28,7 +28,7 @@ _SPACED_END = re.compile(rf"[ \t]+({_LETTER}+)")
 class Term(NamedTuple):
     start: int
     end: int
-    names: list[str]
+    names: tuple[str, ...]
     """The hands, then each name that a ! takes out of them."""
     weight: float
     decimals: str
@@ -83,7 +83,7 @@ def _term(piece: re.Match[str], share: float | None) -> Term:
         token = token[: mark.start()]
     elif token.endswith("-") and (after := _SPACED_END.match(piece.string, piece.end())):
         _check_open_end(token, after[1])
-    return Term(*piece.span(), "".join(token.split()).split("!"), weight, decimals)
+    return Term(*piece.span(), tuple("".join(token.split()).split("!")), weight, decimals)
 
 
 def _check_open_end(token: str, following: str) -> None:

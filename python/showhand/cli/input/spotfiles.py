@@ -140,13 +140,14 @@ class SpotFile:
             empty = [index for index in self.players if not cells[index]]
             place = f"{self._place(empty[:1])} is empty: " if empty else ""
             raise ShowhandError(f"{place}a spot needs two players; write random for an unknown one")
-        if self.table.overflows and self.table.delimiter == ",":
+        if self.table.overflows and self.table.delimiter in (",", ";"):
             # QQ+,AKs without quotes would pass for two players, if the row ends in empty cells.
             read = {*self.players, *self._board}
             others = (cell for index, cell in enumerate(cells) if index not in read)
             if len(seats) > 2 or any(map(_is_hand, others)):
                 raise ShowhandError(
-                    "the row has more cells than the header; put quotes around a range with commas"
+                    "the row has more cells than the header; put quotes around a range with "
+                    + ("commas" if self.table.delimiter == "," else "semicolons")
                 )
         for index in self._doubtful:
             if _is_hand(cells[index]):
