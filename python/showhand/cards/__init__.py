@@ -9,17 +9,19 @@ __all__ = ["Card", "parse"]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import SupportsIndex, TypeAlias
+    from collections.abc import Iterable, Mapping
+    from typing import Any, SupportsIndex, TypeAlias
 
     Cards: TypeAlias = str | int | Iterable[SupportsIndex | str]
+    Notation: TypeAlias = str | Mapping[Any, Any]
 
 
-def parse(cards: Cards, notation: str = "default") -> tuple[Card, ...]:
+def parse(cards: Cards, notation: Notation = "default") -> tuple[Card, ...]:
     """Reads a text, or a sequence of cards, numbers or card texts.
 
-    `notation` is "default", "hex-rank", "nibble", "rank-major", "suit-major" or "treys". Repeats
-    are kept, since a shoe has them; whatever scores cards refuses them.
+    `notation` is "default", "hex-rank", "nibble", "rank-major", "suit-major", "treys", "foxuc",
+    "douzero", "rlcard", "uci", or a mapping from codes to cards. Repeats are kept, since a shoe has
+    them; whatever scores cards refuses them.
     """
     if notation == "default":
         return _core.as_cards(cards)

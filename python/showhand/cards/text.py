@@ -45,6 +45,11 @@ CARD = re.compile(
     f"|(?P<suit_first>{'|'.join(_SUIT_WORDS)}){_SELECTOR}(?P<rank_last>{_RANK})"
     f"|(?P<whole>{'|'.join(_WHOLE)}){_SELECTOR}"
 )
+# A suit letter leads only where all its word is written so: in "4h5" it could go either way.
+_LETTER_FIRST = re.compile(f"([{SUIT_LETTERS}])({_RANK})")
+_LETTER_FIRST_WORD = re.compile(
+    f"(?<![^{SEPARATOR}])(?:[{SUIT_LETTERS}](?:{_RANK})|x[12]|[小大]王)+(?![^{SEPARATOR}])"
+)
 
 # Full-width forms and capitals become small ASCII, one character for one, so places stay true.
 _FOLD = {
@@ -74,7 +79,7 @@ def unreadable(text: str, offset: int, why: str) -> CardError:
 
 
 def read_text(text: str) -> list[Card]:
-    folded = fold(text)
+    folded = _LETTER_FIRST_WORD.sub(lambda word: _LETTER_FIRST.sub(r"\2\1", word[0]), fold(text))
     cards = []
     offset = 0
     while (offset := _skip_gap(folded, offset)) < len(folded):
@@ -104,5 +109,7 @@ def _diagnosis(start: str) -> str:
             "is not a card in the default notation; if 1 is the ace and A the ten, use 'hex-rank'"
         )
     if start == "0x":
-        return "is not a card in the default notation; for bytes, use 'nibble'"
+        return "is not a card in the default notation; for bytes, use 'nibble' or 'foxuc'"
+    if start in ("bj", "rj"):
+        return "is not a card in the default notation; for these jokers, use 'rlcard'"
     return "is not a card; write a rank and a suit, such as As, 10♥ or 黑桃K"

@@ -19,6 +19,7 @@ from ..cards.text import fold
 from ..errors import CardError, ShowhandError
 from ..rankings import Ranking, ranking, ranking_names
 from ..text.phrases import language_of
+from .input.notationfiles import read_notation_file
 
 _TRUTH = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
@@ -49,7 +50,9 @@ def _language(text: str) -> str:
     return language_of(text) or choose("--lang", text, LANGUAGES)
 
 
-def _notation(text: str) -> str:
+def _notation(text: str) -> str | dict[str, object]:
+    if text.lower().endswith(".json"):
+        return read_notation_file(text)
     return choose("--notation", text, NOTATIONS)
 
 
@@ -85,7 +88,12 @@ Lang = Annotated[
 ]
 Notation = Annotated[
     str,
-    typer.Option("--notation", metavar="NAME", callback=_notation, help=f"{', '.join(NOTATIONS)}."),
+    typer.Option(
+        "--notation",
+        metavar="NAME",
+        callback=_notation,
+        help=f"{', '.join(NOTATIONS)}, or FILE.json.",
+    ),
 ]
 RankingName = Annotated[
     str, typer.Option("--ranking", "-r", metavar="NAME", help=f"{', '.join(ranking_names())}.")

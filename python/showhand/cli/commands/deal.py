@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from ...cards.codes import codes
 from ...cards.notations import encode, format_cards
 from ...dealing import Deck, FairDeal, Rng
 from .. import options
@@ -68,7 +69,7 @@ def run(
     showhand deal --fair --secret-file secret.txt --player-seed lucky --proof proof.json
     """
     printer = Printer(lang)
-    if jokers and notation != "default":
+    if jokers and isinstance(notation, str) and len(codes(notation)) == 52:
         raise UsageError(f"--notation {notation} has no jokers")
     dealer = None
     if fair or any(given is not None for given in (player_seeds, secret, secret_file, proof_file)):

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from ..._core import as_cards
 from ...cards import Card, parse
+from ...cards.own_notation import whole_number
 from ...cards.text import fold
 from ...errors import CardError, ShowhandError
 from .tables import Cells, Columns, Table, column_key, listed
@@ -27,7 +28,12 @@ _SURE_CARD = re.compile(
     "(?:10|[2-9tjqka])[cdhs]|[♠-♧❤\U0001f0a0-\U0001f0df]|[黑红紅]桃|[红紅]心|方[块片塊]|[梅草]花|[大小]王"
 )
 _NEAR_CARD = re.compile(r"(10|[0-9tjqka]).?|.(10|[0-9tjqka]|[cdhs])|0x\w+|\d{5,10}")
-_NUMERIC_NOTATIONS = ("nibble", "rank-major", "suit-major", "treys")
+_NUMERIC_NOTATIONS = ("nibble", "rank-major", "suit-major", "treys", "foxuc", "douzero", "uci")
+_SUIT_FIRST = re.compile("[cdhs](10|[2-9tjqka])|[br]j")
+_FIRST_COLUMN = re.compile("[cdhs][01]")
+_UCI_SUIT = re.compile(r"s\d+|suit(of)?(card)?\d*|card\d+suit")
+_UCI_RANK = re.compile(r"[cr]\d+|rank(of)?(card)?\d*|card\d+rank")
+_UCI_WIDTH = 11  # five suits and ranks, and the category
 # pandas writes 51.0 in a column that has gaps, and numpy.savetxt 5.100000000000000000e+01.
 _FLOAT = re.compile(r"(?<![^\s,])[0-9]{1,10}(\.[0-9]{1,30})?([eE]\+[0-9]{1,2})?(?![^\s,])")
 
@@ -57,7 +63,7 @@ class HandFile:
     def __init__(
         self,
         file: TextFile,
-        notation: str,
+        notation: str | dict[str, object],
         columns: Columns | None,
         board_columns: Columns | None,
         delimiter: str | None,
@@ -65,6 +71,9 @@ class HandFile:
     ) -> None:
         self._file = file
         self._notation = notation
+        self._numeric = notation in _NUMERIC_NOTATIONS or (
+            not isinstance(notation, str) and all(whole_number(c) is not None for c in notation)
+        )
         self._columns = columns
         self._board_columns = board_columns
         self._skip = skip
@@ -105,8 +114,11 @@ class HandFile:
                     if cards := read(text if delimiter == "," else text.replace(delimiter, " ")):
                         yield line, cards, None
                 return
+            labelled = self._notation == "uci" and not (self._columns or self._table.header)
             padding = [""] * (max(hand + board) + 1)
             for line, cells in self._table.rows():
+                if labelled and len(cells) > _UCI_WIDTH:
+                    raise CardError(f"the row has {len(cells)} cells, not {_UCI_WIDTH}")
                 cells += padding
                 if not (cards := read(" ".join([cells[index] for index in hand]))):
                     raise CardError(f"there are no cards in column {hand[0] + 1}")
@@ -127,8 +139,10 @@ class HandFile:
             text = _WRAPPED.sub(" ", text)
         if self._notation == "default" and text.isascii():
             return as_cards(text)
-        if self._notation in _NUMERIC_NOTATIONS and ("." in text or "+" in text):
+        if self._numeric and ("." in text or "+" in text):
             text = _FLOAT.sub(_as_whole, text)
+        if self._notation in ("douzero", "uci"):  # a word's card depends on the words before it
+            return parse(text, self._notation)
         # Only ASCII is parsed natively, but a file spells its cards in few ways.
         words = text.replace(",", " ").split()
         try:
@@ -152,12 +166,17 @@ class HandFile:
             picked for picked in (self._columns, self._board_columns) if picked and picked.names
         ]:
             return any(picked.any_named_in(cells) for picked in by_name)
+        if self._notation == "uci" and named(cells, _UCI_SUIT):
+            return True
+        # C2 is a card beside H4, and the name of a column beside C1.
+        if len(named(cells, _SUIT_FIRST)) > 1 and not named(cells, _FIRST_COLUMN):
+            return bool(named(cells, _HAND))
         return self._is_numbered(cells) or bool(named(cells, _HAND) or named(cells, _CARD))
 
     def _is_numbered(self, cells: Cells) -> bool:
         """The header that pandas writes for unnamed columns: 0,1,2, or ,0,1,2 over an index."""
         return _counts_from_zero(cells[1:] if cells and not cells[0] else cells) and (
-            not cells[0] or self._notation not in _NUMERIC_NOTATIONS
+            not cells[0] or not self._numeric
         )
 
     def _is_data(self, cells: Cells) -> bool:
@@ -181,7 +200,14 @@ class HandFile:
             return table.find(self._columns), table.find(boards) if boards else []
         line, text = table.first_row
         first = table.split(text)
-        numeric = self._notation in _NUMERIC_NOTATIONS
+        numeric = self._numeric
+        if self._notation == "uci":
+            suits, ranks = named(header, _UCI_SUIT), named(header, _UCI_RANK)
+            if suits and len(suits) == len(ranks):
+                return [index for pair in zip(suits, ranks, strict=True) for index in pair], []
+            if not header and len(first) == _UCI_WIDTH:
+                self._check_numbers(line, first)
+                return list(range(_UCI_WIDTH - 1)), []
         if len(header) < 2:
             if numeric and not header:
                 self._check_numbers(line, first)

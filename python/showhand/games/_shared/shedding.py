@@ -11,6 +11,7 @@ from ...engine.legal import check_held
 from ...errors import IllegalAction
 from ...text import Json, Story, in_language, refusal
 from .plays import Play, kind_phrase, play_phrase
+from .rank_actions import read_with_ranks
 
 _PASS = Plain("pass")
 
@@ -73,19 +74,33 @@ class Plays(Choice):
 
 
 class PlayOrPass(Legal):
-    """Gives the reason for refusing a kind that is not on offer, too."""
+    """Gives the reason for refusing a kind that is not on offer, too.
 
-    __slots__ = ("_plays",)
+    With `bare_ranks`, a play may leave out the suits.
+    """
 
-    def __init__(self, plays: Plays, may_pass: bool, synonyms: Mapping[str, str | Action]) -> None:
+    __slots__ = ("_bare_ranks", "_plays")
+
+    def __init__(
+        self,
+        plays: Plays,
+        may_pass: bool,
+        synonyms: Mapping[str, str | Action],
+        *,
+        bare_ranks: bool = False,
+    ) -> None:
         self._choices = {"pass": _PASS} if may_pass else {}
         if plays.size:
             self._choices["play"] = plays
         self._synonyms, self._words = synonyms, {}
-        self._plays = plays
+        self._plays, self._bare_ranks = plays, bare_ranks
 
     def accept(self, given: Act) -> Action:
-        action = read_action(given)
+        if self._bare_ranks and not (isinstance(given, Action) and given.cards == ()):
+            words = ["play", *(word for word, kind in self._synonyms.items() if kind == "play")]
+            action = read_with_ranks(given, self._plays.hand, words)
+        else:
+            action = read_action(given)
         kind = self._synonyms.get(action.kind, action.kind)
         if kind == "play":
             return self._plays.accept(action)

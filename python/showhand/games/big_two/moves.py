@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ... import _checks, _core
 from ...cards.card import JOKERS
@@ -13,9 +13,10 @@ from ...cards.groups import read_suit_order
 from ...errors import CardError
 from ...rankings.options import suit_values
 from .._shared.plays import Play, PlayList, brief, no_play
+from .._shared.written import event_cards, read_suited
 
 if TYPE_CHECKING:
-    from ...cards import Cards
+    from ...cards import Cards, Notation
 
 KINDS = _core.BIG_TWO_KINDS
 
@@ -53,34 +54,53 @@ class Rules:
             _checks.flag(name, getattr(self, name))
 
 
-def readings(cards: Cards, rules: Rules | str = "hong_kong") -> list[Play]:
+def readings(
+    cards: Cards, rules: Rules | str = "hong_kong", *, notation: Notation = "default"
+) -> list[Play]:
     """The play that all these cards make, if any. A straight flush is read only as that."""
-    return _core.big_two_readings(_mask(cards), _fields(rules), Play, KINDS)
+    return _core.big_two_readings(_mask(cards, notation), _fields(rules), Play, KINDS)
 
 
-def beats(play: Play | Cards, other: Play | Cards, rules: Rules | str = "hong_kong") -> bool:
+def beats(
+    play: Play | Mapping[str, Any] | Cards,
+    other: Play | Mapping[str, Any] | Cards,
+    rules: Rules | str = "hong_kong",
+    *,
+    notation: Notation = "default",
+) -> bool:
     """Whether `play` beats `other`. Cards that are no play raise CardError."""
-    return _core.big_two_beats(_brief(play, rules), _brief(other, rules), _fields(rules))
+    return _core.big_two_beats(
+        _brief(play, rules, notation), _brief(other, rules, notation), _fields(rules)
+    )
 
 
 def plays(
-    hand: Cards, to_beat: Play | Cards | None = None, rules: Rules | str = "hong_kong"
+    hand: Cards,
+    to_beat: Play | Mapping[str, Any] | Cards | None = None,
+    rules: Rules | str = "hong_kong",
+    *,
+    notation: Notation = "default",
 ) -> Sequence[Play]:
     """The hand's plays that beat `to_beat`, or all of them, by kind and strength."""
-    target = None if to_beat is None else _brief(to_beat, rules)
-    return PlayList(_core.big_two_plays(_mask(hand), target, _fields(rules)), KINDS)
+    target = None if to_beat is None else _brief(to_beat, rules, notation)
+    return PlayList(_core.big_two_plays(_mask(hand, notation), target, _fields(rules)), KINDS)
 
 
-def _brief(given: Play | Cards, rules: Rules | str) -> tuple[int, int, int]:
+def _brief(
+    given: Play | Mapping[str, Any] | Cards, rules: Rules | str, notation: Notation
+) -> tuple[int, int, int]:
     # A Play is read again, since its strength may come from other rules.
-    cards = given.cards if isinstance(given, Play) else _core.as_cards(given)
+    if isinstance(given, Mapping):
+        cards = event_cards(given)
+    else:
+        cards = given.cards if isinstance(given, Play) else read_suited(given, notation)
     for play in readings(cards, rules):
         return brief(play, KINDS)
     raise no_play(cards)
 
 
-def _mask(cards: Cards) -> int:
-    mask = _core.mask(cards)
+def _mask(cards: Cards, notation: Notation) -> int:
+    mask = _core.mask(cards if notation == "default" else read_suited(cards, notation))
     if mask & _JOKERS:
         raise CardError(f"joker {JOKERS[not mask & _core.mask(JOKERS[0])]}: Big Two has no jokers")
     return mask

@@ -133,7 +133,7 @@ class DoudizhuState(State):
             target = brief(table, KINDS) if table else None
             listed = PlayList(_core.doudizhu_plays(_core.mask(hand), target, any_kickers), KINDS)
             plays = Plays(hand, listed, partial(_read, any_kickers), partial(_objection, table))
-            self.offer = PlayOrPass(plays, table is not None, _SYNONYMS)
+            self.offer = PlayOrPass(plays, table is not None, _SYNONYMS, bare_ranks=True)
         return self.offer
 
     def safe_action(self, seat: int) -> Action:
