@@ -47,6 +47,11 @@ def test_no_card_vanishes(text):
         doudizhu.plays(text)
 
 
+def test_mixed_text_with_one_reading_is_read():
+    assert doudizhu.plays("X1X2333") == doudizhu.plays("333BR")
+    assert doudizhu.readings("333 9d")[0].kind == "trio_with_solo"
+
+
 def test_functions_take_notations():
     assert doudizhu.readings("999D", notation="douzero")[0].kind == "trio_with_solo"
     assert doudizhu.readings([4, 5, 6, 7], notation="douzero") == []

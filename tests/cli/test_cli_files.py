@@ -79,7 +79,7 @@ def test_a_title_is_skipped_with_a_note(read, title):
         "AsKxQsJsTs",
         "Ax Kx Qx Jx Tx",
         "A,K,Q,J,10",
-        "sA hK dQ cJ s9",
+        "sA hK dQ cJ s1",
         "1S 9S 6S 4S 3S",
         "51 47 43 39 35",
         "黑挑A 红挑K 黑挑Q 黑桃J 黑桃10",

@@ -10,7 +10,7 @@ from .._core import MOST_CARDS
 from ..errors import CardError
 from .card import Card
 
-_NUMBER = re.compile("-?(0[xX][0-9a-fA-F]{1,16}|[0-9]{1,20})")
+_NUMBER = re.compile("0[xX][0-9a-fA-F]{1,16}|[0-9]{1,20}|-[1-9][0-9]{0,19}")
 
 
 def whole_number(word: str) -> int | None:

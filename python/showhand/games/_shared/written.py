@@ -119,7 +119,7 @@ def event_cards(event: Mapping[str, Any]) -> tuple[Card, ...]:
 
 def _check_jokers(text: str, folded: str) -> None:
     """Among bare ranks, DouZero's jokers would pass for parts of other cards."""
-    if found := _JOKER_AND_DEUCE.search(folded):
+    if "x1" not in folded and (found := _JOKER_AND_DEUCE.search(folded)):
         raise unreadable(text, found.start(), f"may start with one card or two; {_DOUZERO}")
     if _OTHER_SUIT.search(folded):
         return
