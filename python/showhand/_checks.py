@@ -110,3 +110,15 @@ def choice(name: str, value: object, allowed: Collection[str]) -> str:
     if value not in allowed:
         raise ShowhandError(f"{name} must be one of {', '.join(allowed)}, not {show(value)}")
     return value
+
+
+def text_of(name: str, value: object) -> str:
+    """`value` as text, decoding UTF-8 bytes."""
+    if isinstance(value, str):
+        return value
+    if not isinstance(value, bytes | bytearray | memoryview):
+        raise wrong_type(name, "text or UTF-8 bytes", value)
+    try:
+        return str(value, "utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise ShowhandError(f"{name} is not UTF-8 at byte {error.start}") from None

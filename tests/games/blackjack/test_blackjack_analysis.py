@@ -394,7 +394,7 @@ def test_bad_values(call, words):
         ("expected_return(threads=1.0)", "threads"),
         ("dealer_probabilities('5', peeked=1)", "peeked"),
         ("action_values('5 6', '5', after_split=1)", "after_split"),
-        ("Strategy.loads(b'')", "text of CSV"),
+        ("Strategy.loads(None)", "a strategy"),
         ("Strategy(None)", "mapping"),
         ("Strategy({'hard 4': None})", "hard 4"),
     ],

@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING, Any
 from ... import _checks, _core
 from ..._checks import show
 from ...errors import CardError, ShowhandError
-from .chart_files import CELLS, ROWS, UP_CARDS, read_csv, read_row
+from .chart_cells import CELLS, UP_CARDS, read_row
+from .chart_files import read_csv
+from .chart_rows import ROWS
 from .house import Rules, check_rules, read_values, total_of
 from .shoes import NAMES, allowed_moves, counts_of, full_shoe, read_up_card
 
@@ -76,7 +78,7 @@ class Strategy:
         return "".join(",".join(line) + "\n" for line in lines)
 
     @classmethod
-    def loads(cls, text: str) -> Strategy:
+    def loads(cls, text: str | bytes) -> Strategy:
         """Reads CSV as `dumps` writes it or a spreadsheet saves it. Errors name line and column."""
         return cls(read_csv(text))
 

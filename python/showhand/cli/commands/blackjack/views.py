@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from rich.text import Text
 
 from ....blackjack import Rules, Simulation, Strategy, total
-from ....games.blackjack.chart_files import CELLS
+from ....games.blackjack.chart_cells import CELLS
 from ...render.bars import bar, percent
 from ...render.output import Printer
 from ...render.screen import Screen
