@@ -67,3 +67,8 @@ def test_sections_decide_what_a_number_is(pair):
 def test_what_is_unclear_is_refused(text, words):
     with pytest.raises(sh.ShowhandError, match=words):
         bj.Strategy.loads(text)
+
+
+@pytest.mark.parametrize("label", ["22", "hard 22"])
+def test_22_is_bust_where_two_twos_have_a_row(label):
+    assert same(written(pair="{0}-{0}") + label + ",S" * 10)

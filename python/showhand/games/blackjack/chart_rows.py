@@ -51,7 +51,7 @@ def rows_of(label: str, section: str | None, labels: Collection[str]) -> list[st
     kind = {"h": "hard", "s": "soft", "p": "pair"}.get(kind[:1], "")
     if text == "22" and not kind and section != "pair":
         return [_twenty_two(labels)]
-    if row := _two_cards(text):
+    if kind != "hard" and (row := _two_cards(text)):
         return [{"pair A": "soft 12"}.get(row, row) if kind == "soft" else row]
     if (kind or section) == "pair":
         return _pair(text, () if kind else labels)
