@@ -208,9 +208,10 @@ BySeat read_amounts(const py::tuple& amounts, int seats) {
 }
 
 py::object start_betting(const py::tuple& stacks, py::handle button, py::handle limit,
-                         const py::tuple& blinds, const py::tuple& antes, bool dead_antes,
-                         py::handle bring_in, py::handle min_bet, py::handle big_bet,
-                         std::optional<int> max_raises, bool capped, bool lenient) {
+                         const py::tuple& blinds, const py::tuple& posts, const py::tuple& antes,
+                         bool dead_antes, bool blind_first, py::handle bring_in, py::handle min_bet,
+                         py::handle big_bet, std::optional<int> max_raises, bool capped,
+                         bool lenient) {
   if (stacks.size() < 2 || stacks.size() > kMostSeats) throw py::type_error("2 to 23 seats");
   const int seats = int(stacks.size());
   const Rules rules{.seats = seats,
@@ -221,8 +222,10 @@ py::object start_betting(const py::tuple& stacks, py::handle button, py::handle 
                     .big_bet = read_chips(big_bet.ptr()),
                     .bring_in = read_chips(bring_in.ptr()),
                     .blinds = read_amounts(blinds, seats),
+                    .posts = read_amounts(posts, seats),
                     .antes = read_amounts(antes, seats),
                     .dead_antes = dead_antes,
+                    .blind_first = blind_first,
                     .lenient = lenient,
                     .capped = capped};
   return own(BettingObject::create(BettingObject::type,

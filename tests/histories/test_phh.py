@@ -217,3 +217,34 @@ def test_events_hold_cards_and_commentary():
     told = [event.get("text", event["type"]) for event in events]
     assert told[0] == "hello"
     assert told[told.index("fold") + 1] == "at once"
+
+
+def test_a_negative_blind_is_a_newcomers_post():
+    deal = f"{UNSEEN}, d dh p4 ????"
+    table = {"blinds_or_straddles": [1, 2, 0, -2], "starting_stacks": [100] * 4}
+    history = hand(f"{deal}, p3 cbr 8, p4 f, p1 f, p2 f", **table)
+    assert history.payoffs() == (-1, -2, 5, -2)
+    written = phh.History.from_table(history.replay())
+    assert written.fields["blinds_or_straddles"] == [1, 2, 0, -2]
+    unraised = hand(f"{deal}, p3 cc", **table).replay()
+    assert "check" in unraised.legal(3).kinds
+
+
+def test_every_hand_from_the_online_rooms_replays(data):
+    histories = [
+        h for path in sorted((data / "phh/handhq").rglob("*.phh*")) for h in phh.load(path)
+    ]
+    assert len(histories) == 1992
+    assert sum(min(h.fields["blinds_or_straddles"]) < 0 for h in histories) == 13
+    for history in histories:
+        assert sum(history.replay().payoffs or ()) == 0
+
+
+def test_a_hand_known_from_the_deal_is_paid_after_a_blank_show():
+    assert hand(f"{DEAL}, {TO_RIVER}, p1 sm ????, p2 sm KsKh").payoffs() == (2, -2, 0)
+
+
+def test_loads_takes_bytes():
+    history = hand(f"{DEAL}, {TO_RIVER}", players=["甲", "乙", "丙"])
+    (loaded,) = phh.loads(phh.dumps(history).encode())
+    assert loaded.fields == history.fields

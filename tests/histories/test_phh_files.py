@@ -155,10 +155,10 @@ def test_files(tmp_path):
         phh.dump([history, "text"], tmp_path / "a.phhs")
     assert phh.load(tmp_path / "a.phh") == phh.load(tmp_path / "a.phhs") == [history]
     assert len(list(tmp_path.iterdir())) == 2
-    for encoding in ("utf-8-sig", "utf-16"):
+    for encoding in ("utf-8-sig", "utf-16", "gbk"):
         (tmp_path / "a.phh").write_bytes(phh.dumps(history).encode(encoding))
         assert phh.load(tmp_path / "a.phh") == [history]
-    (tmp_path / "a.phh").write_bytes(phh.dumps(history).encode("gbk"))
+    (tmp_path / "a.phh").write_bytes(phh.dumps(history).encode().replace(b"'']", b"'\xff']"))
     with pytest.raises(sh.RecordError, match="line 7: this is not UTF-8"):
         phh.load(tmp_path / "a.phh")
 

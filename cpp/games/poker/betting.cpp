@@ -14,7 +14,8 @@ Betting::Betting(const Rules& rules, const BySeat& stacks)
     : rules_(rules), starting_stacks_(stacks), stacks_(stacks), live_(only(rules.seats) - 1) {
   for (int place = 0; place < seats(); ++place) {
     const int seat = poster(place);
-    const Chips ante = std::min(rules.antes[place], stacks_[seat]);
+    const Chips kept = rules.blind_first ? rules.blinds[place] + rules.posts[place] : 0;
+    const Chips ante = std::clamp(stacks_[seat] - kept, Chips{0}, rules.antes[place]);
     stacks_[seat] -= ante;
     (rules.dead_antes ? dead_ : paid_[seat]) += ante;
   }
@@ -23,14 +24,16 @@ Betting::Betting(const Rules& rules, const BySeat& stacks)
 int Betting::post_blinds() {
   int last = rules_.button;
   for (int place = 0; place < seats(); ++place) {
+    if (rules_.posts[place]) pay(poster(place), rules_.posts[place]);
     const Chips blind = rules_.blinds[place];
     if (!blind) continue;
-    pay(poster(place), blind);
+    unposted_ += blind - pay(poster(place), blind);
     if (blind < current_) continue;
     full_bets_ += blind > current_ && blind >= rules_.min_bet;
     current_ = blind;
     last = poster(place);
   }
+  big_blind_ = current_;
   if (rules_.lenient) current_ = std::ranges::max(bets_);
   level_ = current_;
   return after(last);
@@ -62,7 +65,7 @@ Offer Betting::offer(int seat) const {
       most = rules_.lenient && current_ != rules_.bring_in ? current_ + step_ : least;
     } else {
       least = level_ == 0 && current_ == rules_.bring_in ? step_ : current_ + step_;
-      most = rules_.limit == Limit::kNo ? all : std::max(least, current_ + pot() + owed);
+      most = rules_.limit == Limit::kNo ? all : std::max(least, pot_raise(seat));
     }
     most = std::min(most, all);
     least = std::min(least, most);
@@ -115,7 +118,7 @@ Refund Betting::close() {
   const Refund refund{top, -pay(top, matched)};
   for (int seat = 0; seat < seats(); ++seat) paid_[seat] += bets_[seat];
   bets_ = {};
-  current_ = level_ = full_bets_ = 0;
+  current_ = level_ = full_bets_ = big_blind_ = unposted_ = 0;
   return refund;
 }
 
@@ -173,6 +176,12 @@ bool Betting::may_raise(int seat) const {
   // Houses differ on short all-ins and on the cap, so lenient betting allows any raise.
   const bool at_cap = rules_.max_raises >= 0 && full_bets_ > rules_.max_raises;
   return rules_.lenient || (reopened && !at_cap);
+}
+
+// The total of a call and a raise by the pot, in which short blinds count as full (TDA rule 54).
+Chips Betting::pot_raise(int seat) const {
+  const Chips bet = std::max(current_, big_blind_);
+  return bet + pot() + unposted_ + bet - bets_[seat];
 }
 
 // The live seats that are not all in.

@@ -27,8 +27,8 @@ struct Rules {
   Limit limit;
   int max_raises;  // negative for no cap
   Chips min_bet, big_bet, bring_in;
-  BySeat blinds, antes;  // from the left of the button; heads-up, the button posts first
-  bool dead_antes;
+  BySeat blinds, posts, antes;  // from the left of the button; heads-up, the button posts first
+  bool dead_antes, blind_first;
   // Relaxes the rules on which houses differ. A seat may fold without facing a bet, a short blind
   // counts as what was posted, and a straddle does not raise the minimum. Fixed-limit betting has
   // no cap, is always reopened, and may go a full bet above a short all-in.
@@ -60,7 +60,7 @@ class Betting {
  public:
   Betting(const Rules& rules, const BySeat& stacks);  // takes the antes
 
-  // Returns the seat that acts first: the one after the biggest blind.
+  // Takes the posts too. Returns the seat that acts first: the one after the biggest blind.
   int post_blinds();
   // Starts a round at `first`, or at the next seat that has chips.
   void open(int first, bool big, bool bring_in);
@@ -101,6 +101,7 @@ class Betting {
   Chips pay(int seat, Chips total);
   void raise_to(int seat, Chips total);
   bool may_raise(int seat) const;
+  Chips pot_raise(int seat) const;
   Seats with_chips() const;
   void drop_lone_actor();
   Chips to_match(int seat) const;
@@ -116,9 +117,11 @@ class Betting {
   Chips level_ = 0;    // the last full bet or raise
   Chips step_ = 0;     // the least raise
   Chips full_bets_ = 0;
-  Seats live_;       // who has not folded
-  Seats acted_ = 0;  // who has acted in this round
-  Seats queue_ = 0;  // who has still to act, in turn from `head_`
+  Chips big_blind_ = 0;  // the biggest blind in full, until the first round is over
+  Chips unposted_ = 0;   // what the short blinds lack, for as long
+  Seats live_;           // who has not folded
+  Seats acted_ = 0;      // who has acted in this round
+  Seats queue_ = 0;      // who has still to act, in turn from `head_`
   int head_ = 0;
   int aggressor_ = 0;  // the last to bet or raise, or else the first to act
   bool bringing_in_ = false;

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeAlias
 
@@ -120,7 +120,7 @@ class Game(ABC):
     @property
     def options(self) -> dict[str, Any]:
         """Every option in force: `showhand.game(g.name, **g.options)` equals `g`."""
-        return {field.name: getattr(self, field.name) for field in fields(self)[1:]}
+        return {option.name: getattr(self, option.name) for option in fields(self)[1:]}
 
     def for_round(self, stacks: Sequence[int], button: int, previous: State | None) -> Self:
         """The game for a Match's next round. Override it to carry more over, such as a shoe."""
@@ -132,6 +132,23 @@ class Game(ABC):
 def store_options(game: Game, /, **checked: object) -> None:
     """For a frozen game's `__post_init__`: stores options in their checked form."""
     vars(game).update(checked)
+
+
+def added_option(default: Any) -> Any:
+    """The field of an option that came after its game's first release.
+
+    `default` must be the behaviour before it, in the form that the checked option has.
+    """
+    return field(default=default, metadata={"added": True})
+
+
+def written_options(game: Game) -> dict[str, Any]:
+    """The options for a file. One that uses no added option is written as before there were any."""
+    options = game.options
+    for option in fields(game):
+        if "added" in option.metadata and getattr(game, option.name) == option.default:
+            options.pop(option.name, None)
+    return options
 
 
 @lru_cache(maxsize=16)

@@ -18,7 +18,7 @@ from .actions import Act, Action
 from .dealer import Dealer, draw_key
 from .legal import Legal
 from .lines import Line, at_line, read_lines, write_lines
-from .protocol import Event, Game, State, Told, spell_out
+from .protocol import Event, Game, State, Told, spell_out, written_options
 
 if TYPE_CHECKING:
     from ..cards import Cards
@@ -212,7 +212,7 @@ class Table:
         return self._spelled
 
     def _header(self) -> Line:
-        return {"game": self.game.name, "options": self.game.options}
+        return {"game": self.game.name, "options": written_options(self.game)}
 
     def _deal_what_is_due(self) -> None:
         state = self._state

@@ -17,14 +17,14 @@ UNKNOWN_STACK = MOST_CHIPS
 _MOST_DIGITS = 50
 
 
-def check_amount(name: str, value: Amount) -> None:
+def check_amount(name: str, value: Amount, *, signed: bool = False) -> None:
     if isinstance(value, Decimal) and (
         not value.is_finite() or not -_MOST_DIGITS <= _exponent(value) <= _MOST_DIGITS
     ):
         raise RecordError(f"{name} cannot be {str(value)[:_MOST_DIGITS]}")
-    if not 0 <= value <= MOST_CHIPS:
+    if not (-MOST_CHIPS if signed else 0) <= value <= MOST_CHIPS:
         shown = value if -(10**_MOST_DIGITS) < value < 10**_MOST_DIGITS else "so large"
-        raise RecordError(f"{name} must be from 0 to 10^14, not {shown}")
+        raise RecordError(f"{name} must be from {'-10^14' if signed else 0} to 10^14, not {shown}")
 
 
 def scale_of(amounts: Iterable[Amount]) -> int:
@@ -45,7 +45,7 @@ def to_chips(amount: Amount, scale: int) -> int:
         return UNKNOWN_STACK
     numerator, denominator = amount.as_integer_ratio()
     chips = numerator * scale // denominator
-    if chips > MOST_CHIPS:
+    if abs(chips) > MOST_CHIPS:
         raise RecordError(f"{amount} is more than 10^14 chips of {to_amount(1, scale)}")
     return chips
 

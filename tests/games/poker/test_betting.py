@@ -74,3 +74,35 @@ def test_hands_of_one_game_share_no_chips():
     game = sh.game("holdem", stacks=[50, 50], antes=3)
     sh.Table(game).act(1, "raise 40")
     assert [player["stack"] for player in game.start().view()["players"]] == [47, 47]
+
+
+@pytest.mark.parametrize("stacks", [(9000, 9000), (9000, 100), (30, 9000), (30, 100)])
+def test_short_blinds_count_as_full_in_pot_limit(stacks):
+    """TDA rule 54: a call of 200 makes a pot of 500, so the raise is to 700."""
+    game = sh.game("omaha", stacks=[*stacks, 9000, 9000], blinds=(100, 200))
+    assert sh.Table(game).legal(2)["raise"].values[-1] == 700
+
+
+def test_the_pot_limit_is_the_real_pot_after_the_flop():
+    table = sh.Table(sh.game("omaha", stacks=[9000, 100, 9000], blinds=(100, 200)))
+    table.act(2, "call")
+    table.act(0, "call")
+    assert table.legal(0)["raise"].values[-1] == 500
+
+
+@pytest.mark.parametrize(("blind_first", "ante", "blind"), [(False, 200, 100), (True, 100, 200)])
+def test_a_short_big_blind_pays_the_ante_or_the_blind_first(blind_first, ante, blind):
+    stakes = {"blinds": (100, 200), "antes": (0, 200), "blind_first": blind_first}
+    table = sh.Table(sh.game("holdem", stacks=[900, 300, 900], **stakes))
+    paid = {e["type"]: e["amount"] for e in table.events() if e.get("seat") == 1 and "amount" in e}
+    assert paid == {"ante": ante, "blind": blind}
+    assert sh.Table.loads(table.dumps()).game == table.game
+    assert ("blind_first" in table.dumps()) == blind_first
+
+
+@pytest.mark.parametrize(
+    ("posts", "problem"), [((0, 2), "that seat has a blind"), ((0, 0, 3), "at most the biggest")]
+)
+def test_a_post_is_for_a_seat_without_a_blind(posts, problem):
+    with pytest.raises(sh.ShowhandError, match=problem):
+        sh.game("holdem", posts=posts)

@@ -146,9 +146,14 @@ class Pair:
         if not reopened or not contested or chips[seat] <= bet or (fixed and full_bets == 5):
             return range(0), short
         least = (last_full if fixed else bet) + size
-        pot = 2 * bet - peer.bets[seat] + peer.total_pot_amount
+        pot = 2 * bet - peer.bets[seat] + peer.total_pot_amount + self.unposted()
         most = {"fixed": least, "pot": max(least, pot), "no": chips[seat]}[game.limit]
         return range(min(least, chips[seat]), min(most, chips[seat]) + 1), short
+
+    def unposted(self):
+        """What the short blinds lack, before the flop."""
+        posted = sum(e["amount"] for e in self.table.events() if e["type"] == "blind")
+        return 0 if self.peer.street_index else sum(self.game.blinds) - posted
 
     def common_raises(self, seat, legal):
         peer = self.peer
@@ -170,6 +175,8 @@ class Pair:
             self.departures.add("reopening")
         elif short and self.game.limit == "fixed":
             self.departures.add("completing")
+        elif self.game.limit == "pot" and self.unposted():
+            self.departures.add("pot limit over a short blind")
         else:
             assert self.blind > self.game.min_bet
             assert theirs[0] < ours[0]

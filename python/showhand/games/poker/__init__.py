@@ -29,7 +29,7 @@ GAMES = {
         encoding=None if any(street.draw for street in variant.streets) else PokerEncoding,
         stats=Stats(showdown=_at_showdown),
         options=options_of(variant),
-        internal=["recorded"],
+        internal=["recorded", "posts"],
     )
     for name, variant in VARIANTS.items()
 }

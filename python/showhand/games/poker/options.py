@@ -10,6 +10,13 @@ _BLINDS = Option(
     bounds=CHIPS,
     parts=[("Small blind", "小盲", "小盲"), ("Big blind", "大盲", "大盲")],
 )
+_BLIND_FIRST = Option(
+    (
+        "A short stack posts the blind before the ante",
+        "筹码不足时先下盲注再下底注",
+        "籌碼不足時先下盲注再下底注",
+    )
+)
 _BRING_IN = Option(("Bring-in", "带入注", "帶入注"), bounds=CHIPS)
 _ALL = {
     "limit": Option(
@@ -59,4 +66,5 @@ _BY_RANKING = {
 
 def options_of(variant: Variant) -> dict[str, Option]:
     forced = {"bring_in": _BRING_IN} if variant.is_stud else {"blinds": _BLINDS}
-    return forced | _ALL | _BY_RANKING.get(variant.ranking, {})
+    order = {} if variant.is_stud else {"blind_first": _BLIND_FIRST}
+    return forced | _ALL | order | _BY_RANKING.get(variant.ranking, {})

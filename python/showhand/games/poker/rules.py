@@ -11,7 +11,7 @@ from ... import _checks, _core
 from ...cards import Card
 from ...cards.card import DECK
 from ...engine import Game, State, store_options
-from ...engine.protocol import read_amounts, read_chips
+from ...engine.protocol import added_option, read_amounts, read_chips
 from ...errors import ShowhandError
 from ...rankings import Ranking, ranking
 from .recorded import RecordedState, RecordedStudState
@@ -48,6 +48,8 @@ class Poker(Game):
     suit_order: str | None = None
     trips_over_straight: bool | None = None
     recorded: bool = False
+    posts: tuple[int, ...] = added_option(())
+    blind_first: bool = added_option(False)
 
     if TYPE_CHECKING:  # worked out from the options, and no fields
         _variant: Variant = field(init=False)
@@ -65,12 +67,19 @@ class Poker(Game):
         stacks = read_amounts("stacks", self.stacks, 2, variant.most_seats, least=1)
         seats, stud = len(stacks), variant.is_stud
         blinds = read_amounts("blinds", _or(self.blinds, () if stud else (1, 2)), 0, 32)
-        if stud and any(blinds):
+        posts = read_amounts("posts", _or(self.posts, ()), 0, 32)
+        posts = posts if any(posts) else ()
+        blind_first = _checks.flag("blind_first", self.blind_first)
+        if stud and (any(blinds) or posts or blind_first):
             raise ShowhandError(f"{self.name} has no blinds; it takes antes and a bring_in")
         antes: Any = _or(self.antes, int(stud))
         each = hasattr(antes, "__len__")
         antes = read_amounts("antes", antes, 0, 32) if each else read_chips("antes", antes)
-        for option, amounts in (("blinds", blinds), ("antes", antes if each else ())):
+        for option, amounts in (
+            ("blinds", blinds),
+            ("posts", posts),
+            ("antes", antes if each else ()),
+        ):
             if any(amounts[seats:]):
                 raise ShowhandError(f"{option} has {len(amounts)} entries for {seats} seats")
         bring_in = read_chips("bring_in", _or(self.bring_in, int(variant.bring_in)))
@@ -84,6 +93,7 @@ class Poker(Game):
             store_options(self, max_raises=_checks.integer("max_raises", self.max_raises, 0, 1000))
         _checks.choice("showdown", self.showdown, ("auto", "all", "ask"))
         recorded = _checks.flag("recorded", self.recorded)
+        _check_posts(posts, blinds, recorded)
         state_type = (RecordedStudState if stud else RecordedState) if recorded else PokerState
         store_options(
             self,
@@ -91,6 +101,7 @@ class Poker(Game):
             button=_checks.integer("button", _or(self.button, seats - 1), 0, seats - 1),
             limit=_checks.choice("limit", _or(self.limit, variant.limit), LIMITS),
             blinds=blinds,
+            posts=posts,
             antes=antes,
             dead_antes=_checks.flag("dead_antes", _or(self.dead_antes, each)),
             bring_in=bring_in,
@@ -116,8 +127,10 @@ class Poker(Game):
                 self.button,
                 LIMITS.index(self.limit),
                 blinds,
+                posts,
                 antes if each else (antes,) * seats,
                 self.dead_antes,
+                blind_first,
                 bring_in,
                 min_bet,
                 self.big_bet,
@@ -131,11 +144,16 @@ class Poker(Game):
         return self._state_type(self)
 
     def for_round(self, stacks: Sequence[int], button: int, previous: State | None) -> Self:
-        """Straddles and antes that have no seat at a short table are left out."""
+        """Straddles and antes with no seat at a short table are left out. Posts are paid once."""
         seats = max(len(stacks), 2)
         antes = self.antes if isinstance(self.antes, int) else self.antes[:seats]
         return replace(
-            self, stacks=tuple(stacks), button=button, blinds=self.blinds[:seats], antes=antes
+            self,
+            stacks=tuple(stacks),
+            button=button,
+            blinds=self.blinds[:seats],
+            posts=self.posts[:seats] if previous is None else (),
+            antes=antes,
         )
 
     @property
@@ -149,6 +167,17 @@ class Poker(Game):
 
 def _or(value: Any, default: Any) -> Any:
     return default if value is None else value
+
+
+def _check_posts(posts: tuple[int, ...], blinds: tuple[int, ...], recorded: bool) -> None:
+    for place, post in enumerate(posts):
+        if post and any(blinds[place : place + 1]):
+            raise ShowhandError(f"posts[{place}] is {post}, but that seat has a blind")
+        if not recorded and post > (most := max(blinds, default=0)):
+            raise ShowhandError(
+                f"posts[{place}] must be at most the biggest blind, {most}, not {post}; "
+                "give dead chips as antes"
+            )
 
 
 @lru_cache(maxsize=256)

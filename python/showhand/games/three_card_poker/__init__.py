@@ -13,7 +13,7 @@ _OPTIONS = BET_OPTIONS | {
         ("Ante bonus pays", "底注奖金赔率", "底注獎金賠率"), bounds=(0, MOST_PAY), parts=_HANDS[:3]
     ),
     "pair_plus_pays": Option(
-        ("Pair Plus pays", "对子加注赔率", "對子加注賠率"), bounds=(1, MOST_PAY), parts=_HANDS[:5]
+        ("Pair Plus pays", "对子边注赔率", "對子邊注賠率"), bounds=(1, MOST_PAY), parts=_HANDS[:5]
     ),
 }
 GAMES = {

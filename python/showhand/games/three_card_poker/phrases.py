@@ -9,8 +9,8 @@ PHRASES: Phrases = {
     "title": ("Three card poker", "三张扑克", "三張撲克"),
     "pair_plus": (
         "{who} bets {amount} on Pair Plus",
-        "{who} 下对子加注 {amount}",
-        "{who} 下對子加注 {amount}",
+        "{who} 下对子边注 {amount}",
+        "{who} 下對子邊注 {amount}",
     ),
     "play": ("{who} plays for {amount}", "{who} 跟注 {amount}", "{who} 跟注 {amount}"),
     "dealer_hand": ("the dealer shows {cards}", "庄家亮牌 {cards}", "莊家亮牌 {cards}"),
@@ -22,8 +22,8 @@ PHRASES: Phrases = {
     "wager.ante": ("ante", "底注", "底注"),
     "wager.play": ("play", "跟注", "跟注"),
     "wager.ante_bonus": ("ante bonus", "底注奖金", "底注獎金"),
-    "wager.pair_plus": ("Pair Plus", "对子加注", "對子加注"),
-    "action.pair_plus": ("pair plus", "对子加注", "對子加注"),
+    "wager.pair_plus": ("Pair Plus", "对子边注", "對子邊注"),
+    "action.pair_plus": ("pair plus", "对子边注", "對子邊注"),
     "action.play": ("play", "跟注", "跟注"),
 }
 

@@ -124,7 +124,7 @@ def _check_entries(name: str, values: list[Amount], kinds: frozenset[type]) -> N
         if type(value) not in kinds:
             raise RecordError(f"{place} must be {_KINDS[kinds]}, not {show(value)}")
         if kinds is _NUMBER and not (value == UNKNOWN and name in _MAY_BE_UNKNOWN):
-            check_amount(place, value)
+            check_amount(place, value, signed=name == "blinds_or_straddles")
 
 
 def read_play(fields: Fields) -> tuple[Game, int, list[Move]]:
@@ -152,12 +152,14 @@ def read_play(fields: Fields) -> tuple[Game, int, list[Move]]:
 def _game(code: str, trimming: bool, players: int, amounts: tuple[int, ...]) -> Game:
     name, limit, _ = VARIANTS[code]
     min_bet, big_bet, bring_in, *each = amounts
+    blinds = each[2 * players :]  # a negative one is a newcomer's post
     return game(
         name,
         limit=limit,
         stacks=each[:players],
         antes=each[players : 2 * players],
-        blinds=each[2 * players :],
+        blinds=[max(blind, 0) for blind in blinds],
+        posts=[max(-blind, 0) for blind in blinds],
         dead_antes=not trimming,
         bring_in=bring_in,
         min_bet=min_bet,

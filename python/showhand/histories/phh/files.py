@@ -1,12 +1,13 @@
 """Texts and files of one hand (.phh) or many (.phhs)."""
 
-import codecs
 import os
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
+from typing import BinaryIO
 
 from ... import _checks
+from ..._decoding import decode
 from ..._files import replacing
 from ...errors import RecordError
 from ..history import History
@@ -16,12 +17,12 @@ MOST_CHARACTERS = 2**28
 MOST_HANDS = 2**21
 
 
-def loads(text: str) -> list[History]:
-    """The hands of a .phh or a .phhs.
+def loads(text: str | bytes) -> list[History]:
+    """The hands of a .phh or a .phhs, as a text or its UTF-8 bytes.
 
     A broken hand of a .phhs keeps its place, and raises when it is replayed. A broken .phh raises.
     """
-    histories = list(read_histories(text))
+    histories = list(read_histories(_checks.text_of("a history", text)))
     if len(histories) == 1 and histories[0].name is None and (error := histories[0].error):
         raise error
     return histories
@@ -29,8 +30,6 @@ def loads(text: str) -> list[History]:
 
 def read_histories(text: str) -> Iterator[History]:
     """Hand by hand, the broken ones too."""
-    if not isinstance(text, str):
-        raise _checks.wrong_type("a history", "a text", text)
     if len(text) > MOST_CHARACTERS:
         raise RecordError(f"a file of hands has at most {MOST_CHARACTERS:,} characters")
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
@@ -40,21 +39,29 @@ def read_histories(text: str) -> Iterator[History]:
 
 
 def load(path: str | os.PathLike[str]) -> list[History]:
-    """`loads` of a file in UTF-8, or in UTF-16 with a byte-order mark."""
-    with Path(path).open("rb") as file:
-        marked = file.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-        data = bytearray()
-        while len(data) <= MOST_CHARACTERS and (chunk := file.read(2**20)):
-            data += chunk
+    """`loads` of a file in UTF-8, UTF-16 or GB18030."""
+    pieces, encoding = [], "utf-8"
     try:
-        if len(data) > MOST_CHARACTERS:
-            raise RecordError(f"a file of hands has at most {MOST_CHARACTERS:,} bytes")
-        return loads(data.decode("utf-16" if marked else "utf-8"))
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise RecordError(f"{os.fspath(path)}, line {line}: this is not UTF-8 text") from None
+        with Path(path).open("rb") as file:
+            for piece, encoding in decode(_chunks(file)):  # noqa: B007
+                pieces.append(piece)
+        text = "".join(pieces)
+        pieces.clear()
+        return loads(text)
+    except UnicodeError:
+        line = 1 + sum(piece.count("\n") for piece in pieces)
+        name = encoding.removesuffix("-sig").upper()
+        raise RecordError(f"{os.fspath(path)}, line {line}: this is not {name} text") from None
     except RecordError as error:
         raise RecordError(f"{os.fspath(path)}: {error}") from None
+
+
+def _chunks(file: BinaryIO) -> Iterator[bytes]:
+    size = 0
+    while chunk := file.read(2**16):
+        if (size := size + len(chunk)) > MOST_CHARACTERS:
+            raise RecordError(f"a file of hands has at most {MOST_CHARACTERS:,} bytes")
+        yield chunk
 
 
 def dumps(histories: History | Iterable[History]) -> str:

@@ -51,9 +51,9 @@ def record(table: Table) -> tuple[Fields, tuple[int, ...]]:
 
     count = rules.seats
     order = (*range(rules.button + 1, count), *range(rules.button + 1))
-    antes = (rules.antes,) * count if isinstance(rules.antes, int) else rules.antes
+    antes, blinds = _forced_bets(rules, order)
     amounts: dict[str, Any] = {
-        "blinds_or_straddles": (*rules.blinds, *[0] * count)[:count],
+        "blinds_or_straddles": blinds,
         "bring_in": rules.bring_in,
         "small_bet": rules.min_bet,
         "big_bet": rules.big_bet,
@@ -62,7 +62,7 @@ def record(table: Table) -> tuple[Fields, tuple[int, ...]]:
     fields = {
         "variant": code,
         "ante_trimming_status": not rules.dead_antes,
-        "antes": (*antes, *[0] * count)[:count],
+        "antes": antes,
         **{name: amounts[name] for name in stakes},
         "starting_stacks": [rules.stacks[seat] for seat in order],
         "actions": list(_actions(table, order)),
@@ -70,6 +70,20 @@ def record(table: Table) -> tuple[Fields, tuple[int, ...]]:
     if table.payoffs is not None:
         fields["finishing_stacks"] = [rules.stacks[seat] + table.payoffs[seat] for seat in order]
     return fields, order
+
+
+def _forced_bets(rules: Poker, order: tuple[int, ...]) -> tuple[list[int], list[int]]:
+    """The antes, and the blinds with each post as a negative one."""
+    count = rules.seats
+    given = (rules.antes,) * count if isinstance(rules.antes, int) else rules.antes
+    antes, blinds, posts = (
+        [*row, *[0] * count][:count] for row in (given, rules.blinds, rules.posts)
+    )
+    if rules.blind_first:  # readers take the ante first, so it is written as what the blind left
+        for place, seat in enumerate(order[::-1] if count == 2 else order):
+            if live := blinds[place] + posts[place]:
+                antes[place] = min(antes[place], max(rules.stacks[seat] - live, 0))
+    return antes, [blind - post for blind, post in zip(blinds, posts, strict=True)]
 
 
 def _actions(table: Table, order: tuple[int, ...]) -> Iterator[str]:
