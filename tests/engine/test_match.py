@@ -67,7 +67,8 @@ def test_a_match_keeps_its_chips_and_survives_saving(name):
     issued = sum(match.stacks.values())
     for _ in range(10):
         twin = sh.Match.loads(match.dumps())
-        assert twin.next_round().dumps() == match.next_round().dumps()
+        anew = bool(match.winners)
+        assert twin.next_round(anew=anew).dumps() == match.next_round(anew=anew).dumps()
         match = sh.Match.loads(match.dumps())
         finish(match.table, choices)
         issued += 0 if game.zero_sum else sum(match.table.payoffs)

@@ -6,9 +6,10 @@ import showhand.dealing  # noqa: F401
 from ..cards.json_form import card_texts
 from ..text import Story
 from .actions import Action
+from .choices import Choice, Numbers, Plain, Subsets, Words
 from .descriptor import Descriptor, Option, Stats
 from .encoding import Encoding
-from .legal import Choice, Legal, Numbers, Plain, Subsets
+from .legal import Legal
 from .match import Match
 from .protocol import Event, Game, State, Turn, read_amounts, store_options
 from .registry import game, game_descriptor, game_names, register_game
@@ -32,6 +33,7 @@ __all__ = [
     "Subsets",
     "Table",
     "Turn",
+    "Words",
     "card_texts",
     "game",
     "game_descriptor",

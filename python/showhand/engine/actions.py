@@ -22,15 +22,16 @@ _FIELDS = {"type", "value", "cards"}
 
 
 class Action(NamedTuple):
-    """A kind, with a number (an amount, a seat, a bid) and cards where the kind takes them."""
+    """A kind, with a value and cards where the kind takes them."""
 
     kind: str
-    value: int | None = None
+    value: Any = None
+    """A number (an amount, a seat) or a word (a bid, a rank)."""
     cards: tuple[Card, ...] = ()
 
     def __str__(self) -> str:
-        number = () if self.value is None else (self.value,)
-        return " ".join(map(str, (self.kind, *number, *self.cards)))
+        value = () if self.value is None else (self.value,)
+        return " ".join(map(str, (self.kind, *value, *self.cards)))
 
     def to_json(self) -> dict[str, Any]:
         """Such as {"type": "raise", "value": 6}."""
@@ -45,58 +46,83 @@ class Action(NamedTuple):
 Act: TypeAlias = Action | str | Mapping[str, Any]
 
 
-def read_action(given: object) -> Action:
-    """An Action from any form. It says nothing of whether the action is legal."""
+def read_action(given: object, worded: frozenset[str] = frozenset()) -> Action:
+    """An Action from any form. It says nothing of whether the action is legal.
+
+    The kinds in `worded` take a word first. Text alone cannot tell the bid 4S from the card.
+    """
     if isinstance(given, str):
         if len(given) > MOST_CHARACTERS:
             raise _unreadable(f"an action has at most {MOST_CHARACTERS} characters")
-        return _read_text(given)
+        return _read_text(given, worded)
     if isinstance(given, Action):
         kind, value, cards = given
         if type(kind) is str and (value is None or type(value) is int) and cards == ():
             return given
-        return _checked(kind, value, cards)
+        return _checked(kind, value, cards, worded)
     if isinstance(given, Mapping):
-        return _read_fields(given)
+        return _read_fields(given, worded)
     raise _checks.wrong_type("an action", "an Action, a text or a JSON object", given)
 
 
+def kind_of(given: object) -> str | None:
+    """The kind that an action names, though the rest of it be unreadable."""
+    if isinstance(given, str):
+        match = _TEXT.fullmatch(_plain(given[:MOST_CHARACTERS]))
+        return match and match[1].replace("-", "_")
+    kind = given.get("type") if isinstance(given, Mapping) else getattr(given, "kind", None)
+    return kind if isinstance(kind, str) else None
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).strip().lower()
+
+
 @lru_cache(maxsize=4096)
-def _read_text(text: str) -> Action:
+def _read_text(text: str, worded: frozenset[str]) -> Action:
     if text.lstrip().startswith("{"):
         try:
-            return _read_fields(json.loads(text))
+            return _read_fields(json.loads(text), worded)
         except (json.JSONDecodeError, RecursionError):
             raise _unreadable(f"{show(text)} is not valid JSON") from None
-    match = _TEXT.fullmatch(unicodedata.normalize("NFKC", text).strip().lower())
+    match = _TEXT.fullmatch(_plain(text))
     if not match:
         raise _unreadable(f"{show(text)} is not an action")
     kind, number, rest = match.groups()
     if (kind, rest.strip()) == ("all", "in"):
         return Action("all_in")
+    kind, value = kind.replace("-", "_"), None if number is None else int(number)
+    if kind in worded and (words := f"{number or ''}{rest}".split()):
+        try:
+            return Action(kind, words[0], _core.as_cards(" ".join(words[1:])))
+        except CardError:
+            if len(words) == 2 and not words[1][0].isdigit():  # such as "1 NT"
+                return Action(kind, "".join(words))
+            rest = " ".join(words[1:])
     try:
         cards = _core.as_cards(rest)
     except CardError:
         problem = f"{show(rest.strip())} is neither a whole number nor cards"
         raise _unreadable(f"{show(text)} is not an action: {problem}") from None
-    return Action(kind.replace("-", "_"), None if number is None else int(number), cards)
+    return Action(kind, value, cards)
 
 
-def _read_fields(fields: Mapping[Any, Any]) -> Action:
+def _read_fields(fields: Mapping[Any, Any], worded: frozenset[str]) -> Action:
     if "type" not in fields or not _FIELDS.issuperset(fields):
         raise _unreadable(
             f'an action has "type" and may have "value" and "cards", not {show(list(fields))}'
         )
-    return _checked(fields["type"], fields.get("value"), fields.get("cards", ()))
+    return _checked(fields["type"], fields.get("value"), fields.get("cards", ()), worded)
 
 
-def _checked(kind: object, value: object, cards: Any) -> Action:
+def _checked(kind: object, value: object, cards: Any, worded: frozenset[str]) -> Action:
     # These come from players, so a wrong type is their illegal action and not the caller's bug.
     try:
         if not isinstance(kind, str):
             raise _checks.wrong_type("the type", "a text", kind)
-        number = None if value is None else _checks.integer("the value", value)
-        return Action(kind, number, _core.as_cards(cards))
+        if value is not None and not (kind in worded and isinstance(value, str)):
+            value = _checks.integer("the value", value)
+        return Action(kind, value, _core.as_cards(cards))
     except (TypeError, CardError) as error:
         raise _unreadable(f"{show(kind)}: {error}") from None
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import takewhile
 from typing import Any, NamedTuple, TypeAlias, TypeVar
@@ -18,8 +18,8 @@ from ..dealing.rng import Rng
 from ..errors import ShowhandError
 from . import described, registry
 from .actions import Act, Action
+from .choices import Choice
 from .dealer import Dealer, draw_key
-from .legal import Choice
 from .protocol import Event, Game, State
 from .table import Table
 
@@ -33,6 +33,7 @@ T = TypeVar("T")
 
 _CARDS = {str(card): card for card in ALL_CARDS}
 _WORD = re.compile(r"\w+")
+_SHORT_ROUND = 100
 
 
 class ConformanceError(AssertionError):
@@ -59,7 +60,7 @@ def check_game(game: Game | str, rounds: int = 20, seed: int = 0, most_steps: in
         if number == 0:
             with trial.checking("options"):
                 trial.require_nothing(described.wrong_option(game))
-        trial.play(most_steps)
+        trial.play(max(most_steps, game.longest_round))
         trial.examine()
         trial.change_hidden_cards()
         trial.tell()
@@ -191,31 +192,52 @@ class _Round:
         with self.checking("record"):
             state, table, self.step = self.game.start(), Table(self.game, manual=True), 0
             events: list[Event] = []
-            clones = []
+            clones, examined = [], self.some_steps()
             for step in self.following([*self.steps, None]):
-                with self.checking("json"):
-                    before = self.check_data(state, events)
+                if closely := self.step in examined:
+                    with self.checking("json"):
+                        before = self.check_data(state, events)
                 self.check_names(state, events)
                 with self.checking("schema"):
                     self.require_nothing(described.wrong_shape(state, events))
-                self.check_actions(state, before)
-                self.check_refusals(state, before)
-                self.check_record(table, before)
+                self.check_sides(state)
+                if closely:
+                    self.check_actions(state, before)
+                    self.check_refusals(state, before)
+                    self.check_record(table, before)
+                    with self.checking("clone"):
+                        clones.append((self.step, state.clone(), before))
                 if step is None:
                     break
-                with self.checking("clone"):
-                    clones.append((state.clone(), before))
                 events = step.on(state)
                 if step.seat is None:
                     table.deal(step.action.cards)
                 else:
                     table.act(step.seat, step.action)
         with self.checking("clone"):
-            for clone, then in self.following(clones):
+            for self.step, clone, then in clones:
                 self.require_same(then, self.outlook(clone), "a clone is not what was cloned")
                 for later in self.steps[self.step :]:
                     later.on(clone)
                 self.require_same(before, self.outlook(clone), "a clone ends differently")
+
+    def some_steps(self) -> Container[int]:
+        """The steps for the costly checks: all of a short round, and samples of a long one."""
+        last = len(self.steps)
+        if last <= _SHORT_ROUND:
+            return range(last + 1)
+        return {0, last, *map(self.rng.below, [last] * max(_SHORT_ROUND**2 // last, 4))}
+
+    def check_sides(self, state: State) -> None:
+        with self.checking("sides"):
+            seats = set(range(self.game.seats))
+            for seat in seats:
+                partners = state.partners(seat)
+                others = len(set(partners) & (seats - {seat})) == len(partners)
+                self.require(others, f"seat {seat} has the partners {partners}")
+            if state.turn().payoffs is not None:
+                winners = state.match_winners()
+                self.require(seats.issuperset(winners), f"the match is won by {winners}")
 
     def outlook(self, state: State | Table) -> str:
         """All that anyone can ask of a state, as JSON."""
@@ -246,6 +268,7 @@ class _Round:
             for viewer in self.viewers:
                 text = json.dumps(_received(state, viewer, events), ensure_ascii=False)
                 named = {_CARDS[word] for word in _WORD.findall(text) if word in _CARDS}
+                named -= set(state.named(viewer))
                 if hidden := named - self.known[self.step][viewer] - set(state.seen(viewer)):
                     raise self.failure(f"{_who(viewer)} is told of {min(hidden)}, not in `seen`")
 
@@ -297,6 +320,9 @@ class _Round:
         for kind in legal.kinds:
             offer, action = legal[kind].to_json(), legal[kind][0]
             numbers = offer.get("values") or [offer.get("min", 0), offer.get("max", 0)]
+            if isinstance(action.value, str):
+                numbers = [-2]  # a word may be a small number, as a rank is
+                yield action._replace(value="no_such_word")
             low, high = min(numbers), max(numbers)
             sizes = [low - 1, min(low, 0) - 1, low + 0.5, float("nan"), 10**20]
             if action.value is None or offer.keys() & {"values", "max"}:
@@ -413,7 +439,10 @@ class _Round:
 def _received(state: State | Table, viewer: Viewer, events: Iterable[Event] = ()) -> dict[str, Any]:
     received: dict[str, Any] = {"view": state.view(viewer)}
     received["events"] = [event.data for event in events if event.visible_to(viewer)]
-    if viewer is not None and (legal := state.legal(viewer)):
+    if viewer is None:
+        return received
+    received |= {"partners": [*state.partners(viewer)], "playing_for": state.playing_for(viewer)}
+    if legal := state.legal(viewer):
         default = str(state.default(viewer))
         received |= {"legal": legal.to_json(), "legal_text": str(legal), "default": default}
     return received

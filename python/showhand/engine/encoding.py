@@ -80,8 +80,9 @@ def from_own_seat(view: View, field: str) -> list[Any]:
 
 
 def mark(vector: Vector, start: int, cards: Iterable[str]) -> None:
+    """Counts each card, so that one held twice is a 2."""
     for card in cards:
-        vector[start + CARDS[card]] = 1
+        vector[start + CARDS[card]] += 1
 
 
 def plain_offers(numbers: Mapping[str, int], legal: Legal) -> dict[int, Action]:

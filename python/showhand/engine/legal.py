@@ -1,158 +1,18 @@
-"""The actions open to a seat. They are described, not listed: a raise is a range."""
+"""The actions open to a seat."""
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from .._checks import show
-from ..cards import Card
 from ..dealing.rng import Rng, check_rng
 from ..errors import IllegalAction
 from ..text import refusal
-from .actions import Act, Action, read_action
+from .actions import Act, Action, kind_of, read_action
+from .choices import Choice
 
-
-class Choice(ABC):
-    """The legal actions of one kind. Choices never change, so states may share them."""
-
-    __slots__ = ("kind",)
-
-    kind: str
-
-    @abstractmethod
-    def __len__(self) -> int: ...
-
-    @abstractmethod
-    def __getitem__(self, index: int) -> Action:
-        """Action number `index`, from 0."""
-
-    @abstractmethod
-    def accept(self, action: Action) -> Action:
-        """The action in its one spelling, or an IllegalAction with the reason."""
-
-    @abstractmethod
-    def to_json(self) -> dict[str, Any]:
-        """The "type", with "min" and "max" or "values" for a number, and "cards" to choose from."""
-
-    @abstractmethod
-    def __str__(self) -> str: ...
-
-
-class Plain(Choice):
-    """One action that takes nothing. `cost` is the chips that it takes from the stack."""
-
-    __slots__ = ("_action", "cost")
-
-    def __init__(self, kind: str, cost: int = 0) -> None:
-        self.kind, self.cost, self._action = kind, cost, Action(kind)
-
-    def __len__(self) -> int:
-        return 1
-
-    def __getitem__(self, index: int) -> Action:
-        return (self._action,)[index]
-
-    def accept(self, action: Action) -> Action:
-        if action.cards or action.value is not None:
-            raise refusal("wrong_form.bare", kind=self.kind)
-        return self._action
-
-    def to_json(self) -> dict[str, Any]:
-        return {"type": self.kind, "cost": self.cost} if self.cost else {"type": self.kind}
-
-    def __str__(self) -> str:
-        return self.kind
-
-
-class Numbers(Choice):
-    """An action with one of some numbers, which may be left out when there is only one."""
-
-    __slots__ = ("cost", "values")
-
-    def __init__(self, kind: str, values: range | tuple[int, ...], cost: int = 0) -> None:
-        self.kind, self.values, self.cost = kind, values, cost
-
-    def __len__(self) -> int:
-        return len(self.values)
-
-    def __getitem__(self, index: int) -> Action:
-        return Action(self.kind, self.values[index])
-
-    def accept(self, action: Action) -> Action:
-        if action.cards:
-            raise refusal("wrong_form.no_cards", kind=self.kind)
-        if action.value is None:
-            if len(self.values) > 1:
-                raise refusal("wrong_form.number", kind=self.kind)
-            return self[0]
-        if action.value not in self.values:
-            raise refusal("wrong_number", value=show(action.value))
-        return action
-
-    def to_json(self) -> dict[str, Any]:
-        values = self.values
-        fields: dict[str, Any] = {"type": self.kind}
-        if isinstance(values, range):
-            fields |= {"min": values[0], "max": values[-1]}
-            if values.step != 1:
-                fields["step"] = values.step
-        else:
-            fields["values"] = list(values)
-        return fields | {"cost": self.cost} if self.cost else fields
-
-    def __str__(self) -> str:
-        values = self.values
-        if isinstance(values, range) and len(values) > 1:
-            steps = f" in steps of {values.step}" if values.step != 1 else ""
-            return f"{self.kind} {values[0]}..{values[-1]}{steps}"
-        return f"{self.kind} {' or '.join(map(str, values))}"
-
-
-class Subsets(Choice):
-    """An action with one or more of some different cards, in any order."""
-
-    __slots__ = ("cards",)
-
-    def __init__(self, kind: str, cards: Sequence[Card]) -> None:
-        self.kind, self.cards = kind, tuple(cards)
-
-    def __len__(self) -> int:
-        return (1 << len(self.cards)) - 1
-
-    def __getitem__(self, index: int) -> Action:
-        chosen = range(1, len(self) + 1)[index]
-        return Action(
-            self.kind, None, tuple(c for i, c in enumerate(self.cards) if chosen >> i & 1)
-        )
-
-    def accept(self, action: Action) -> Action:
-        if action.value is not None or not action.cards:
-            raise refusal("wrong_form.only_cards", kind=self.kind)
-        check_held(action.cards, self.cards)
-        return Action(self.kind, None, tuple(card for card in self.cards if card in action.cards))
-
-    def to_json(self) -> dict[str, Any]:
-        cards = [str(card) for card in self.cards]
-        return {"type": self.kind, "cards": cards, "min_cards": 1, "max_cards": len(cards)}
-
-    def __str__(self) -> str:
-        return f"{self.kind} any of {' '.join(map(str, self.cards))}"
-
-
-def _written(action: Action) -> str:
-    """Python refuses to write out a number of thousands of digits."""
-    return action.kind if (action.value or 0).bit_length() > 512 else str(action)
-
-
-def check_held(cards: Sequence[Card], held: Sequence[Card]) -> None:
-    """Refuses cards that are named twice or not held, without telling where they are."""
-    for index, card in enumerate(cards):
-        if card not in held:
-            raise refusal("card_not_held", [card])
-        if card in cards[:index]:
-            raise refusal("card_repeated", [card])
+_NO_KINDS: frozenset[str] = frozenset()
 
 
 class Legal:
@@ -196,13 +56,27 @@ class Legal:
     def accept(self, given: Act) -> Action:
         """The action in its one spelling, or an IllegalAction with the reason."""
         if type(given) is not str:
-            return self._accept(read_action(given))
+            return self._accept(self._read(given))
         action = self._words.get(given)
         if action is None:
-            action = self._accept(read_action(given))
+            action = self._accept(self._read(given))
             if given in self._choices or given in self._synonyms:
                 self._words[given] = action
         return action
+
+    def _read(self, given: Act) -> Action:
+        worded = _NO_KINDS
+        for name, choice in self._choices.items():
+            if choice._worded:
+                worded |= {name, *(word for word, meant in self._synonyms.items() if meant == name)}
+        try:
+            return read_action(given, worded)
+        except IllegalAction:
+            # Such as a late "bid 1NT", whose word nothing on offer can read.
+            kind = kind_of(given)
+            if kind is None or kind in self._choices or kind in self._synonyms:
+                raise
+            raise refusal("not_possible", action=show(kind)) from None
 
     def _accept(self, action: Action) -> Action:
         choice = self._choices.get(action.kind)
@@ -233,6 +107,12 @@ class Legal:
 
     def __repr__(self) -> str:
         return f"<Legal: {self}>"
+
+
+def _written(action: Action) -> str:
+    """Python refuses to write out a number of thousands of digits."""
+    huge = type(action.value) is int and action.value.bit_length() > 512
+    return action.kind if huge else str(action)
 
 
 NOTHING = Legal()

@@ -26,7 +26,7 @@ MOST_NAME_CHARACTERS = 1000
 
 
 class Match:
-    """Carries the stacks, the button and whatever else the game keeps from round to round.
+    """Carries the stacks, the button and whatever else the game keeps, such as levels.
 
     `players` maps names to chips, in seat order; by default they are the game's seats, numbered.
     In a game without stacks the chips are a running score, which may go below zero.
@@ -73,6 +73,13 @@ class Match:
         self._settle()
         return dict(self._chips)
 
+    @property
+    def winners(self) -> tuple[Name, ...]:
+        """Who has won the match, in a game whose matches end. Empty until then."""
+        if not (self._settle() and self._table):
+            return ()
+        return tuple(self._seated[seat] for seat in self._table._state.match_winners())
+
     def join(self, name: Name, chips: int = 0) -> None:
         """Takes the last place at the table, from the next round on."""
         self._check_new(name)
@@ -96,11 +103,19 @@ class Match:
             self._button = names[names.index(name) - 1] if len(names) > 1 else None
         return self._chips.pop(name)
 
-    def next_round(self, *, fair: FairDeal | None = None, deck: Cards | None = None) -> Table:
-        """Moves the button and deals in everyone with enough chips. The options are `Table`'s."""
+    def next_round(
+        self, *, fair: FairDeal | None = None, deck: Cards | None = None, anew: bool = False
+    ) -> Table:
+        """Moves the button and deals in all who have enough chips. `fair` and `deck` are `Table`'s.
+
+        `anew` keeps only the chips and the button, and so starts another match once one is won.
+        """
         if not self._settle():
             raise ShowhandError("the round in progress is not over")
-        seated, button, game = self._next_game(self._chips)
+        if not _checks.flag("anew", anew) and (winners := self.winners):
+            names = " and ".join(map(show, winners))
+            raise ShowhandError(f"the match is won by {names}; anew=True starts another")
+        seated, button, game = self._next_game(self._chips, anew=anew)
         self._table = Table(game, None if fair else self._rng, fair=fair, deck=deck)
         self._seated, self._button, self._settled = seated, seated[button], False
         self._rounds += 1
@@ -183,7 +198,7 @@ class Match:
             )
 
     def _next_game(
-        self, chips: dict[Name, int], may_be_short: bool = False
+        self, chips: dict[Name, int], may_be_short: bool = False, anew: bool = False
     ) -> tuple[tuple[Name, ...], int, Game]:
         game, names = self._game, list(chips)
         staked = "stacks" in vars(game)
@@ -198,7 +213,8 @@ class Match:
             after = names.index(self._button) + 1
             following = (name for name in names[after:] + names[:after] if name in seated)
             button = next((seated.index(name) for name in following), 0)
-        previous = self._table._state if self._table and self._settled else None
+        anew = anew or (game.lasting_seats and seated != self._seated)
+        previous = self._table._state if self._table and self._settled and not anew else None
         stacks = [min(chips[name], MOST_CHIPS) for name in seated]
         try:
             return seated, button, game.for_round(stacks, max(button, 0), previous)

@@ -92,6 +92,8 @@ class Game(ABC):
     """False if the players play against a house."""
     telling_events: ClassVar[frozenset[str]] = frozenset()
     """The types of events that rightly depend on hidden cards, as a comparison's result does."""
+    lasting_seats: ClassVar[bool] = False
+    """True if what `for_round` carries belongs to the seats, so that a newcomer starts it anew."""
 
     @abstractmethod
     def start(self) -> State: ...
@@ -116,6 +118,11 @@ class Game(ABC):
     def least_stack(self) -> int:
         """The chips that a player needs to be dealt in."""
         return 1
+
+    @property
+    def longest_round(self) -> int:
+        """How many deals and actions the rules allow, if random play can take over 2,000."""
+        return 0
 
     @property
     def options(self) -> dict[str, Any]:
@@ -247,6 +254,15 @@ class State(ABC):
             raise self._out_of_turn(seat)
         return self.safe_action(int(seat))
 
+    def partners(self, seat: int) -> tuple[int, ...]:
+        """The other seats that a seat knows to be on its side. A secret partner is not told."""
+        return self.known_partners(self._check_seat(seat))
+
+    def playing_for(self, seat: int) -> int:
+        """Whose cards a seat plays now. A hand without a seat is numbered after the seats."""
+        seat = self._check_seat(seat)
+        return self.hand_in_play(seat) if seat in self.waiting.seats else seat
+
     def clone(self) -> Self:
         """An independent copy."""
         twin = object.__new__(type(self))
@@ -318,3 +334,21 @@ class State(ABC):
     @abstractmethod
     def copy_to(self, twin: Self) -> None:
         """Sets the game's own attributes on a new clone."""
+
+    # What only some rules have
+
+    def known_partners(self, seat: int) -> tuple[int, ...]:
+        """It may depend only on what that seat can see."""
+        return ()
+
+    def hand_in_play(self, seat: int) -> int:
+        """For a seat that is to act: the seat whose cards it plays, such as dummy's."""
+        return seat
+
+    def match_winners(self) -> tuple[int, ...]:
+        """For a finished round: the seats that have won the whole match with it."""
+        return ()
+
+    def named(self, seat: int | None) -> Iterable[Card]:
+        """Cards that a seat may be told of without learning where they are, as a called card."""
+        return ()

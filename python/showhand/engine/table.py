@@ -107,6 +107,14 @@ class Table:
         """What a seat may see, ready for JSON; with no seat, what a spectator may."""
         return self._state.view(seat)
 
+    def partners(self, seat: int) -> tuple[int, ...]:
+        """The other seats that a seat knows to be on its side. A secret partner is not told."""
+        return self._state.partners(seat)
+
+    def playing_for(self, seat: int) -> int:
+        """Whose cards a seat plays now: its own, or dummy's."""
+        return self._state.playing_for(seat)
+
     def clone(self) -> State:
         """A copy of the state, for search. It holds everyone's cards but not the deck's order."""
         return self._state.clone()

@@ -242,7 +242,7 @@ class Seating:
             if player.seed:
                 fair.add_seed(player.seed)
             player.seed, player.acted = None, 0
-        self.match.next_round(fair=fair)
+        self.match.next_round(fair=fair, anew=bool(self.match.winners))
         self.secret = FairDeal().secret
         self._settle_if_over()
 

@@ -26,6 +26,12 @@ REFUSALS: Phrases = {
         "這個操作要選牌，不帶數目",
     ),
     "wrong_form.number": ("{kind} needs a number", "请给出数目", "請給出數目"),
+    "wrong_form.word": (
+        "{kind} needs a word, such as {example}",
+        "请选一项，如 {example}",
+        "請選一項，如 {example}",
+    ),
+    "wrong_word": ("{value} is not allowed", "不能选 {value}", "不能選 {value}"),
     "wrong_number": ("{value} is not allowed", "不能选 {value}", "不能選 {value}"),
     "wrong_number.reading": (
         "these cards have {count} readings, numbered from 0",
@@ -39,6 +45,16 @@ REFUSALS: Phrases = {
     ),
     "card_not_held": ("{cards} is not in the hand", "手里没有{cards}", "手裡沒有{cards}"),
     "card_repeated": ("{cards} is named twice", "{cards}重复了", "{cards}重複了"),
+    "card_repeated.held": (
+        "the hand has only {count} of {cards}",
+        "手里只有 {count} 张{cards}",
+        "手裡只有 {count} 張{cards}",
+    ),
+    "must_follow": (
+        "you hold {suit}, and must follow suit",
+        "手里有{suit}，必须跟{suit}",
+        "手裡有{suit}，必須跟{suit}",
+    ),
     "not_a_play": ("{cards} is not a play", "{cards} 不成牌型", "{cards} 不成牌型"),
     "does_not_beat": (
         "{play} does not beat {target}",

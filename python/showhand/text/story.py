@@ -21,7 +21,7 @@ class Heading(str):
 
 
 class Story:
-    """One round as one seat hears it. A game's subclass overrides `tell` and `ending`.
+    """One round as one seat hears it. A game's subclass overrides `tell`, `ending` and `facts`.
 
     It gets only that seat's events and view, and the public options as `game`.
     """
@@ -68,6 +68,10 @@ class Story:
 
     def ending(self, view: Json) -> Iterable[str]:
         """Why the round ended as it did, where no event has said so. The net gains follow."""
+        return ()
+
+    def facts(self, view: Json) -> Iterable[str]:
+        """What stands on the table now, such as the contract, in a few short lines."""
         return ()
 
     def say(self, key: str, event: Json | None = None, /, **texts: object) -> str:

@@ -98,5 +98,5 @@ class Sitting:
                 rebuys[player] = max(self.buy_ins[player], game.least_stack - chips)
                 self.match.rebuy(player, rebuys[player])
                 self.paid[player] += rebuys[player]
-        self.match.next_round()
+        self.match.next_round(anew=bool(self.match.winners))
         return rebuys

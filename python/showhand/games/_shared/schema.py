@@ -57,3 +57,19 @@ class Score(TypedDict):
     type: Literal["score"]
     seat: int
     points: int
+
+
+class Laid(TypedDict):
+    """One seat's part of a view's `trick` or `last_trick`."""
+
+    seat: int
+    cards: list[str]
+
+
+class TrickPlay(Laid):
+    type: Literal["play"]
+
+
+class TrickWon(TypedDict):
+    type: Literal["trick"]
+    seat: int

@@ -7,7 +7,7 @@ from ...cards import Card
 from ...cards.json_form import card_texts
 from ...engine import Action, Choice, Legal, Plain
 from ...engine.actions import Act, read_action
-from ...engine.legal import check_held
+from ...engine.choices import check_held
 from ...errors import IllegalAction
 from ...text import Json, Story, in_language, refusal
 from .plays import Play, kind_phrase, play_phrase

@@ -11,7 +11,7 @@ from ... import _checks
 from ...cards import Card
 from ...cards.json_form import card_texts
 from ...engine import Action, Event, Game, Legal, Plain, State, Turn, store_options
-from ...engine.legal import Choice, check_held
+from ...engine.choices import Choice, check_held
 from ...engine.protocol import deal_of
 from ...text import refusal
 from .arranging import ARRANGEMENTS, Rules, mis_set, natural, read_rows, settle, suggest

@@ -136,6 +136,11 @@ class DoudizhuState(State):
             self.offer = PlayOrPass(plays, table is not None, _SYNONYMS, bare_ranks=True)
         return self.offer
 
+    def known_partners(self, seat: int) -> tuple[int, ...]:
+        if self.landlord in (None, seat):
+            return ()
+        return tuple(other for other in range(self.seats) if other not in (seat, self.landlord))
+
     def safe_action(self, seat: int) -> Action:
         if self.landlord is None or self.last:
             return Action("pass")
