@@ -7,6 +7,7 @@ when its name is first used.
 from . import (
     big_two as big_two,
     blackjack as blackjack,
+    bridge as bridge,
     chinese_poker as chinese_poker,
     doudizhu as doudizhu,
     engine as engine,

@@ -8,6 +8,7 @@ import showhand.rankings  # noqa: F401
 from . import (
     big_two,
     blackjack,
+    bridge,
     chinese_poker,
     doudizhu,
     high_card,
@@ -25,6 +26,7 @@ GAMES = {
     **big_two.GAMES,
     **blackjack.GAMES,
     **chinese_poker.GAMES,
+    **bridge.GAMES,
     **ten_and_a_half.GAMES,
     **three_card_poker.GAMES,
     **high_card.GAMES,

@@ -1,0 +1,129 @@
+"""蜜月橋牌: two players trade their hands for the stock, trick by trick, and then play them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Self
+
+from ... import _checks
+from ...cards import Card
+from ...cards.json_form import card_texts
+from ...engine import Event, store_options
+from ...engine.protocol import deal_of
+from .._shared.auctions import Bid, Bidding
+from .._shared.tricks import Hand
+from .contract import ContractGame, ContractState
+from .scoring import TRICKS
+
+_PER_TRICK = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class Honeymoon(ContractGame):
+    """docs/games/bridge.md describes the options."""
+
+    players: int = 2
+    draw_first: bool = False
+    doubles: bool = False
+    defender_leads: bool = False
+    scoring: str = "contract"
+
+    _seats = 2
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for name in ("draw_first", "doubles", "defender_leads"):
+            _checks.flag(name, getattr(self, name))
+        store_options(self, scoring=_checks.choice("scoring", self.scoring, ("contract", "tricks")))
+
+    def start(self) -> HoneymoonState:
+        return HoneymoonState(self)
+
+
+class HoneymoonState(ContractState):
+    __slots__ = ("prize", "stock", "turned")
+
+    game: Honeymoon
+
+    def __init__(self, game: Honeymoon) -> None:
+        super().__init__(game, Bidding(2, doubles=game.doubles), 2)
+        self.stock = 2 * TRICKS
+        """How many of its cards nobody has drawn."""
+        self.prize: Hand = ()
+        """The stock's top card, while it is face up."""
+        self.turned: Hand = ()
+        """Every card that has been."""
+
+    def copy_to(self, twin: Self) -> None:
+        super().copy_to(twin)
+        twin.stock, twin.prize, twin.turned = self.stock, self.prize, self.turned
+
+    def receive(self, cards: tuple[Card, ...]) -> list[Event]:
+        if self.phase == "dealing":
+            events = super().receive(cards)
+            if self.game.draw_first:
+                self.start_exchange(self.game.button)
+            return events
+        events = []
+        if self.tricks.played:  # the first card is for the loser of the trick
+            loser = 1 - self.to_play
+            self.draw(loser, cards[:1])
+            own = {"type": "cards", "seat": loser, "cards": card_texts(cards[:1])}
+            dealt = {"type": "deal", "seat": loser, "down": 1, "up": []}
+            events += Event(dealt), Event(own, (loser,))
+        if self.stock:
+            self.prize = cards[-1:]
+            self.turned += self.prize
+            self.call_on(self.to_play)
+            return [*events, Event({"type": "turn", "card": str(cards[-1])})]
+        self.tricks.won, self.tricks.last = [0, 0], ()
+        if self.declarer is None:
+            self.start_auction()
+        else:
+            self.phase = "playing"
+            self.call_on(1 - (self.declarer if self.game.defender_leads else self.to_play))
+        return [*events, Event({"type": "exchanged"})]
+
+    def start_play(self, declarer: int) -> None:
+        if self.game.draw_first:
+            super().start_play(declarer)
+        else:
+            self.start_exchange(1 - declarer if self.game.defender_leads else declarer)
+
+    def start_exchange(self, leader: int) -> None:
+        self.phase, self.to_play, self.waiting = "exchange", leader, deal_of(1)
+
+    def after_trick(self, taker: int) -> list[Event]:
+        if self.phase != "exchange":
+            return super().after_trick(taker)
+        prize, self.prize = self.prize, ()
+        self.draw(taker, prize)
+        self.to_play, self.waiting = taker, deal_of(min(self.stock, 2))
+        return [Event({"type": "take", "seat": taker, "card": str(prize[0])})]
+
+    def draw(self, seat: int, card: Hand) -> None:
+        self.tricks.give(seat, card)
+        self.stock -= 1
+
+    def side_of(self, declarer: int) -> tuple[int, ...]:
+        return (declarer,)
+
+    def reckon(self, bid: Bid, declarer: int, taken: int) -> tuple[int, list[Event]]:
+        if self.game.scoring == "contract":
+            return super().reckon(bid, declarer, taken)
+        points = _PER_TRICK * (2 * taken - TRICKS)
+        return points, [self.outcome(taken, points)]
+
+    def share(self, points: int) -> tuple[int, ...]:
+        return (points, -points) if self.declarer == 0 else (-points, points)
+
+    def visible(self, seat: int | None) -> dict[str, Any]:
+        view = super().visible(seat)
+        view["board"], view["stock"] = card_texts(self.prize), self.stock
+        for player, hand in zip(view["players"], self.tricks.hands, strict=True):
+            player["showing"] = card_texts([card for card in hand if card in self.turned])
+        return view
+
+    def seen(self, seat: int | None) -> Iterable[Card]:
+        return (*super().seen(seat), *self.turned)

@@ -1,0 +1,145 @@
+"""How a deal of bridge is told."""
+
+from collections.abc import Iterable
+
+from ...text import Heading, Json, Phrases
+from .._shared.auctions import AUCTION_PHRASES, BIDS, DOUBLING_PHRASES, AuctionStory
+from .scoring import BOOK
+
+PHRASES: Phrases = {
+    **AUCTION_PHRASES,
+    **DOUBLING_PHRASES,
+    "contract": ("{who} declares {bid}", "{who} 主打 {bid}", "{who} 主打 {bid}"),
+    "contract.1": ("{bid} doubled", "{bid} 加倍", "{bid} 賭倍"),
+    "contract.2": ("{bid} redoubled", "{bid} 再加倍", "{bid} 再賭倍"),
+    "dummy": ("Dummy shows {cards}", "明手摊牌 {cards}", "夢家攤牌 {cards}"),
+    "outcome": (
+        "{who} takes {tricks} of the tricks",
+        "{who} 拿到 {tricks} 墩",
+        "{who} 拿到 {tricks} 墩",
+    ),
+    "outcome.made": ("{bid} made", "{bid} 正好完成", "{bid} 正好成約"),
+    "outcome.over": ("{bid} made with {count} over", "{bid} 超 {count} 墩", "{bid} 超 {count} 墩"),
+    "outcome.down": ("{bid} down {count}", "{bid} 宕 {count} 墩", "{bid} 倒 {count} 墩"),
+    "honours": (
+        "{who} scores {points} for honours",
+        "{who} 得大牌奖分 {points}",
+        "{who} 得大牌獎分 {points}",
+    ),
+    "game": ("{side} win a game", "{side} 成局", "{side} 成局"),
+    "rubber": (
+        "{side} win the rubber, and {points} for it",
+        "{side} 赢得这一盘，奖分 {points}",
+        "{side} 贏得這一盤，獎分 {points}",
+    ),
+    "turn": ("The stock shows {card}", "翻开 {card}", "翻開 {card}"),
+    "take": ("{who} takes {card}", "{who} 拿走 {card}", "{who} 拿走 {card}"),
+    "exchanged": ("The exchange is over", "换牌结束", "換牌結束"),
+    "story.side": ("{one} and {other}", "{one}和{other}", "{one}和{other}"),
+    "table.board": ("Board {number}", "第 {number} 副", "第 {number} 副"),
+    "table.bid": ("{bid} by {who}", "{who} 叫到 {bid}", "{who} 叫到 {bid}"),
+    "table.tricks": (
+        "Tricks: {made} of {needed} needed, {lost} lost",
+        "需要 {needed} 墩，已得 {made} 墩，已失 {lost} 墩",
+        "需要 {needed} 墩，已得 {made} 墩，已失 {lost} 墩",
+    ),
+    "table.dummy": ("Dummy is to play", "轮到明手出牌", "輪到夢家出牌"),
+    "table.stock": (
+        "Exchange: {stock} in the stock",
+        "换牌：还剩 {stock} 张",
+        "換牌：還剩 {stock} 張",
+    ),
+    "table.vulnerable": ("Vulnerable: {sides}", "有局：{sides}", "有身價：{sides}"),
+    "table.none": ("Nobody vulnerable", "双方无局", "雙方無身價"),
+    "table.all": ("All vulnerable", "双方有局", "雙方有身價"),
+    "table.rubber": (
+        "{side}: games {games}, part-score {points}",
+        "{side}：{games} 局，线下 {points} 分",
+        "{side}：{games} 局，線下 {points} 分",
+    ),
+    "mark.declarer": ("declarer", "定约人", "主打"),
+    "mark.dummy_seat": ("dummy", "明手", "夢家"),
+    "mark.button": ("dealer", "发牌", "發牌"),
+    "cards.board": ("To be won", "翻开的牌", "翻開的牌"),
+}
+
+
+class BridgeStory(AuctionStory):
+    _news = AuctionStory._news | {"dummy", "honours", "outcome", "take", "trick"}
+    _clearing = frozenset({"contract", "exchanged", "trick"})
+    _contract: Json
+
+    def tell(self, event: Json) -> Iterable[str]:
+        kind = event["type"]
+        if kind == "contract":
+            self._contract = event
+            return [Heading(self.say(kind, event, bid=self._doubled(event)))]
+        if kind == "outcome":
+            return [
+                self._because(self.say(kind, event), self._result(self._contract, event["tricks"]))
+            ]
+        if kind in ("game", "rubber"):
+            return [self.say(kind, event, side=self._side(event["side"]))]
+        return [Heading(self.say(kind))] if kind == "exchanged" else super().tell(event)
+
+    def facts(self, view: Json) -> Iterable[str]:
+        if "board_number" in view:
+            yield from self._conditions(view)
+        elif view["players"][0]["vulnerable"]:
+            yield self.say("table.all")
+        if view["bid"]:
+            declarer = view["declarer"]
+            key, seat = (
+                ("table.bid", view["bidder"]) if declarer is None else ("contract", declarer)
+            )
+            yield self.say(key, {"seat": seat}, bid=self._doubled(view))
+        if view["phase"] == "exchange":
+            yield self.say("table.stock", view)
+        elif (declarer := view["declarer"]) is not None:
+            made, lost = (view["players"][seat]["tricks"] for seat in (declarer, declarer - 1))
+            yield self.say("table.tricks", made=made, lost=lost, needed=_needed(view))
+        if view["to_play"] is not None and view["to_play"] == view.get("dummy_seat"):
+            yield self.say("table.dummy")
+
+    def _conditions(self, view: Json) -> Iterable[str]:
+        sides = [self._side(side) for side in (0, 1) if view["players"][side]["vulnerable"]]
+        key = ("table.none", "table.vulnerable", "table.all")[len(sides)]
+        vulnerable = self.say(key, sides=self._listed(sides))
+        if (rubber := view["rubber"]) is None:
+            return [self.say("table.board", number=view["board_number"]), vulnerable]
+        scores = enumerate(zip(rubber["games"], rubber["part_scores"], strict=True))
+        return [
+            *(
+                self.say("table.rubber", side=self._side(s), games=g, points=p)
+                for s, (g, p) in scores
+            ),
+            vulnerable,
+        ]
+
+    def _verdicts(self, view: Json) -> list[str]:
+        if view["declarer"] is None:
+            return [self.say("void")]
+        result = self._result(view, view["players"][view["declarer"]]["tricks"])
+        return [*filter(None, [result]), *super()._verdicts(view)]
+
+    def _write(self, field: str, value: object) -> str:
+        seatless = field == "seat" and value == self.game.seats
+        return self.say("cards.dummy") if seatless else super()._write(field, value)
+
+    def _side(self, side: int) -> str:
+        return self.say("story.side", one=self._names[side], other=self._names[side + 2])
+
+    def _doubled(self, contract: Json) -> str:
+        bid, doubled = self._bid(contract["bid"]), contract["doubled"]
+        return self.say(f"contract.{doubled}", bid=bid) if doubled else bid
+
+    def _result(self, contract: Json, tricks: int) -> str:
+        if self.game.options.get("scoring") == "tricks":
+            return ""
+        over = tricks - _needed(contract)
+        key = "outcome.over" if over > 0 else "outcome.down" if over else "outcome.made"
+        return self.say(key, bid=self._doubled(contract), count=abs(over))
+
+
+def _needed(contract: Json) -> int:
+    return BOOK + BIDS[contract["bid"]].level

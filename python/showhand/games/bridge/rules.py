@@ -1,0 +1,160 @@
+"""Contract bridge. Seats 0 to 3 are North, East, South and West, so a seat's side is `seat % 2`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from ... import _checks
+from ...engine import Event, State, store_options
+from ...errors import ShowhandError
+from .._shared.auctions import Bid, Bidding
+from . import scoring
+from .contract import ContractGame, DummyState
+
+MOST_BOARD = 10_000  # a multiple of 16, so that the boards go round in step
+VULNERABLE = ("none", "ns", "ew", "both")
+"""Bit 0 of a word's place is for North-South, and bit 1 for East-West."""
+
+_BIDDING = Bidding(4, partnered=True)
+_LEVEL = (0, 0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bridge(ContractGame):
+    """docs/games/bridge.md describes the options."""
+
+    players: int = 4
+    button: int = None  # type: ignore[assignment]  # the board's dealer
+    board: int = 1
+    vulnerable: str | None = None
+    dummy: bool = True
+    rubber: bool = False
+    honours: bool = True
+    games: tuple[int, int] = _LEVEL
+    part_scores: tuple[int, int] = _LEVEL
+
+    _seats = 4
+    lasting_seats = True
+
+    def __post_init__(self) -> None:
+        board = _checks.integer("board", self.board, 1, MOST_BOARD)
+        store_options(
+            self,
+            board=board,
+            button=(board - 1) % 4 if self.button is None else self.button,
+            dummy=_checks.flag("dummy", self.dummy),
+            rubber=_checks.flag("rubber", self.rubber),
+            honours=_checks.flag("honours", self.honours),
+            games=_by_side("games", self.games, 1),
+            part_scores=_by_side("part_scores", self.part_scores, scoring.GAME - 1),
+        )
+        super().__post_init__()
+        if self.vulnerable is not None:
+            _checks.choice("vulnerable", self.vulnerable, VULNERABLE)
+            if self.rubber:
+                raise ShowhandError(
+                    "a rubber takes no `vulnerable`: a side is so once it has a game"
+                )
+        if not self.rubber and any(self.games + self.part_scores):
+            raise ShowhandError("games and part_scores are a rubber's, and need rubber=True")
+
+    def start(self) -> BridgeState:
+        return BridgeState(self)
+
+    def for_round(self, stacks: Sequence[int], button: int, previous: State | None) -> Self:
+        game = super().for_round(stacks, button, previous)
+        if not isinstance(previous, BridgeState):
+            return game
+        games, parts = (_LEVEL, _LEVEL) if previous.match_winners() else previous.standing
+        board = previous.game.board % MOST_BOARD + 1
+        return replace(game, board=board, games=games, part_scores=parts)
+
+    def _vulnerability(self) -> int:
+        """As a place in VULNERABLE."""
+        if self.rubber:
+            return self.games[0] + 2 * self.games[1]
+        if self.vulnerable:
+            return VULNERABLE.index(self.vulnerable)
+        return sum(divmod(self.board - 1, 4)) % 4  # each four boards start one step further on
+
+
+class BridgeState(DummyState):
+    __slots__ = ("standing", "vulnerability")
+
+    game: Bridge
+
+    def __init__(self, game: Bridge) -> None:
+        super().__init__(game, _BIDDING, 4)
+        self.vulnerability, self.standing = game._vulnerability(), (game.games, game.part_scores)
+
+    def copy_to(self, twin: Self) -> None:
+        super().copy_to(twin)
+        twin.vulnerability, twin.standing = self.vulnerability, self.standing
+
+    @property
+    def dummy(self) -> int | None:
+        return self.side[1] if self.side and self.game.dummy else None
+
+    def side_of(self, declarer: int) -> tuple[int, ...]:
+        return declarer, declarer ^ 2
+
+    def known_partners(self, seat: int) -> tuple[int, ...]:
+        return (seat ^ 2,)
+
+    def is_vulnerable(self, seat: int) -> bool:
+        return self.vulnerability >> seat % 2 & 1 == 1
+
+    def share(self, points: int) -> tuple[int, ...]:
+        return tuple(points if seat in self.side else -points for seat in range(4))
+
+    def reckon(self, bid: Bid, declarer: int, taken: int) -> tuple[int, list[Event]]:
+        if not self.game.rubber:
+            return super().reckon(bid, declarer, taken)
+        doubled, vulnerable = self.auction.doubled, self.is_vulnerable(declarer)
+        over, below = taken - scoring.BOOK - bid.level, 0
+        if over < 0:
+            points = -scoring.penalty(doubled, vulnerable, -over)
+        else:
+            below = scoring.trick_points(bid, doubled)
+            points = below + scoring.premiums(bid, doubled, vulnerable, over)
+        events = [self.outcome(taken, points)]
+        for seat in range(4) if self.game.honours else ():
+            if held := scoring.honours(self.dealt(seat), self.trump):
+                events.append(Event({"type": "honours", "seat": seat, "points": held}))
+                points += held if seat in self.side else -held
+        bonus, won = self.enter(declarer % 2, below)
+        return points + bonus, events + won
+
+    def enter(self, side: int, below: int) -> tuple[int, list[Event]]:
+        """Adds trick points to a side's part-score. A second game brings the rubber's bonus."""
+        games, parts = map(list, self.standing)
+        parts[side] += below
+        bonus, events = 0, []
+        if parts[side] >= scoring.GAME:
+            games[side], parts = games[side] + 1, [0, 0]
+            events.append(Event({"type": "game", "side": side, "games": games[:]}))
+            if games[side] == 2:
+                bonus = scoring.rubber_bonus(games[1 - side])
+                events.append(Event({"type": "rubber", "side": side, "points": bonus}))
+        self.standing = (games[0], games[1]), (parts[0], parts[1])
+        return bonus, events
+
+    def match_winners(self) -> tuple[int, ...]:
+        return tuple(seat for seat in range(4) if self.standing[0][seat % 2] == 2)
+
+    def visible(self, seat: int | None) -> dict[str, Any]:
+        view, (games, parts) = super().visible(seat), self.standing
+        view["board_number"] = self.game.board
+        view["rubber"] = {"games": [*games], "part_scores": [*parts]} if self.game.rubber else None
+        return view
+
+
+def _by_side(name: str, values: object, most: int) -> tuple[int, int]:
+    if not isinstance(values, list | tuple):
+        raise _checks.wrong_type(name, "two numbers, for North-South and East-West", values)
+    if len(values) != 2:
+        raise ShowhandError(f"{name} must have 2 entries, not {len(values)}")
+    first, second = (_checks.integer(f"{name}[{i}]", values[i], 0, most) for i in (0, 1))
+    return first, second

@@ -1,0 +1,72 @@
+"""What a contract is worth, at duplicate and in a rubber."""
+
+from collections.abc import Collection
+
+from ... import _checks
+from ..._checks import show
+from ...cards import Card
+from ...errors import ShowhandError
+from .._shared.auctions import BIDS, SPELLINGS, Bid
+
+BOOK, TRICKS, LEVELS = 6, 13, 7
+GAME = 100
+"""The trick points that make a game."""
+
+_TEN, _ACE = 8, 12
+
+
+def trick_points(bid: Bid, doubled: int) -> int:
+    """For the tricks that were bid and made. Only these count towards a game."""
+    return (bid.level * _per_trick(bid) + 10 * (bid.trump is None)) << doubled
+
+
+def premiums(bid: Bid, doubled: int, vulnerable: bool, over: int) -> int:
+    """For overtricks, a slam and making a doubled contract."""
+    each = (200 if vulnerable else 100) * doubled or _per_trick(bid)
+    slam = {6: (500, 750), 7: (1000, 1500)}.get(bid.level, (0, 0))[vulnerable]
+    return over * each + slam + 50 * doubled
+
+
+def penalty(doubled: int, vulnerable: bool, down: int) -> int:
+    if not doubled:
+        return down * (100 if vulnerable else 50)
+    first = (200, 300, 300) if vulnerable else (100, 200, 200)
+    return (sum(first[:down]) + 300 * max(down - 3, 0)) * doubled
+
+
+def duplicate(bid: Bid, doubled: int, vulnerable: bool, tricks: int) -> int:
+    """Declarer's score for a deal that stands alone."""
+    over = tricks - BOOK - bid.level
+    if over < 0:
+        return -penalty(doubled, vulnerable, -over)
+    points = trick_points(bid, doubled)
+    bonus = 50 if points < GAME else 500 if vulnerable else 300
+    return points + bonus + premiums(bid, doubled, vulnerable, over)
+
+
+def honours(hand: Collection[Card], trump: int | None) -> int:
+    """In a rubber, for four or five of the top five trumps, or at no trump all the aces."""
+    if trump is None:
+        return 150 * (sum(card.rank == _ACE for card in hand) == 4)
+    return {4: 100, 5: 150}.get(sum(c.suit == trump and c.rank >= _TEN for c in hand), 0)
+
+
+def rubber_bonus(games_lost: int) -> int:
+    return 500 if games_lost else 700
+
+
+def score(contract: str, tricks: int, *, vulnerable: bool = False) -> int:
+    """Declarer's duplicate score for taking `tricks` in a contract: "4S", "3NTx", "1Cxx"."""
+    if not isinstance(contract, str):
+        raise _checks.wrong_type("contract", 'a text such as "4Sx"', contract)
+    text = contract.lower().replace(" ", "")
+    word = text.removesuffix("x").removesuffix("x")
+    if word not in SPELLINGS or (bid := BIDS[SPELLINGS[word]]).level > LEVELS:
+        wanted = "a bid from 1C to 7NT, then x if doubled or xx if redoubled"
+        raise ShowhandError(f"contract must be {wanted}, not {show(contract)}")
+    taken = _checks.integer("tricks", tricks, 0, TRICKS)
+    return duplicate(bid, len(text) - len(word), _checks.flag("vulnerable", vulnerable), taken)
+
+
+def _per_trick(bid: Bid) -> int:
+    return 20 if bid.strain < 2 else 30
