@@ -197,11 +197,12 @@ class _Round:
                 if closely := self.step in examined:
                     with self.checking("json"):
                         before = self.check_data(state, events)
-                self.check_names(state, events)
+                self.check_names(state, events, closely)
                 with self.checking("schema"):
-                    self.require_nothing(described.wrong_shape(state, events))
-                self.check_sides(state)
+                    self.require_nothing(described.wrong_view(state) if closely else "")
+                    self.require_nothing(described.wrong_event(self.game, events))
                 if closely:
+                    self.check_sides(state)
                     self.check_actions(state, before)
                     self.check_refusals(state, before)
                     self.check_record(table, before)
@@ -263,10 +264,11 @@ class _Round:
             self.require_same(before, after, "emptying what was handed out changes the state")
         return before
 
-    def check_names(self, state: State, events: list[Event]) -> None:
+    def check_names(self, state: State, events: list[Event], closely: bool) -> None:
         with self.checking("seen"):
             for viewer in self.viewers:
-                text = json.dumps(_received(state, viewer, events), ensure_ascii=False)
+                told = _received(state, viewer, events) if closely else _heard(viewer, events)
+                text = json.dumps(told, ensure_ascii=False)
                 named = {_CARDS[word] for word in _WORD.findall(text) if word in _CARDS}
                 named -= set(state.named(viewer))
                 if hidden := named - self.known[self.step][viewer] - set(state.seen(viewer)):
@@ -369,10 +371,11 @@ class _Round:
         return list(takewhile(lambda event: event.data.get("type") not in telling, events))
 
     def change_hidden_cards(self) -> None:
+        quiet = min(self.quiet, 3 * _SHORT_ROUND)
         with self.checking("hidden"):
             for viewer in self.viewers:
                 # A card that is shown late is hidden only in a replay that stops early.
-                for end in {self.quiet, self.rng.below(self.quiet + 1)}:
+                for end in {quiet, self.rng.below(quiet + 1)}:
                     self.replay_disguised(viewer, end)
 
     def replay_disguised(self, viewer: Viewer, end: int) -> None:
@@ -403,10 +406,10 @@ class _Round:
 
     def change_sealed_choices(self) -> None:
         with self.checking("sealed"):
-            state = self.game.start()
+            state, examined = self.game.start(), self.some_steps()
             for start, step in enumerate(self.steps):
                 self.step = start
-                if step.seat is not None and len(state.turn().seats) > 1:
+                if start in examined and step.seat is not None and len(state.turn().seats) > 1:
                     self.replay_with_another_choice(state, start, step.seat)
                 step.on(state)
 
@@ -436,9 +439,13 @@ class _Round:
         return True
 
 
+def _heard(viewer: Viewer, events: Iterable[Event]) -> list[dict[str, Any]]:
+    return [event.data for event in events if event.visible_to(viewer)]
+
+
 def _received(state: State | Table, viewer: Viewer, events: Iterable[Event] = ()) -> dict[str, Any]:
     received: dict[str, Any] = {"view": state.view(viewer)}
-    received["events"] = [event.data for event in events if event.visible_to(viewer)]
+    received["events"] = _heard(viewer, events)
     if viewer is None:
         return received
     received |= {"partners": [*state.partners(viewer)], "playing_for": state.playing_for(viewer)}

@@ -14,13 +14,17 @@ from .registry import game_descriptor
 from .schema import by_type, mismatch
 
 
-def wrong_shape(state: State, events: Sequence[Event]) -> str:
+def wrong_view(state: State) -> str:
     described = game_descriptor(state.game)
     if described.view:
         for seat in (None, *range(state.seats)):
             if problem := mismatch(dict(state.visible(seat)), [described.view], "the view"):
                 return problem
-    shapes = by_type(described.events)
+    return ""
+
+
+def wrong_event(game: Game, events: Sequence[Event]) -> str:
+    shapes = by_type(game_descriptor(game).events)
     for event in events if shapes else ():
         if (kind := event.data["type"]) not in shapes:
             return f"no TypedDict has the event {show(kind)}"

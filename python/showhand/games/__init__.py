@@ -8,6 +8,7 @@ import showhand.rankings  # noqa: F401
 from . import (
     big_two,
     blackjack,
+    cheat,
     chinese_poker,
     doudizhu,
     high_card,
@@ -27,6 +28,7 @@ GAMES = {
     **chinese_poker.GAMES,
     **ten_and_a_half.GAMES,
     **three_card_poker.GAMES,
+    **cheat.GAMES,
     **high_card.GAMES,
     **undercut.GAMES,
 }

@@ -57,6 +57,7 @@ class Connection:
                 "events": [],
                 "lines": [],
                 "notes": [],
+                "facts": [],
                 "verdicts": [],
             }
         if self._round != match.rounds or self._narrator is None:
@@ -73,6 +74,7 @@ class Connection:
             "events": events,
             "lines": narrator.lines(events, view),
             "notes": [narrator.notes.get(other) for other in range(table.game.seats)],
+            "facts": list(narrator.story.facts(view)),
             "verdicts": narrator.verdicts,
         }
 

@@ -52,6 +52,11 @@ class Dialogue:
                 self.save()
             self._round()
             self._score()
+            if winners := self.sitting.match.winners:
+                names = words(" and ", "、", "、").join(self.names[int(name)] for name in winners)
+                self.printer.row(
+                    words("The match goes to {}", "{} 赢得整场", "{} 贏得整場").format(names)
+                )
             played += 1
             if played == rounds:
                 return
@@ -75,7 +80,8 @@ class Dialogue:
             if not table.to_act:
                 return
             if PERSON in table.to_act:
-                show_view(self.screen, self.described, table.view(PERSON), self.names)
+                view = table.view(PERSON)
+                show_view(self.screen, self.described, view, self.names, narrator.story.facts(view))
                 self._turn()
             else:
                 table.act(table.to_act[0], self.sitting.choice(table.to_act[0]))

@@ -1,6 +1,6 @@
 """Shows one seat's view of any game, by the fields that its phrases label."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from ...cards import Card
@@ -10,8 +10,13 @@ from ..render.screen import Screen
 
 
 def show_view(
-    screen: Screen, game: Descriptor, view: Mapping[str, Any], names: Sequence[str]
+    screen: Screen,
+    game: Descriptor,
+    view: Mapping[str, Any],
+    names: Sequence[str],
+    told: Iterable[str],
 ) -> None:
+    """`told` are the facts that the game's story gives."""
     words = screen.printer.words
     screen.printer.row()
     if isinstance(view.get("players"), list):
@@ -21,7 +26,7 @@ def show_view(
         for name, label in game._labels("fact").items()
         if view.get(name)
     ]
-    if facts:
+    if facts := [*facts, *told]:
         screen.show(screen.text("   ".join(facts), "bold"))
     for name, label in game._labels("cards").items():
         _cards(screen, words(*label), view.get(name))
@@ -59,6 +64,8 @@ def _cards(screen: Screen, label: str, held: Any) -> None:
     texts = held.get("cards") if isinstance(held, dict) else held
     if not texts or not isinstance(texts, list):
         return
+    if isinstance(texts[0], dict):  # a trick, by seat
+        texts = [text for laid in texts for text in laid["cards"]]
     cards = [Card(text) for text in texts]
     if not drawing.can_box(screen):
         screen.show(screen.text(f"{label}: ") + drawing.inline(screen, cards))

@@ -1,7 +1,9 @@
 // Controls built from the description of the legal actions.
 import { button, el } from "./dom.js";
 import { picker } from "./pickers.js";
-import { capital, words } from "./words.js";
+import { capital, withSuits, words } from "./words.js";
+
+const MOST_NAMED_VALUES = 5;
 
 // A bet that opens a round, with no pot to size it by, starts from the last one.
 let lastWager = 0;
@@ -40,6 +42,11 @@ function choices(kind, { view, seated }, go) {
     const label = `Compare${kind.cost ? ` for ${kind.cost}` : ""} with`;
     return { below: el("div.rivals", {}, el("span", {}, label), rivals) };
   }
+  if (values?.length > MOST_NAMED_VALUES) {
+    const buttons = values.map((value) => go(withSuits(String(value)), () => value, { value }));
+    const below = el("div.values", {}, el("small", {}, capital(words(type))), buttons);
+    return { below, more: buttons };
+  }
   if (values) {
     const label = (value) => `${words(type)} ${value}`;
     return { buttons: values.map((value) => go(label(value), () => value, { value })) };
@@ -60,7 +67,7 @@ function control(kind, state, play) {
   const choose = (chosen) => {
     cards = chosen;
     const fits = cards.length >= kind.min_cards && cards.length <= kind.max_cards;
-    for (const node of parts.buttons) node.disabled = !fits;
+    for (const node of parts.buttons ?? parts.more) node.disabled = !fits;
   };
   choose([]);
   return { ...parts, above: picker(kind, choose) };

@@ -13,7 +13,8 @@ const list = (value) => (Array.isArray(value) ? value : []);
 // Which kind of table a view needs, by its fields.
 export function layout(view) {
   const player = view?.players?.[0] ?? {};
-  if (view && "to_beat" in view) return "shedding";
+  if (view && "trick" in view) return "tricks";
+  if (view && ("to_beat" in view || "pile" in view)) return "shedding";
   return player.setting !== undefined ? "rows" : player.hands && view.dealer ? "hands" : "plain";
 }
 
@@ -57,7 +58,8 @@ function holding(view, seat, mine) {
   }
   return el("div", {}, fan([...faceDown, ...faceUp]),
     secret.length > 0 && tag(`${faces(secret.map((node) => node.alt))} hidden`),
-    "to_beat" in view && tag(count(held, "card")),
+    layout(view) === "shedding" && tag(count(held, "card")),
+    player.tricks > 0 && tag(count(player.tricks, "trick")),
     player.looked === false && tag("blind"),
     mine && view.total > 0 && tag(`total ${view.total}`),
     "points" in player && tag(count(player.points, "point")),
@@ -109,9 +111,21 @@ function place(state, player, angle) {
   return node;
 }
 
-function facts({ view, seated }) {
+// The trick so far, or the last one until the next is led.
+function trick({ view, seated }) {
+  const open = view.trick.length > 0;
+  return el(open ? "div.trick" : "div.trick.past", {},
+    list(open ? view.trick : view.last_trick).map((laid) =>
+      el("div", {}, cards(laid.cards), el("div.name", {}, seated[laid.seat] ?? "Dummy"))));
+}
+
+const labelled = (texts, label, kind) =>
+  list(texts).length > 0 && el(`div.${kind}`, {}, cards(texts), el("small", {}, label));
+
+function facts({ view, seated, facts: told }) {
   const { to_beat: toBeat } = view;
   if (view.payoffs) return [];
+  if (told.length || layout(view) === "tricks") return told;
   return [
     toBeat && `To beat: ${seated[toBeat.seat]}’s ${words(toBeat.kind)}`,
     toBeat === null && view.phase === "playing" && `${seated[view.to_act[0]]} leads`,
@@ -134,11 +148,13 @@ function middle(state) {
   return [
     heading,
     cards([...list(view.board), ...dealt, ...list((view.to_beat ?? finalPlay)?.cards)]),
+    view.trick && trick(state),
     dealer?.total > 0 && tag(`Dealer ${dealer.total}`),
     view.pot > 0 && el("span.chips", {}, `Pot ${view.pot}`),
     state.verdicts.map((verdict) => el("div.verdict", {}, verdict)),
     facts(state).map((fact) => el("small", {}, fact)),
-    view.kitty?.length > 0 && el("div.kitty", {}, cards(view.kitty), el("small", {}, "Kitty")),
+    labelled(view.kitty, "Kitty", "kitty"),
+    labelled(view.dummy, "Dummy", "dummy"),
   ];
 }
 

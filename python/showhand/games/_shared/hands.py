@@ -1,0 +1,26 @@
+"""Dealing whole hands, and taking cards out of them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from ... import _checks
+from ...cards import Card
+from ...engine import Event, card_texts
+
+
+def read_button(button: object, seats: int) -> int:
+    """The dealer's seat: by default the last, so that seat 0 begins."""
+    return seats - 1 if button is None else _checks.integer("button", button, 0, seats - 1)
+
+
+def deal_events(hands: Iterable[Sequence[Card]]) -> Iterator[Event]:
+    for seat, hand in enumerate(hands):
+        yield Event({"type": "deal", "seat": seat, "down": len(hand), "up": []})
+        yield Event({"type": "cards", "seat": seat, "cards": card_texts(hand)}, (seat,))
+
+
+def without(hand: Sequence[Card], cards: Iterable[Card]) -> tuple[Card, ...]:
+    """Takes out one copy for each of `cards`."""
+    left = list(hand)
+    for card in cards:
+        left.remove(card)
+    return tuple(left)

@@ -1,0 +1,78 @@
+"""How a round of 吹牛 is told."""
+
+from collections.abc import Iterable
+
+from ...text import Json, Phrases, Story
+
+PHRASES: Phrases = {
+    "title": ("Cheat", "吹牛", "吹牛"),
+    "laid": ("{who} lays {cards} face down", "{who} 扣下 {cards}", "{who} 蓋下 {cards}"),
+    "claim": (
+        "{who} claims {count} × {rank}",
+        "{who} 声称 {count} 张 {rank}",
+        "{who} 聲稱 {count} 張 {rank}",
+    ),
+    "accept": ("nobody challenges {opponent}", "没人质疑 {opponent}", "沒人質疑 {opponent}"),
+    "challenge": (
+        "{who} challenges {opponent}, who lied: {cards}",
+        "{who} 质疑 {opponent}，是假的：{cards}",
+        "{who} 質疑 {opponent}，是假的：{cards}",
+    ),
+    "challenge.true": (
+        "{who} challenges {opponent}, who told the truth: {cards}",
+        "{who} 质疑 {opponent}，是真的：{cards}",
+        "{who} 質疑 {opponent}，是真的：{cards}",
+    ),
+    "take": (
+        "{who} takes the pile of {count}",
+        "{who} 收走牌堆 {count} 张",
+        "{who} 收走牌堆 {count} 張",
+    ),
+    "clear": (
+        "the pile of {count} is put aside, and {who} leads",
+        "牌堆 {count} 张弃掉，{who} 先出",
+        "牌堆 {count} 張棄掉，{who} 先出",
+    ),
+    "win": (
+        "{who} is out first and wins {amount}",
+        "{who} 先出完，赢得 {amount}",
+        "{who} 先出完，贏得 {amount}",
+    ),
+    "void": (
+        "nobody is out after {plays} plays, so the deal is void",
+        "出牌 {plays} 次仍没人出完，本局作废",
+        "出牌 {plays} 次仍沒人出完，本局作廢",
+    ),
+    "table.rank": ("Rank: {rank}", "点数：{rank}", "點數：{rank}"),
+    "table.pile": ("Pile: {count}", "牌堆：{count} 张", "牌堆：{count} 張"),
+    "action.claim": ("claim", "声称", "聲稱"),
+    "action.accept": ("accept", "相信", "相信"),
+    "action.challenge": ("challenge", "质疑", "質疑"),
+}
+
+
+class CheatStory(Story):
+    _news = Story._news | {"laid", "take"}
+    _clearing = frozenset({"challenge", "clear"})
+
+    def tell(self, event: Json) -> Iterable[str]:
+        if event["type"] == "claim":
+            return [self._claim(event, event["rank"])]
+        if event["type"] == "challenge" and event["true"]:
+            return [self.say("challenge.true", event)]
+        return super().tell(event)
+
+    def facts(self, view: Json) -> Iterable[str]:
+        if view["phase"] == "challenging":
+            yield self._claim(view["pile"][-1], view["rank"])
+        elif view["rank"]:
+            yield self.say("table.rank", rank=_face(view["rank"]))
+        if view["pile"]:
+            yield self.say("table.pile", count=sum(layer["count"] for layer in view["pile"]))
+
+    def _claim(self, layer: Json, rank: str) -> str:
+        return self.say("claim", layer, rank=_face(rank))
+
+
+def _face(rank: str) -> str:
+    return rank.replace("T", "10")
