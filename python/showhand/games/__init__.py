@@ -9,6 +9,7 @@ from . import (
     big_two,
     blackjack,
     bridge,
+    cheat,
     chinese_poker,
     doudizhu,
     high_card,
@@ -29,6 +30,7 @@ GAMES = {
     **bridge.GAMES,
     **ten_and_a_half.GAMES,
     **three_card_poker.GAMES,
+    **cheat.GAMES,
     **high_card.GAMES,
     **undercut.GAMES,
 }
