@@ -81,6 +81,8 @@ def needs_eval7(block):
 def test_python_examples(page, tmp_path, monkeypatch):
     if ">>> import numba" in page.text:
         pytest.importorskip("numba", reason="the test extra has no Numba on Intel Macs")
+    if ">>> from endplay" in page.text:
+        pytest.importorskip("endplay", reason="the test extra has no endplay from Python 3.14 on")
     monkeypatch.chdir(tmp_path)
     for block in page.blocks:
         if block.file:

@@ -19,6 +19,7 @@ from showhand.games.undercut.rules import score
 HOUSE = {"blackjack": {"bet": 2}, "three_card_poker": {"max_bet": 1}}
 LEVEL = {"ten_and_a_half": {"max_bet": 1}}
 ROUNDS = {"chinese_poker": 60, "big_two": 120, "doudizhu": 240, "undercut": 200}
+ROUNDS |= {"bridge": 60, "cutthroat_bridge": 60, "honeymoon_bridge": 60}
 OPPOSED = [name for name in sh.game_names() if name not in (*HOUSE, "high_card")]
 
 
@@ -66,6 +67,9 @@ OPTION_SETS = [
     ("zhajinhua", {"compare_cost": 2, "compare_from_round": 3, "stacks": (9, 12, 30)}),
     ("teen_patti", {"sideshow": "off", "stacks": (10**12,) * 17}),
     ("doudizhu", {"rebid": True, "all_pass": "forced", "any_kickers": True, "spring": True}),
+    ("bridge", {"rubber": True, "dummy": False}),
+    ("cutthroat_bridge", {"exposed": 13}),
+    ("honeymoon_bridge", {"draw_first": True, "doubles": True}),
     ("big_two", {"preset": "taiwan", "pass_locks": True, "players": 3}),
     ("blackjack", {"stacks": (2, 3, 4, 5, 200), "decks": 1, "surrender": True}),
     ("blackjack", {"stacks": (50,) * 7, "resplit_aces": True, "peek": False}),
