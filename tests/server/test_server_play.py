@@ -28,7 +28,9 @@ def check_secrecy(record, states):
             table.deal(step["deal"])
         else:
             table.act(step["seat"], step["action"])
-        seen[len(table.events(seat))] = set(map(str, table.clone().seen(seat)))
+        state = table.clone()
+        known = seen.setdefault(len(table.events(seat)), set())
+        known |= set(map(str, (*state.seen(seat), *state.named(seat))))
     states = [state for state in states if state["round"] == 1]
     assert [event for state in states for event in state["events"]] == table.events(seat)
     for state in states:

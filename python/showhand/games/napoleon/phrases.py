@@ -1,0 +1,106 @@
+"""How a round of 拿破崙 is told."""
+
+from collections.abc import Iterable
+
+from ...cards.display import SUIT_WORDS
+from ...text import Json, Phrases
+from .._shared.auctions import AUCTION_PHRASES, STRAINS, AuctionStory
+
+PHRASES: Phrases = {
+    **AUCTION_PHRASES,
+    "title": ("Napoleon", "拿破仑", "拿破崙"),
+    "contract": (
+        "{who} is Napoleon with {value}, and needs {points} points",
+        "{who} 以 {value} 当拿破仑，要拿 {points} 分",
+        "{who} 以 {value} 當拿破崙，要拿 {points} 分",
+    ),
+    "kitty": ("{who} takes the kitty: {cards}", "{who} 拿底牌 {cards}", "{who} 拿底牌 {cards}"),
+    "bury": ("{who} has buried {cards}", "{who} 扣了 {cards}", "{who} 蓋了 {cards}"),
+    "name": (
+        "{who} names {card} as secretary",
+        "{who} 指定 {card} 为秘书",
+        "{who} 指定 {card} 為秘書",
+    ),
+    "demand": ("{who} demands the secretary", "{who} 请秘书", "{who} 請秘書"),
+    "suit": ("{who} asks for {value}", "{who} 指定跟{value}", "{who} 指定跟{value}"),
+    "secretary": ("{who} is the secretary", "{who} 是秘书", "{who} 是秘書"),
+    "secretary.alone": ("{who} plays alone", "{who} 独裁", "{who} 獨裁"),
+    "trick.points": (
+        "{who} takes the trick: +{points}",
+        "{who} 赢得这一墩，得 {points} 分",
+        "{who} 贏得這一墩，得 {points} 分",
+    ),
+    "side": ("{who} with {opponent}", "{who} 和 {opponent}", "{who} 和 {opponent}"),
+    "side.alone": ("{who} alone", "{who} 独裁", "{who} 獨裁"),
+    "result": (
+        "{side} made it: {points} points, of {promised} promised",
+        "{side} 成功：叫 {promised} 分，拿到 {points} 分",
+        "{side} 成功：叫 {promised} 分，拿到 {points} 分",
+    ),
+    "result.short": (
+        "{side} fell short: {points} points, of {promised} promised",
+        "{side} 失败：叫 {promised} 分，拿到 {points} 分",
+        "{side} 失敗：叫 {promised} 分，拿到 {points} 分",
+    ),
+    "table.bid": (
+        "Best bid: {value} by {who}",
+        "最高叫牌：{who} {value}",
+        "最高叫牌：{who} {value}",
+    ),
+    "table.contract": (
+        "Napoleon: {who}, {value}",
+        "拿破仑：{who} {value}",
+        "拿破崙：{who} {value}",
+    ),
+    "table.called": ("Secretary: {card}", "秘书：{card}", "秘書：{card}"),
+    "table.led": ("Follow {value}", "跟{value}", "跟{value}"),
+    "action.bury": ("bury", "扣底", "蓋牌"),
+    "action.name": ("name", "指定", "指定"),
+    "action.lead": ("lead", "领出", "領出"),
+    "action.demand": ("demand", "请秘书", "請秘書"),
+}
+
+
+class NapoleonStory(AuctionStory):
+    _news = AuctionStory._news | {"contract", "kitty", "bury", "secretary", "trick", "play"}
+    _clearing = frozenset({"contract", "trick"})
+    _napoleon = None
+    _outcome = ""
+
+    def tell(self, event: Json) -> Iterable[str]:
+        match event["type"]:
+            case "contract":
+                self._napoleon = event["seat"]
+                return [self.say("contract", event, value=self._bid(event["value"]))]
+            case "suit":
+                return [self.say("suit", event, value=self._suit(event["value"]))]
+            case "secretary" if event["seat"] == self._napoleon:
+                return [self.say("secretary.alone", event)]
+            case "trick" if event["points"]:
+                return [self.say("trick.points", event)]
+            case "void":
+                self._outcome = self.say("void")
+            case "result":
+                alone = ".alone" * (event["secretary"] == event["seat"])
+                side = self.say(f"side{alone}", event, opponent=self._names[event["secretary"]])
+                short = ".short" * (event["points"] < event["promised"])
+                self._outcome = self.say(f"result{short}", event, side=side)
+            case _:
+                return super().tell(event)
+        return [self._outcome]
+
+    def facts(self, view: Json) -> Iterable[str]:
+        if view["bid"]:
+            key = "table.contract" if view["kitty"] else "table.bid"
+            yield self.say(key, {"seat": view["bidder"]}, value=self._bid(view["bid"]))
+        if view["called"]:
+            line, seat = self.say("table.called", {"card": view["called"]}), view["secretary"]
+            yield self._aside(line, "" if seat is None else self._names[seat])
+        if view["led"]:
+            yield self.say("table.led", value=self._suit(view["led"]))
+
+    def _suit(self, letter: str) -> str:
+        return SUIT_WORDS[self.lang][STRAINS.index(letter)]
+
+    def _verdicts(self, view: Json) -> list[str]:
+        return [self._outcome]
