@@ -1,7 +1,7 @@
 """Finds the hands in a table. A row that might be a hand is never taken for a title."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import TypeAlias
 
@@ -97,7 +97,7 @@ class HandFile:
 
     def __iter__(self) -> Iterator[tuple[int, Cards, Cards | None]]:
         read, hand, board = self._read, self._hand, self._board
-        line = 0
+        line, paired = 0, self._notation == "uci"
         try:
             if not hand:
                 delimiter = self._table.delimiter
@@ -111,15 +111,21 @@ class HandFile:
                             continue
                         except CardError:
                             plain = False
+                    if paired:
+                        cells = self._table.split(text)
+                        _check_halves(cells, range(len(cells)))
                     if cards := read(text if delimiter == "," else text.replace(delimiter, " ")):
                         yield line, cards, None
                 return
-            labelled = self._notation == "uci" and not (self._columns or self._table.header)
+            labelled = paired and not (self._columns or self._table.header)
             padding = [""] * (max(hand + board) + 1)
             for line, cells in self._table.rows():
                 if labelled and len(cells) > _UCI_WIDTH:
                     raise CardError(f"the row has {len(cells)} cells, not {_UCI_WIDTH}")
                 cells += padding
+                if paired:
+                    _check_halves(cells, hand)
+                    _check_halves(cells, board)
                 if not (cards := read(" ".join([cells[index] for index in hand]))):
                     raise CardError(f"there are no cards in column {hand[0] + 1}")
                 yield line, cards, read(" ".join([cells[i] for i in board])) if board else None
@@ -202,9 +208,13 @@ class HandFile:
         first = table.split(text)
         numeric = self._numeric
         if self._notation == "uci":
-            suits, ranks = named(header, _UCI_SUIT), named(header, _UCI_RANK)
-            if suits and len(suits) == len(ranks):
-                return [index for pair in zip(suits, ranks, strict=True) for index in pair], []
+            suits, ranks = _by_number(header, _UCI_SUIT), _by_number(header, _UCI_RANK)
+            if suits:
+                if [number for number, _ in suits] != [number for number, _ in ranks]:
+                    raise self._unclear(table.header_line, header)
+                return [index for pair in zip(suits, ranks, strict=True) for _, index in pair], []
+            if self._is_numbered(header) and len(header) == _UCI_WIDTH + 1:
+                return list(range(1, _UCI_WIDTH)), []
             if not header and len(first) == _UCI_WIDTH:
                 self._check_numbers(line, first)
                 return list(range(_UCI_WIDTH - 1)), []
@@ -241,6 +251,20 @@ class HandFile:
 
 def named(cells: Cells, names: re.Pattern[str]) -> list[int]:
     return [index for index, cell in enumerate(cells) if names.fullmatch(column_key(cell))]
+
+
+def _by_number(header: Cells, names: re.Pattern[str]) -> list[tuple[int, int]]:
+    """The number in the name of each such column, and its index, in the order of the numbers."""
+    digits = ((re.sub(r"\D", "", column_key(header[i])), i) for i in named(header, names))
+    return sorted((int(number[:9] or 0), index) for number, index in digits)
+
+
+def _check_halves(cells: Cells, indexes: Sequence[int]) -> None:
+    """Two gaps among suits and ranks would shift the numbers between them into other cards."""
+    for suit, rank in zip(indexes[::2], indexes[1::2], strict=False):
+        if not (cells[suit] and cells[rank]) and len(_WORD.findall(cells[suit] + cells[rank])) == 1:
+            empty = rank if cells[suit] else suit
+            raise CardError(f"column {empty + 1} is empty, but a card needs a suit and a rank")
 
 
 def _as_whole(found: re.Match[str]) -> str:

@@ -1,6 +1,7 @@
 """Puts a question to `equity`, and words its refusals in the terms of whoever asked."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -98,7 +99,7 @@ class Question:
 
 def choose_game(place: str, text: str, settings: Sequence[str] | None) -> Game:
     """The game that `text` names, such as "Hold'em" or "short deck", under each --option."""
-    squeezed = re.sub(r"[\s'’_-]", "", text).lower()
+    squeezed = re.sub(r"[\s'’_-]", "", unicodedata.normalize("NFKC", text)).lower()
     name = next((name for name in GAMES if name.replace("_", "") == squeezed), None)
     game = read_game(name or options.choose(place, text, GAMES))
     rules = options.read_ranking(game.high.name, settings)
