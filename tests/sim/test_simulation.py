@@ -127,10 +127,11 @@ def test_behaviour_of_scripted_rounds(name, options, deck, actions, expected):
 def test_records_give_the_behaviour_of_the_match(name):
     bots = ["random"] * sh.game(name).seats
     totals = [Behaviour()] * len(bots)
-    for number in range(12):
+    rounds = 12 - 12 % len(bots)
+    for number in range(rounds):
         for seat, found in count_behaviour(play_round(name, bots, number, 2).dumps()).items():
             totals[(seat - number) % len(bots)] += found
-    assert tuple(totals) == simulate(name, bots, 12, 2).behaviour
+    assert tuple(totals) == simulate(name, bots, rounds, 2).behaviour
 
 
 def test_counting_refuses_what_is_no_finished_round():

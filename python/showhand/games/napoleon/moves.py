@@ -1,5 +1,7 @@
 """What a seat may do in 拿破崙, after the auction."""
 
+from functools import partial
+
 from ...cards import Card
 from ...cards.card import ALL_CARDS
 from ...engine import Choice, Legal, Plain, Subsets, Words, card_texts
@@ -50,12 +52,7 @@ def burials(hand: Hand, count: int) -> Legal:
 def plays(hand: Hand, led: int | None, suitless: Hand, forced: Hand, may_demand: bool) -> Legal:
     """`led` is None for the leader, who alone may demand the called card."""
     owed = tuple(card for card in hand if card in forced)
-
-    def objection(cards: Hand) -> IllegalAction:
-        if owed and cards[0] not in owed:
-            return refusal("must_follow.forced", cards, _REFUSALS, forced=cards_phrase(owed[:1]))
-        return refusal("wrong_form.suit", cards, _REFUSALS)
-
+    objection = partial(_objection, owed)
     if led is not None:
         follow = OneCard(owed, hand, objection) if owed else following(hand, led, suitless)
         return Legal(follow, synonyms=_SYNONYMS)
@@ -65,3 +62,9 @@ def plays(hand: Hand, led: int | None, suitless: Hand, forced: Hand, may_demand:
     if suited := [card for card in owed or hand if card not in suitless]:
         choices.append(OneCard(suited, hand, objection))
     return Legal(*choices, synonyms=_SYNONYMS)
+
+
+def _objection(owed: Hand, cards: Hand) -> IllegalAction:
+    if owed and cards[0] not in owed:
+        return refusal("must_follow.forced", cards, _REFUSALS, forced=cards_phrase(owed[:1]))
+    return refusal("wrong_form.suit", cards, _REFUSALS)
