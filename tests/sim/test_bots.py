@@ -19,12 +19,14 @@ from showhand.games.undercut.rules import score
 HOUSE = {"blackjack": {"bet": 2}, "three_card_poker": {"max_bet": 1}}
 LEVEL = {"ten_and_a_half": {"max_bet": 1}}
 ROUNDS = {"chinese_poker": 60, "big_two": 120, "doudizhu": 240, "undercut": 200}
+ROUNDS |= {"cheat": 24, "napoleon": 100}
+RIVALS = {"doudizhu": 2, "cheat": 2, "napoleon": 4}
 OPPOSED = [name for name in sh.game_names() if name not in (*HOUSE, "high_card")]
 
 
 @pytest.mark.parametrize("name", OPPOSED)
 def test_sensible_beats_random(name):
-    bots = ["sensible"] + ["random"] * (2 if name == "doudizhu" else 1)
+    bots = ["sensible"] + ["random"] * RIVALS.get(name, 1)
     game = sh.game(name, **LEVEL.get(name, {}))
     result = sh.sim.simulate(game, bots, ROUNDS.get(name, 1000), seed=1)
     assert result.mean[0] > 3 * result.std_error[0] > 0

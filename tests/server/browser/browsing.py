@@ -103,8 +103,9 @@ class Person:
     def act(self):
         self._play(self.button())
 
-    def press(self, kind):
-        self._play(self.page.locator(f'#actions [data-action="{kind}"]'))
+    def press(self, kind, value=None):
+        valued = "" if value is None else f'[data-value="{value}"]'
+        self._play(self.page.locator(f'#actions [data-action="{kind}"]{valued}'))
 
     def _play(self, button):
         turn = self.until(lambda: self.state.get("turn"))
@@ -115,9 +116,13 @@ class Person:
         self.until(lambda: self.state["turn"] != turn)
         self.check_width()
 
-    def pick(self, *cards):
+    def pick(self, *cards, kind=None):
+        within = f'[data-for="{kind}"] ' if kind else ""
         for card in cards:
-            self.page.click(f'.pick:has([alt="{card}"])')
+            self.page.click(f'{within}.pick:not([aria-pressed="true"]):has([alt="{card}"])')
+
+    def unpick(self, card):
+        self.page.click(f'.pick[aria-pressed="true"]:has([alt="{card}"])')
 
     def reload(self):
         self.button().wait_for()

@@ -12,6 +12,7 @@ import pytest
 from browsing import CHROMIUM, QUIET, Person, cards_in
 
 import showhand as sh
+from showhand.server.seating import Seating
 
 playwright = pytest.importorskip("playwright.sync_api")
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="there is no Chromium on the PATH")
@@ -301,9 +302,46 @@ def test_choosing_cards(people):
     guest.pick(pair[0], odd)
     play.click()
     guest.page.wait_for_selector("#error:not(:empty)")
-    guest.pick(odd, pair[1])  # the refusal has left the choice as it was
+    guest.unpick(odd)
+    guest.pick(pair[1])  # the refusal has left the choice as it was
     guest.press("play")
     assert sorted(guest.state["view"]["moves"][0]["cards"]) == sorted(pair)
+    assert guest.errors == []
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("shengji", {"declaring": "after"}),
+        *((name, {}) for name in ("bridge", "honeymoon_bridge", "cutthroat_bridge", "napoleon")),
+        ("cheat", {}),
+    ],
+)
+def test_words_and_cards_are_played_by_tapping(people, db, game, options):
+    """The person taps what the bot would do, until they have played a card."""
+    _, guest = people
+    table = guest.open(game=game, options=options).removeprefix("/t/")
+    guest.sit()
+    for _ in range(sh.game(game).seats - 1):
+        guest.page.click("#add-bot")
+    kind = None
+    while kind not in ("play", "lead", "claim"):
+        turn = guest.until(lambda: guest.state["turn"])
+        guest.page.wait_for_selector(f'#actions[data-turn="{turn}"]')
+        [(state,)] = query(db, "SELECT state FROM tables WHERE id = ?", table)
+        live, seat = Seating.loads(state).table, guest.state["seat"]
+        legal = live.legal(seat)
+        kind, value, cards = legal.accept(
+            sh.sim.bot("sensible", live.game)(live.view(seat), legal, sh.Rng(1))
+        )
+        guest.pick(*cards, kind=kind)
+        guest.press(kind, value)
+    told = (event for frame in guest.frames for event in json.loads(frame).get("events", ()))
+    own = [e["cards"] for e in told if e["type"] in ("play", "laid")]
+    assert sorted(map(str, cards)) in map(sorted, own)
+    shown = guest.page.locator("#table .middle")
+    guest.until(lambda: all(fact in shown.inner_text() for fact in guest.state["facts"]))
+    assert guest.state["facts"]
     assert guest.errors == []
 
 

@@ -1,19 +1,23 @@
 // Choosing cards for an action. A picker calls `changed` with the cards chosen, in order.
 import { card, el, fill } from "./dom.js";
-import { count } from "./words.js";
+import { count, words } from "./words.js";
 
 const ROW_NAMES = ["Front (weakest)", "Middle", "Back (strongest)"];
 const pick = (text, onclick) => el("button.pick", { onclick }, card(text));
 
-function somePicker({ cards, min_cards: least, max_cards: most }, changed) {
+function somePicker({ type, cards, min_cards: least, max_cards: most }, changed) {
   const chosen = new Set();
   const picks = cards.map((text, index) => pick(text, () => {
-    if (!chosen.delete(index)) chosen.add(index);
-    picks[index].setAttribute("aria-pressed", chosen.has(index));
+    if (!chosen.delete(index)) {
+      if (most === 1) chosen.clear();
+      chosen.add(index);
+    }
+    picks.forEach((node, place) => node.setAttribute("aria-pressed", chosen.has(place)));
     changed([...chosen].map((place) => cards[place]));
   }));
   const range = least === most ? "" : `${least} to `;
-  return el("div.wide.picker", {}, el("p", {}, `Choose ${range}${count(most, "card")}`), picks);
+  const prompt = el("p", {}, `Choose ${range}${count(most, "card")} to ${words(type)}`);
+  return el("div.wide.picker", { data: { for: type } }, prompt, picks);
 }
 
 function rowPicker({ cards, rows }, changed) {
