@@ -168,6 +168,9 @@ PROBES = {
     "A bet in a `ramp`": [Probe("bj.simulate(rounds=9, count='hi-lo', ramp={1: n})")],
     "A tag of a `count`, of either sign": [Probe("bj.simulate(rounds=9, count=[n, -n] * 5)")],
     "A true count, of either sign": [Probe("bj.simulate(rounds=9, count='hi-lo', insure_from=n)")],
+    "Characters in a PBN deal": [
+        Probe("sh.bridge.from_pbn(sh.bridge.to_pbn(range(52)).ljust(n))", LONG)
+    ],
     "Characters in an action": [Probe("sh.Table('holdem').act(2, 'fold'.ljust(n))", LONG)],
     "Characters in a record or a saved `Match`": [
         Probe("sh.Table.loads(sh.Table('holdem').dumps().ljust(n))", 2**27),

@@ -26,8 +26,8 @@ def play_beside_open_spiel(pyspiel, seed):
     """Gives the last view. Calls are timid by turns, as even chances nearly always reach 7NT."""
     rng = random.Random(seed)
     dealer, (ns, ew) = rng.randrange(4), rng.choices((False, True), k=2)
-    # OpenSpiel's dealer_vul is North-South's, whoever deals.
-    options = {"dealer": dealer, "dealer_vul": ns, "non_dealer_vul": ew}
+    dealing, other = (ew, ns) if dealer % 2 else (ns, ew)
+    options = {"dealer": dealer, "dealer_vul": dealing, "non_dealer_vul": other}
     peer = pyspiel.load_game("bridge", options | {"use_double_dummy_result": False})
     peer, cards = peer.new_initial_state(), rng.sample(range(52), 52)
     for card in cards:
@@ -62,8 +62,13 @@ def test_every_score_is_endplays():
     cases = list(itertools.product(BIDS, ("", "x", "xx"), (False, True), range(14)))
     assert len(cases) == 2940
     for bid, doubled, vulnerable, tricks in cases:
-        contract = types.Contract(f"{bid}N{doubled}")
-        contract.result = tricks - 6 - contract.level
+        contract = types.Contract(
+            level=int(bid[0]),
+            denom=types.Denom.find(bid[1:]),
+            declarer=types.Player.north,
+            penalty=types.Penalty(1 << len(doubled)),
+            result=tricks - 6 - int(bid[0]),
+        )
         expected = contract.score(types.Vul.ns if vulnerable else types.Vul.none)
         assert bridge.score(bid + doubled, tricks, vulnerable=vulnerable) == expected
 
@@ -100,6 +105,9 @@ def test_tournament_boards(data):
         assert table.to_act == (board.dealer,)
         vulnerable = [player["vulnerable"] for player in table.view()["players"]]
         assert vulnerable == [board.vul.name in (side, "both") for side in ("ns", "ew") * 2]
+        if not board.auction:
+            endings.append("never played")
+            continue
         side, points = board.info["Score"].split()
         north = int(points) if side == "NS" else -int(points)
         for call in board.auction:
@@ -113,9 +121,6 @@ def test_tournament_boards(data):
         word = bid_of(contract) + "x" * (contract.penalty // 2)
         score = bridge.score(word, tricks, vulnerable=vulnerable[declarer])
         assert score == (-north if declarer % 2 else north)
-        if not board.auction:
-            endings.append("no auction")
-            continue
         view = table.view()
         assert (view["declarer"], view["bid"] + "x" * view["doubled"]) == (declarer, word)
         for card in board.play:
@@ -125,7 +130,7 @@ def test_tournament_boards(data):
         assert table.payoffs == (None if board.claimed else (north, -north) * 2)
         endings.append("claimed" if board.claimed else "played")
     counts = {ending: endings.count(ending) for ending in endings}
-    assert counts == {"played": 64, "claimed": 214, "no auction": 20, "passed": 1}
+    assert counts == {"played": 64, "claimed": 214, "never played": 20, "passed": 1}
 
 
 if __name__ == "__main__":

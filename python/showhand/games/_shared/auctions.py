@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Literal, NamedTuple, TypedDict
 
@@ -183,7 +183,7 @@ class Auction(NamedTuple):
 class _Calls(Legal):
     """Says why a call is not on offer, too."""
 
-    __slots__ = ("_bids", "_faults", "_last")
+    __slots__ = ("_bids", "_faults", "_last", "_listed")
 
     def __init__(self, rules: Bidding, last: Bid | None, doubled: int, own: bool) -> None:
         bids = {
@@ -198,6 +198,10 @@ class _Calls(Legal):
             choices.append(Words("bid", higher, SPELLINGS))
         choices += [Plain(kind) for kind, fault in self._faults.items() if not fault]
         super().__init__(*choices, synonyms=_SYNONYMS)
+        self._listed = tuple(super().__iter__())
+
+    def __iter__(self) -> Iterator[Action]:
+        return iter(self._listed)
 
     def _read(self, given: Act) -> Action:
         return read_action(given, _WORDED)  # a bid is read even when none is left

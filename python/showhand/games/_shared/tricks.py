@@ -6,7 +6,7 @@ one without a seat comes after them.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any, Self, TypeAlias
 
@@ -15,8 +15,10 @@ from ...cards.card import ALL_CARDS
 from ...cards.display import SUIT_WORDS
 from ...cards.json_form import card_texts
 from ...engine import Action, Choice, Event, Legal
+from ...engine.actions import Act
 from ...errors import IllegalAction
 from ...text import Phrase, refusal
+from .hands import deal_events
 from .schema import Laid
 
 Hand: TypeAlias = tuple[Card, ...]
@@ -81,7 +83,31 @@ def following(hand: Hand, led: int | None, suitless: Collection[Card] = ()) -> O
 
 def offer(*choices: Choice) -> Legal:
     """With the Chinese words for `play`."""
+    if len(choices) == 1 and type(choices[0]) is OneCard:
+        return _OnlyCards(choices[0])
     return Legal(*choices, synonyms=PLAY_WORDS)
+
+
+class _OnlyCards(Legal):
+    """The usual turn, quick to list. An action that it has listed needs no reading."""
+
+    __slots__ = ("_listed",)
+
+    def __init__(self, choice: OneCard) -> None:
+        self._choices, self._synonyms, self._words = {"play": choice}, PLAY_WORDS, {}
+        self._listed = [_PLAYS[card] for card in choice.cards]
+
+    def __len__(self) -> int:
+        return len(self._listed)
+
+    def __iter__(self) -> Iterator[Action]:
+        return iter(self._listed)
+
+    def accept(self, given: Act) -> Action:
+        for action in self._listed:
+            if action is given:
+                return action
+        return super().accept(given)
 
 
 def strength(card: Card, led: int, trump: int | None) -> int:
@@ -131,13 +157,9 @@ class Tricks:
 
     def deal(self, cards: Hand, size: int, seats: int) -> list[Event]:
         """Gives seat 0 its whole hand, then seat 1, and so on."""
-        events: list[Event] = []
         for seat in range(seats):
             self.give(seat, cards[seat * size : (seat + 1) * size])
-            own = {"type": "cards", "seat": seat, "cards": card_texts(self.hands[seat])}
-            dealt = {"type": "deal", "seat": seat, "down": size, "up": []}
-            events += Event(dealt), Event(own, (seat,))
-        return events
+        return list(deal_events(self.hands[:seats]))
 
     def lay(self, hand: int, card: Card) -> Event:
         held = self.hands[hand]

@@ -11,4 +11,4 @@ from .contract import ContractGame
 def decide(game: ContractGame, view: View, legal: Legal, rng: Rng) -> Action:
     if view["phase"] != "bidding":
         return choose_card(view, legal)
-    return call_with_partner(view, legal) if game.seats == 4 else call_alone(game, view, legal)
+    return call_with_partner(view, legal) if game.seats == 4 else call_alone(view, legal)

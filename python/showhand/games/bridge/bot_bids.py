@@ -10,8 +10,7 @@ from ...cards.card import DECK
 from ...engine import Action, Legal
 from ...engine.encoding import View
 from .._shared.auctions import BIDS, NO_TRUMP, Bid
-from .contract import ContractGame
-from .scoring import BOOK, GAME, LEVELS, TRICKS, trick_points
+from .scoring import BOOK, GAME, LEVELS, trick_points
 
 _PASS = Action("pass")
 _ALL_POINTS, _FIT, _MAJORS = 40, 8, (2, 3)
@@ -157,36 +156,41 @@ def _highest(strain: int, points: int, last: Bid, ours: bool) -> Bid | None:
 
 # Alone: a guess at the tricks in each strain
 
-# Tricks for being declarer, for each point ahead and for each trump ahead, in a suit and at no
-# trump. They are least-squares fits to the bot's play against itself.
+# Declarer's tricks with even hands, for each point ahead and for each trump ahead; then the first
+# two at no trump. They are least-squares fits to the bot's play against itself.
 _WEIGHTS = {
-    "cutthroat": ((6.5, 0.14, 0.53), (6.5, 0.2, 0)),
-    "honeymoon": ((6.4, 0.14, 0.63), (6.5, 0.18, 0)),
-    "drawn": ((7.1, 0.12, 0.5), (5.6, 0.25, 0)),
+    "cutthroat": ((6.5, 0.14, 0.53), (6.5, 0.2)),
+    "honeymoon": ((6.4, 0.14, 0.63), (6.5, 0.18)),
+    "drawn": ((7.1, 0.12, 0.5), (5.6, 0.25)),
 }
 
 
-def _leads(view: View) -> tuple[float, list[float]]:
-    """How far the seat's side expects to be ahead, in points and in each suit's length."""
-    known = parse([*view["hand"], *view.get("dummy", ())])
-    gone = {*known, *parse(view["played"])}
+def _tricks(view: View, declaring: bool) -> list[float]:
+    """By strain, what declarer may take if that is the seat, or else an opponent."""
+    own, dummy = parse(view["hand"]), parse(view.get("dummy", ()))
+    gone = {*own, *dummy, *parse(view["played"])}
     unseen = [card for card in DECK if card not in gone]
-    # Of an unseen card, the chance that it is ours less the chance that it is theirs
-    lean = (-len(known) if "dummy" in view else -TRICKS) / len(unseen)
-    lengths = zip(_lengths(known), _lengths(unseen), strict=True)
-    return _points(known) + lean * _points(unseen), [own + lean * out for own, out in lengths]
+    mine = 1 if declaring else -1
+    # Each side has as many cards, so the unseen ones make up for those that are known.
+    lean = -(mine * len(own) + len(dummy)) / len(unseen)
+    points = mine * _points(own) + _points(dummy) + lean * _points(unseen)
+    suits = zip(_lengths(own), _lengths(dummy), _lengths(unseen), strict=True)
+    trumps = [mine * held + shown + lean * hidden for held, shown, hidden in suits]
+    kind = "cutthroat" if "dummy" in view else "drawn" if view["played"] else "honeymoon"
+    (base, per_point, per_trump), (plain, per_plain_point) = _WEIGHTS[kind]
+    in_suits = [base + per_point * points + per_trump * ahead for ahead in trumps]
+    return [*in_suits, plain + per_plain_point * points]
 
 
-def call_alone(game: ContractGame, view: View, legal: Legal) -> Action:
-    kind = "cutthroat" if game.seats == 3 else "drawn" if view["played"] else "honeymoon"
-    points, lengths = _leads(view)
-    tricks = []
-    for strain, length in enumerate([*lengths, 0]):
-        base, per_point, per_trump = _WEIGHTS[kind][strain == NO_TRUMP]
-        tricks.append(base + per_point * points + per_trump * length)
+def call_alone(view: View, legal: Legal) -> Action:
     last = BIDS[view["bid"]] if view["bid"] else None
-    if last and "double" in legal.kinds and tricks[last.strain] + last.level > BOOK + 4:
+    if (
+        last
+        and "double" in legal.kinds
+        and _tricks(view, False)[last.strain] + 3 < BOOK + last.level
+    ):
         return Action("double")
+    tricks = _tricks(view, True)
     bids = [Bid(min(int(count) - BOOK, LEVELS), strain) for strain, count in enumerate(tricks)]
     bids = [bid for bid in bids if bid.level > 0 and (last is None or bid > last)]
     if not bids:

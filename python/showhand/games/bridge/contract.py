@@ -34,13 +34,20 @@ class ContractGame(Game):
 
 
 class ContractState(State):
-    __slots__ = ("auction", "declarer", "offer", "phase", "side", "to_play", "tricks", "trump")
+    __slots__ = (
+        *("auction", "declarer", "offer", "phase", "side", "taken", "to_play", "tricks", "trump"),
+        "vulnerable",
+    )
 
     game: ContractGame
 
-    def __init__(self, game: ContractGame, bidding: Bidding, hands: int) -> None:
+    def __init__(
+        self, game: ContractGame, bidding: Bidding, hands: int, vulnerable: tuple[bool, ...]
+    ) -> None:
         super().__init__(game)
         self.auction, self.tricks = Auction(bidding, game.button), Tricks(hands)
+        self.vulnerable, self.taken = vulnerable, (0,) * self.seats
+        """For each seat's side."""
         self.phase: Phase = "dealing"
         self.declarer: int | None = None
         self.side: tuple[int, ...] = ()
@@ -55,6 +62,7 @@ class ContractState(State):
         twin.auction, twin.tricks, twin.phase = self.auction, self.tricks.copy(), self.phase
         twin.declarer, twin.side, twin.trump = self.declarer, self.side, self.trump
         twin.to_play, twin.offer = self.to_play, self.offer
+        twin.vulnerable, twin.taken = self.vulnerable, self.taken
 
     # What each game says for itself
 
@@ -65,9 +73,6 @@ class ContractState(State):
     @abstractmethod
     def share(self, points: int) -> tuple[int, ...]:
         """The payoffs, when declarer's side has scored `points`."""
-
-    def is_vulnerable(self, seat: int) -> bool:
-        return False
 
     def after(self, hand: int) -> int:
         """The hand that plays next to a trick."""
@@ -82,7 +87,7 @@ class ContractState(State):
 
     def reckon(self, bid: Bid, declarer: int, taken: int) -> tuple[int, list[Event]]:
         """The points of declarer's side, and what there is to tell of them."""
-        points = duplicate(bid, self.auction.doubled, self.is_vulnerable(declarer), taken)
+        points = duplicate(bid, self.auction.doubled, self.vulnerable[declarer], taken)
         return points, [self.outcome(taken, points)]
 
     # The auction
@@ -141,7 +146,11 @@ class ContractState(State):
             self.call_on(self.after(self.to_play))
             return events
         taker = winner(tricks.trick, self.trump)
+        self.taken = tuple(n + self.allied(seat, taker) for seat, n in enumerate(self.taken))
         return [*events, tricks.gather(taker), *self.after_trick(taker)]
+
+    def allied(self, hand: int, other: int) -> bool:
+        return (hand in self.side) == (other in self.side) if self.side else hand == other
 
     def after_trick(self, taker: int) -> list[Event]:
         if self.tricks.hands[taker]:
@@ -149,7 +158,7 @@ class ContractState(State):
             return []
         assert self.auction.bid is not None
         assert self.declarer is not None
-        points, events = self.reckon(self.auction.bid, self.declarer, self.taken(self.declarer))
+        points, events = self.reckon(self.auction.bid, self.declarer, self.taken[self.declarer])
         payoffs = self.share(points)
         self.phase, self.waiting = "over", Turn(payoffs=payoffs)
         wins = ({"type": "win", "seat": s, "amount": n} for s, n in enumerate(payoffs) if n > 0)
@@ -157,14 +166,6 @@ class ContractState(State):
 
     def outcome(self, taken: int, points: int) -> Event:
         return Event({"type": "outcome", "seat": self.declarer, "tricks": taken, "points": points})
-
-    def taken(self, seat: int) -> int:
-        """The tricks of a seat's side."""
-        won = self.tricks.won
-        if len(self.side) < 2:
-            return won[seat]
-        made = won[self.side[0]] + won[self.side[1]]
-        return made if seat in self.side else sum(won) - made
 
     def dealt(self, hand: int) -> Hand:
         """What a hand has held."""
@@ -192,12 +193,8 @@ class ContractState(State):
             "played": card_texts(tricks.played),
             "played_by": [*tricks.by],
             "players": [
-                {
-                    "cards": len(hands[s]),
-                    "tricks": self.taken(s),
-                    "vulnerable": self.is_vulnerable(s),
-                }
-                for s in range(self.seats)
+                {"cards": len(hands[other]), "tricks": taken, "vulnerable": self.vulnerable[other]}
+                for other, taken in enumerate(self.taken)
             ],
         }
 

@@ -46,7 +46,7 @@ class CutthroatState(DummyState):
     game: Cutthroat
 
     def __init__(self, game: Cutthroat) -> None:
-        super().__init__(game, _BIDDING, 4)
+        super().__init__(game, _BIDDING, 4, (game.vulnerable,) * 3)
         self.exposed: Hand = ()
 
     def copy_to(self, twin: Self) -> None:
@@ -74,9 +74,6 @@ class CutthroatState(DummyState):
         if self.declarer in (None, seat):
             return ()
         return tuple(other for other in range(3) if other not in (seat, self.declarer))
-
-    def is_vulnerable(self, seat: int) -> bool:
-        return self.game.vulnerable
 
     def share(self, points: int) -> tuple[int, ...]:
         return tuple(2 * points if seat == self.declarer else -points for seat in range(3))

@@ -47,7 +47,7 @@ class HoneymoonState(ContractState):
     game: Honeymoon
 
     def __init__(self, game: Honeymoon) -> None:
-        super().__init__(game, Bidding(2, doubles=game.doubles), 2)
+        super().__init__(game, Bidding(2, doubles=game.doubles), 2, (False, False))
         self.stock = 2 * TRICKS
         """How many of its cards nobody has drawn."""
         self.prize: Hand = ()
@@ -77,7 +77,7 @@ class HoneymoonState(ContractState):
             self.turned += self.prize
             self.call_on(self.to_play)
             return [*events, Event({"type": "turn", "card": str(cards[-1])})]
-        self.tricks.won, self.tricks.last = [0, 0], ()
+        self.taken, self.tricks.last = (0, 0), ()
         if self.declarer is None:
             self.start_auction()
         else:

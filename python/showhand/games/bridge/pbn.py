@@ -29,7 +29,7 @@ def from_pbn(deal: str) -> tuple[Card, ...]:
     if not isinstance(deal, str):
         raise _checks.wrong_type("deal", "a text", deal)
     if len(deal) > MOST_CHARACTERS:
-        raise CardError(f"a deal has at most {MOST_CHARACTERS:,} characters")
+        raise CardError(f"a deal has at most {MOST_CHARACTERS:,} characters, not {len(deal):,}")
     first, _, rest = deal.strip().upper().partition(":")
     if first not in _SEATS:
         raise CardError(f"a deal starts with N:, E:, S: or W:, and {show(deal)} does not")

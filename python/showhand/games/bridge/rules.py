@@ -81,17 +81,18 @@ class Bridge(ContractGame):
 
 
 class BridgeState(DummyState):
-    __slots__ = ("standing", "vulnerability")
+    __slots__ = ("standing",)
 
     game: Bridge
 
     def __init__(self, game: Bridge) -> None:
-        super().__init__(game, _BIDDING, 4)
-        self.vulnerability, self.standing = game._vulnerability(), (game.games, game.part_scores)
+        east_west, north_south = divmod(game._vulnerability(), 2)
+        super().__init__(game, _BIDDING, 4, (bool(north_south), bool(east_west)) * 2)
+        self.standing = game.games, game.part_scores
 
     def copy_to(self, twin: Self) -> None:
         super().copy_to(twin)
-        twin.vulnerability, twin.standing = self.vulnerability, self.standing
+        twin.standing = self.standing
 
     @property
     def dummy(self) -> int | None:
@@ -103,16 +104,13 @@ class BridgeState(DummyState):
     def known_partners(self, seat: int) -> tuple[int, ...]:
         return (seat ^ 2,)
 
-    def is_vulnerable(self, seat: int) -> bool:
-        return self.vulnerability >> seat % 2 & 1 == 1
-
     def share(self, points: int) -> tuple[int, ...]:
         return tuple(points if seat in self.side else -points for seat in range(4))
 
     def reckon(self, bid: Bid, declarer: int, taken: int) -> tuple[int, list[Event]]:
         if not self.game.rubber:
             return super().reckon(bid, declarer, taken)
-        doubled, vulnerable = self.auction.doubled, self.is_vulnerable(declarer)
+        doubled, vulnerable = self.auction.doubled, self.vulnerable[declarer]
         over, below = taken - scoring.BOOK - bid.level, 0
         if over < 0:
             points = -scoring.penalty(doubled, vulnerable, -over)
