@@ -112,8 +112,12 @@ bool read_ascii(PyObject* text, std::vector<Card>& cards) {
   const Py_UCS1* letters = PyUnicode_1BYTE_DATA(text);  // ends with a zero, which is no suit
   for (std::size_t i = 0; i < length; ++i) {
     if (letters[i] == ' ' || letters[i] == ',') continue;
-    const int id = kRanks[letters[i]] + kSuits[letters[i + 1]];
-    if (id >= kNotALetter) return cards.resize(before), false;
+    int id = kRanks[letters[i]] + kSuits[letters[i + 1]];
+    if (id >= kNotALetter) {
+      const bool joker = letters[i] == 'X' && (letters[i + 1] == '1' || letters[i + 1] == '2');
+      if (!joker) return cards.resize(before), false;
+      id = kDeckSize + letters[i + 1] - '1';
+    }
     cards.push_back(Card(id));
     ++i;
   }

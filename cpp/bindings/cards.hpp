@@ -53,7 +53,7 @@ SHOWHAND_INLINE Py_ssize_t read_plain(PyObject* cards, Py_ssize_t most, Take tak
 
 inline constexpr std::size_t kMostCards = 100'000;
 
-// The commonest text, "As Kd" or "AsKd". False for anything else, which Python's parser takes.
+// The commonest text, "As Kd X1" or "AsKd". False for anything else, which Python's parser takes.
 bool read_ascii(PyObject* text, std::vector<Card>& cards);
 
 // Cards in any form that the library takes; none for a null pointer.

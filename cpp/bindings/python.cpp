@@ -96,7 +96,8 @@ std::uint64_t integer_argument(PyObject* object, const char* name, std::uint64_t
 }
 
 void sort_arguments(const char* function, std::initializer_list<const char*> names, int required,
-                    PyObject* const* args, Py_ssize_t count, PyObject* keywords, PyObject** slots) {
+                    PyObject* const* args, Py_ssize_t count, PyObject* keywords, PyObject** slots,
+                    bool keep_none) {
   const auto refuse = [&](const std::string& why) {
     throw py::type_error(std::string(function) + "() " + why);
   };
@@ -115,7 +116,7 @@ void sort_arguments(const char* function, std::initializer_list<const char*> nam
   }
   for (Py_ssize_t i = 0; i < size; ++i) {
     if (i < required && !slots[i]) refuse(std::string("needs the argument ") + names.begin()[i]);
-    if (i >= required && slots[i] == Py_None) slots[i] = nullptr;
+    if (i >= required && slots[i] == Py_None && !keep_none) slots[i] = nullptr;
   }
 }
 

@@ -34,6 +34,7 @@ namespace for_betting { void bind(py::module_& module); }
 namespace for_views { void bind(py::module_& module); }
 namespace for_moves { void bind(py::module_& module); }
 namespace for_plays { void bind(py::module_& module); }
+namespace for_shengji { void bind(py::module_& module); }
 namespace for_blackjack { void bind(py::module_& module); }
 // clang-format on
 
@@ -84,10 +85,11 @@ bool is_integer(PyObject* object);
 std::uint64_t integer_argument(PyObject* object, const char* name, std::uint64_t least,
                                std::uint64_t most);
 
-// Sorts vectorcall arguments into `slots`, by `names`; absent ones and None past `required` are
-// null.
+// Sorts vectorcall arguments into `slots`, by `names`; absent ones are null, and so is None past
+// `required`, unless it has a meaning of its own.
 void sort_arguments(const char* function, std::initializer_list<const char*> names, int required,
-                    PyObject* const* args, Py_ssize_t count, PyObject* keywords, PyObject** slots);
+                    PyObject* const* args, Py_ssize_t count, PyObject* keywords, PyObject** slots,
+                    bool keep_none = false);
 
 template <class Function>
 PyCFunction as_method(Function* function) {

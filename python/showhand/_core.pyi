@@ -311,3 +311,36 @@ def big_two_beats(play: _Ints, other: _Ints, rules: _Ints, /) -> bool: ...
 def best_arrangements(
     hand: int, majority: float, sweep: float, bonuses: Sequence[Sequence[float]], count: int, /
 ) -> list[tuple[list[int], float]]: ...
+
+_Order: TypeAlias = tuple[str, str | None, bool]
+
+def can_follow(
+    lead: _Cards,
+    hand: _Cards,
+    play: _Cards,
+    level: str = "7",
+    trump: str | None = "s",
+    level_tractors: bool = True,
+) -> bool: ...
+def winner(
+    plays: Sequence[_Cards], level: str = "7", trump: str | None = "s", level_tractors: bool = True
+) -> int: ...
+def forced_lead(
+    lead: _Cards,
+    hands: Sequence[_Cards],
+    level: str = "7",
+    trump: str | None = "s",
+    level_tractors: bool = True,
+) -> tuple[Card, ...] | None: ...
+def shengji_places(order: _Order, /) -> list[list[int]]: ...
+def shengji_units(order: _Order, cards: _Cards, /) -> list[tuple[Card, ...]]: ...
+def shengji_breach(
+    order: _Order, lead: _Cards, hand: _Cards, play: _Cards, /
+) -> tuple[int, int, list[int]]: ...
+def shengji_count(order: _Order, lead: _Cards, hand: _Cards, /) -> int: ...
+def shengji_follow(
+    order: _Order, lead: _Cards, hand: _Cards, index: int, /
+) -> tuple[Card, ...]: ...
+def shengji_preferred(
+    order: _Order, lead: _Cards, wishes: tuple[Card, ...], ruff: bool, /
+) -> tuple[Card, ...]: ...

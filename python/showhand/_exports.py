@@ -12,6 +12,7 @@ from . import (
     engine as engine,
     phh as phh,
     reference as reference,
+    shengji as shengji,
     sim as sim,
 )
 from ._core import (

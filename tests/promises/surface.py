@@ -22,7 +22,7 @@ from showhand.engine.schema import by_type, fields_of
 PINNED = Path(__file__).with_name("surface.txt")
 GOLDEN = Path(__file__).parent.parent / "games" / "golden"
 MODULES = (
-    *("", ".big_two", ".blackjack", ".chinese_poker", ".doudizhu", ".engine"),
+    *("", ".big_two", ".blackjack", ".chinese_poker", ".doudizhu", ".shengji", ".engine"),
     *(".engine.conformance", ".phh", ".reference", ".sim", ".sim.rl"),
 )
 # The library makes these, and their constructors are its own.

@@ -1,0 +1,141 @@
+"""The bot for 升级: it counts the cards that are out, cashes winners and feeds its partner."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from ... import _core
+from ...cards import Card, parse
+from ...cards.card import ALL_CARDS
+from ...dealing import Rng
+from ...engine import Action, Legal
+from ...engine.encoding import View
+from .order import POINTS, TRUMPS, Hand, order_of, points_in, trump_of
+from .rules import Shengji
+from .state import HELD, KITTY
+
+_ACE = 11  # its step in a side suit
+
+
+def decide(game: Shengji, view: View, legal: Legal, rng: Rng) -> Action:
+    if legal.kinds == ("pass",):
+        return Action("pass")
+    if "declare" in legal.kinds:
+        return _declare(game, view, legal)
+    player = _Player(game, view)
+    if view["phase"] == "burying":
+        return Action("bury", None, player.bury())
+    return Action("play", None, player.follow() if view["trick"] else player.lead())
+
+
+def _declare(game: Shengji, view: View, legal: Legal) -> Action:
+    hand, standing = parse(view["hand"]), view["declaration"]
+    no_suit = order_of(game.level, None, game.level_tractors)
+    lengths = Counter(trump_of(card) for card in hand if no_suit.suits[card] != TRUMPS)
+    # Without a trump suit nobody has long trumps, which is worth a little less than a fair share.
+    lengths[None] = sum(lengths.values()) // 5
+    offers = (action for action in legal if action.cards)
+    best = max(offers, key=lambda action: lengths[trump_of(action.cards[0])])
+    length = lengths[trump_of(best.cards[0])]
+    if standing is None:
+        wanted = len(hand) == HELD or length >= 1 + len(hand) // 4
+    elif standing["seat"] % 2 == view["seat"] % 2:
+        wanted = standing["seat"] == view["seat"]
+    else:
+        wanted = len(hand) > HELD // 2 and length > lengths[view["trump"]] + 1
+    return best if wanted else Action("pass")
+
+
+class _Player:
+    def __init__(self, game: Shengji, view: View) -> None:
+        self.order = order = order_of(game.level, view["trump"], game.level_tractors)
+        self.throws, self.hand = game.throws, parse(view["hand"])
+        self.suits = order.by_suit(self.hand)
+        self.trick = [parse(laid["cards"]) for laid in view["trick"]]
+        known = Counter(self.hand + parse(view["kitty"]))
+        for player in view["players"]:
+            known.update(parse(player["played"]))
+        self.out = order.by_suit(card for card in ALL_CARDS for _ in range(2 - known[card]))
+
+    def bury(self) -> Hand:
+        """Low cards of short suits, to ruff them later; neither trumps, aces, pairs nor points."""
+
+        def worth(card: Card) -> float:
+            suit, step = self.order.suits[card], self.order.steps[card]
+            kept = 40 * (suit == TRUMPS) + 20 * (step >= _ACE) + 6 * self.hand.count(card)
+            return kept + POINTS[card] / 2 + 1.5 * len(self.suits[suit]) + step / 3
+
+        return tuple(sorted(self.hand, key=worth)[:KITTY])
+
+    def is_top(self, cards: Hand) -> bool:
+        """Whether no card that is still out can beat any unit of these, in their own suit."""
+        order = self.order
+        out = self.out.get(order.suits[cards[0]])
+        rivals = order.units(out) if out else []
+        return not any(
+            len(rival) >= len(unit) and order.steps[rival[-1]] > order.steps[unit[-1]]
+            for unit in order.units(cards)
+            for rival in rivals
+        )
+
+    def may_be_ruffed(self, cards: Hand) -> bool:
+        suit = self.order.suits[cards[0]]
+        return suit != TRUMPS and len(self.out.get(suit, ())) < 8 and len(cards) == 1
+
+    def lead(self) -> Hand:
+        order = self.order
+        units = {suit: order.units(cards) for suit, cards in self.suits.items()}
+        for suit in sorted(units.keys() - {TRUMPS}):
+            tops = [unit for unit in units[suit] if self.is_top(unit)]
+            cards = sum(tops if self.throws else tops[:1], ())
+            if cards and not self.may_be_ruffed(cards):
+                return cards
+        every = [unit for found in units.values() for unit in found]
+        longest = max(every, key=lambda unit: (len(unit), order.steps[unit[-1]]))
+        if len(longest) > 2 or (len(longest) == 2 and order.steps[longest[0]] >= 6):
+            return longest
+
+        def loss(unit: Hand) -> tuple[int, bool, int]:
+            return points_in(unit), order.suits[unit[0]] != TRUMPS, order.steps[unit[0]]
+
+        return min([unit for unit in every if order.steps[unit[0]] <= _ACE] or every, key=loss)
+
+    def follow(self) -> Hand:
+        """The play whose likely points, less the worth of the cards that it spends, are most."""
+        return max(self.candidates(), key=self.promise)
+
+    def candidates(self) -> Iterator[Hand]:
+        order, lead = self.order, self.trick[0]
+        cheap = sorted(self.hand, key=order.cheapness)
+        yield order.preferred(lead, cheap)
+        yield order.preferred(lead, sorted(cheap, key=lambda card: -POINTS[card]))
+        yield order.preferred(lead, sorted(cheap, key=POINTS.__getitem__))
+        suit = order.suits[lead[0]]
+        ruff = suit not in self.suits
+        for step in sorted({order.steps[c] for c in self.suits.get(TRUMPS if ruff else suit, ())}):
+            upwards = sorted(cheap, key=lambda card: (order.steps[card] - step) % 16)
+            yield order.preferred(lead, upwards, ruff=ruff)
+
+    def promise(self, cards: Hand) -> float:
+        order, plays = self.order, [*self.trick, cards]
+        best = _core.winner(plays, *order.rules)
+        ours = (len(self.trick) - best) % 2 == 0
+        winning = plays[best]
+        if len(plays) == 4 or (len(plays) == 3 and not ours):
+            holds = 1.0
+        elif self.is_top(winning) or order.suits[winning[0]] != order.suits[plays[0][0]]:
+            holds = 0.6 if self.may_be_ruffed(winning) else 0.9
+        else:
+            holds = min(0.25 * len(winning) + order.steps[winning[-1]] / 40, 0.9)
+        # The second player leaves a trick to a partner who is still to play.
+        chance = holds if ours else (1 - holds) * 0.7
+        stake = points_in(sum(plays, ())) + 2 * (4 - len(plays)) + 1
+        return stake * (2 * chance - 1) - sum(map(self.worth, cards))
+
+    def worth(self, card: Card) -> float:
+        """What a card is likely to bring in if it is kept."""
+        step = self.order.steps[card]
+        if self.order.suits[card] == TRUMPS:
+            kept = 2 + step / 10 + 1.5 * max(step - _ACE, 0)
+        else:
+            kept = step / 10 + 2 * (step == _ACE)
+        return kept + (self.hand.count(card) - 1) * 1.5

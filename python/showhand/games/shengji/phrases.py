@@ -1,0 +1,190 @@
+"""How a deal of 升级 is told, and why its actions are refused."""
+
+from collections.abc import Iterable
+
+from ...cards.card import SUIT_LETTERS
+from ...cards.display import SUIT_WORDS
+from ...text import Json, Phrase, Phrases, Story, in_language
+from .order import TRUMPS
+
+SYNONYMS = {
+    **dict.fromkeys(("亮", "亮主", "叫主", "反", "反主"), "declare"),
+    **dict.fromkeys(("过", "過", "不要", "不亮", "不叫", "不反"), "pass"),
+    **dict.fromkeys(("扣", "扣底", "埋", "埋底"), "bury"),
+    **dict.fromkeys(("出", "出牌", "甩", "甩牌"), "play"),
+}
+
+PHRASES: Phrases = {
+    "title": ("升级 (Tractor)", "升级", "升級"),
+    "cards": ("{who} gets {cards}", "{who} 摸到 {cards}", "{who} 摸到 {cards}"),
+    "declare": ("{who} declares {cards}", "{who} 亮主 {cards}", "{who} 亮主 {cards}"),
+    "pass": ("{who} passes", "{who} 不亮", "{who} 不亮"),
+    "redeal": (
+        "nobody declares, so the cards are dealt again",
+        "无人亮主，重新发牌",
+        "無人亮主，重新發牌",
+    ),
+    "turn_up": (
+        "nobody declares, and the kitty turns up {card}",
+        "无人亮主，翻底牌 {card}",
+        "無人亮主，翻底牌 {card}",
+    ),
+    "bank": ("{who} banks and takes the kitty", "{who} 坐庄，拿底牌", "{who} 坐莊，拿底牌"),
+    "bury": ("{who} buries eight cards", "{who} 扣底", "{who} 扣底"),
+    "buried": ("the kitty is now {cards}", "扣下 {cards}", "扣下 {cards}"),
+    "failed_throw": (
+        "{who} fails to throw {cards}",
+        "{who} 甩牌失败 {cards}",
+        "{who} 甩牌失敗 {cards}",
+    ),
+    "failed_throw.penalty": ("a penalty of {penalty} points", "罚 {penalty} 分", "罰 {penalty} 分"),
+    "trick": ("{who} takes the trick", "{who} 这一轮最大", "{who} 這一輪最大"),
+    "trick.points": ("{points} points", "{points} 分", "{points} 分"),
+    "kitty": ("the kitty was {cards}", "底牌 {cards}", "底牌 {cards}"),
+    "kitty.taken": (
+        "{points} points x {multiplier} for the attackers",
+        "抠底 {points} 分 x {multiplier}",
+        "摳底 {points} 分 x {multiplier}",
+    ),
+    "outcome.held": (
+        "the attackers have {points} points, and the bank holds",
+        "闲家得 {points} 分，庄家守住",
+        "閒家得 {points} 分，莊家守住",
+    ),
+    "outcome.taken": (
+        "the attackers have {points} points, and take over",
+        "闲家得 {points} 分，上台",
+        "閒家得 {points} 分，上台",
+    ),
+    "outcome.next": (
+        "{who} banks next, at level {level}",
+        "下一局 {who} 坐庄，打 {level}",
+        "下一局 {who} 坐莊，打 {level}",
+    ),
+    "outcome.match": (
+        "{first} and {second} win the match",
+        "{first} 和 {second} 打过 A，赢得比赛",
+        "{first} 和 {second} 打過 A，贏得比賽",
+    ),
+    "table.level": ("Level {level}", "打 {level}", "打 {level}"),
+    "table.other_level": ("attackers at {level}", "闲家打到 {level}", "閒家打到 {level}"),
+    "table.trump": ("Trumps: {suit}", "主牌：{suit}", "主牌：{suit}"),
+    "table.no_trump": ("No trump suit", "无主", "無主"),
+    "table.points": ("Attackers: {points} points", "闲家 {points} 分", "閒家 {points} 分"),
+    "action.declare": ("declare", "亮主", "亮主"),
+    "action.pass": ("pass", "不亮", "不亮"),
+    "action.bury": ("bury", "扣底", "扣底"),
+    "mark.banker": ("banker", "庄家", "莊家"),
+}
+
+REFUSALS: Phrases = {
+    "not_a_play.declaration": (
+        "{cards} cannot be declared: show a level card, or a pair of one or of a joker",
+        "{cards} 不能亮主：要一张级牌、一对级牌或一对王",
+        "{cards} 不能亮主：要一張級牌、一對級牌或一對王",
+    ),
+    "does_not_beat.declaration": (
+        "{cards} does not overturn {standing}",
+        "{cards} 反不了 {standing}",
+        "{cards} 反不了 {standing}",
+    ),
+    "does_not_beat.own": (
+        "you declared {standing}, and may only make a single into its pair",
+        "你已亮 {standing}，只能加成一对，不能自反",
+        "你已亮 {standing}，只能加成一對，不能自反",
+    ),
+    "not_a_play.suits": (
+        "a lead is of one suit, and {cards} has {first} and {last}",
+        "首家只能出一门牌，{cards} 有{first}也有{last}",
+        "首家只能出一門牌，{cards} 有{first}也有{last}",
+    ),
+    "not_a_play.throw": (
+        "{cards} is a throw, and this table allows none",
+        "{cards} 是甩牌，本桌不能甩牌",
+        "{cards} 是甩牌，本桌不能甩牌",
+    ),
+    "must_follow_pair": (
+        "you hold a pair of {suit}, and must play a pair",
+        "手里有{suit}对子，必须跟对子",
+        "手裡有{suit}對子，必須跟對子",
+    ),
+    "must_follow_pair.several": (
+        "you hold pairs of {suit}, and must play {pairs} pairs",
+        "手里有{suit}对子，必须跟 {pairs} 对",
+        "手裡有{suit}對子，必須跟 {pairs} 對",
+    ),
+    "must_follow_tractor": (
+        "you hold a tractor of {suit}, and must play one of {lengths} pairs",
+        "手里有{suit}拖拉机，必须跟 {lengths} 连对",
+        "手裡有{suit}拖拉機，必須跟 {lengths} 連對",
+    ),
+    "must_follow_tractor.several": (
+        "you hold tractors of {suit}, and must play them with {lengths} pairs",
+        "手里有{suit}拖拉机，必须跟 {lengths} 连对",
+        "手裡有{suit}拖拉機，必須跟 {lengths} 連對",
+    ),
+}
+
+
+def suit_phrase(suit: int) -> Phrase:
+    if suit == TRUMPS:
+        return "trumps", "主牌", "主牌"
+    en, hans, hant = (words[suit] for words in SUIT_WORDS.values())
+    return en, hans, hant
+
+
+def level_face(level: str) -> str:
+    return level.replace("T", "10")
+
+
+class ShengjiStory(Story):
+    _news = Story._news | {"buried", "trick"}
+    _clearing = frozenset({"bank", "redeal", "trick"})
+
+    def tell(self, event: Json) -> Iterable[str]:
+        match event["type"]:
+            case "bank":
+                return [self._aside(self.say("bank", event), self._trumps(event["trump"]))]
+            case "failed_throw":
+                return [self._with(event, "penalty", "failed_throw.penalty")]
+            case "trick":
+                return [self._with(event, "points", "trick.points")]
+            case "kitty":
+                return [self._with(event, "multiplier", "kitty.taken")]
+            case "outcome":
+                lines = [self.say("outcome.held" if event["held"] else "outcome.taken", event)]
+                if not (event["held"] and self.game.level == "A"):
+                    who, level = self._names[event["banker"]], level_face(event["level"])
+                    lines.append(self.say("outcome.next", who=who, level=level))
+                return lines
+        return super().tell(event)
+
+    def ending(self, view: Json) -> list[str]:
+        if not view["winners"]:
+            return []
+        first, second = (self._names[seat] for seat in view["winners"])
+        return [self.say("outcome.match", first=first, second=second)]
+
+    def facts(self, view: Json) -> Iterable[str]:
+        level, other = level_face(view["level"]), level_face(view["other_level"])
+        behind = self.say("table.other_level", level=other) if other != level else ""
+        yield self._aside(self.say("table.level", level=level), behind)
+        if view["phase"] not in ("dealing", "declaring"):
+            yield self._trumps(view["trump"])
+            yield self.say("table.points", view)
+        elif view["declaration"]:
+            yield self.say("declare", view["declaration"])
+
+    def _with(self, event: Json, field: str, aside: str) -> str:
+        line = self.say(event["type"], event)
+        return self._aside(line, self.say(aside, event)) if event[field] else line
+
+    def _trumps(self, trump: str | None) -> str:
+        if trump is None:
+            return self.say("table.no_trump")
+        suit = in_language(suit_phrase(SUIT_LETTERS.index(trump)), self.lang)
+        return self.say("table.trump", suit=suit)
+
+    def _verdicts(self, view: Json) -> list[str]:
+        held = view["payoffs"][view["banker"]] > 0
+        return [self.say("outcome.held" if held else "outcome.taken", view), *self.ending(view)]
