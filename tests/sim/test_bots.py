@@ -18,13 +18,13 @@ from showhand.games.undercut.rules import score
 # Bets are held level, so that the margin comes from the play and not from betting less.
 HOUSE = {"blackjack": {"bet": 2}, "three_card_poker": {"max_bet": 1}}
 LEVEL = {"ten_and_a_half": {"max_bet": 1}}
-ROUNDS = {"chinese_poker": 60, "big_two": 120, "doudizhu": 240, "undercut": 200}
+ROUNDS = {"chinese_poker": 60, "big_two": 120, "doudizhu": 240, "undercut": 200, "shengji": 40}
 OPPOSED = [name for name in sh.game_names() if name not in (*HOUSE, "high_card")]
 
 
 @pytest.mark.parametrize("name", OPPOSED)
 def test_sensible_beats_random(name):
-    bots = ["sensible"] + ["random"] * (2 if name == "doudizhu" else 1)
+    bots = ["sensible"] + ["random"] * {"doudizhu": 2, "shengji": 3}.get(name, 1)
     game = sh.game(name, **LEVEL.get(name, {}))
     result = sh.sim.simulate(game, bots, ROUNDS.get(name, 1000), seed=1)
     assert result.mean[0] > 3 * result.std_error[0] > 0
@@ -67,6 +67,7 @@ OPTION_SETS = [
     ("teen_patti", {"sideshow": "off", "stacks": (10**12,) * 17}),
     ("doudizhu", {"rebid": True, "all_pass": "forced", "any_kickers": True, "spring": True}),
     ("big_two", {"preset": "taiwan", "pass_locks": True, "players": 3}),
+    ("shengji", {"throws": False, "level_tractors": False, "declaring": "after", "level": "A"}),
     ("blackjack", {"stacks": (2, 3, 4, 5, 200), "decks": 1, "surrender": True}),
     ("blackjack", {"stacks": (50,) * 7, "resplit_aces": True, "peek": False}),
     ("three_card_poker", {"stacks": (10, 11, 200), "min_bet": 5}),

@@ -1,4 +1,4 @@
-"""升级: find units by trying every choice of pairs, and follows by trying every part of the hand."""
+"""升级: find units by trying every choice of pairs, and follows by trying every play."""
 
 from __future__ import annotations
 
@@ -25,11 +25,11 @@ class Rules:
     level_tractors: bool = True
 
     def suit(self, card: Card) -> str:
-        rank, suit = str(card)
+        rank, suit = tuple(str(card))
         return "trumps" if rank in ("X", self.level) or suit == self.trump else suit
 
     def step(self, card: Card) -> int:
-        rank, suit = str(card)
+        rank, suit = tuple(str(card))
         ladder = [plain for plain in "23456789TJQKA" if plain != self.level]
         ladder += ["level", "trump level", "X1", "X2"] if self.trump else ["level", "X1", "X2"]
         if rank == self.level:
@@ -61,6 +61,18 @@ class Rules:
             self.makes(without(cards, unit), sizes[1:]) for unit in self.units(cards, sizes[0])
         )
 
+    def owed(self, lead: Sequence[Card], suited: Sequence[Card]) -> list[int]:
+        """The sizes of the tractors and pairs that the cards of the led suit must supply."""
+        owed: list[int] = []
+        asked = [len(unit) for unit in self.split(lead) if len(unit) > 1]
+        while asked:
+            size = asked.pop(asked.index(max(asked)))
+            possible = [n for n in range(2, size + 1, 2) if self.makes(suited, [*owed, n])]
+            if possible:
+                owed.append(max(possible))
+                asked += [size - max(possible)] if size > max(possible) else []
+        return owed
+
     def follows(self, lead: Cards, hand: Cards) -> set[Group]:
         """Every legal play, its cards sorted."""
         led, held = parse(lead), sorted(parse(hand))
@@ -68,14 +80,7 @@ class Rules:
         suited = [card for card in held if self.suit(card) == suit]
         if len(suited) <= len(led):
             return {play for play in combinations(held, len(led)) if not without(suited, play)}
-        owed: list[int] = []
-        asked = [len(unit) for unit in self.split(led) if len(unit) > 1]
-        while asked:
-            size = asked.pop(asked.index(max(asked)))
-            possible = [n for n in range(2, size + 1, 2) if self.makes(suited, [*owed, n])]
-            if possible:
-                owed.append(max(possible))
-                asked += [size - max(possible)] if size > max(possible) else []
+        owed = self.owed(led, suited)
         return {play for play in set(combinations(suited, len(led))) if self.makes(play, owed)}
 
     def winner(self, plays: Sequence[Cards]) -> int:

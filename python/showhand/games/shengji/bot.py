@@ -29,7 +29,7 @@ def decide(game: Shengji, view: View, legal: Legal, rng: Rng) -> Action:
 
 def _declare(game: Shengji, view: View, legal: Legal) -> Action:
     hand, standing = parse(view["hand"]), view["declaration"]
-    no_suit = order_of(game.level, None, game.level_tractors)
+    no_suit = order_of(view["level"], None, game.level_tractors)
     lengths = Counter(trump_of(card) for card in hand if no_suit.suits[card] != TRUMPS)
     # Without a trump suit nobody has long trumps, which is worth a little less than a fair share.
     lengths[None] = sum(lengths.values()) // 5
@@ -47,7 +47,7 @@ def _declare(game: Shengji, view: View, legal: Legal) -> Action:
 
 class _Player:
     def __init__(self, game: Shengji, view: View) -> None:
-        self.order = order = order_of(game.level, view["trump"], game.level_tractors)
+        self.order = order = order_of(view["level"], view["trump"], game.level_tractors)
         self.throws, self.hand = game.throws, parse(view["hand"])
         self.suits = order.by_suit(self.hand)
         self.trick = [parse(laid["cards"]) for laid in view["trick"]]

@@ -19,6 +19,9 @@ class Order:
 
     __slots__ = ("_places", "level_cards", "rules", "steps", "suits", "trump")
 
+    suits: tuple[int, ...]
+    steps: tuple[int, ...]
+
     def __init__(self, level: str, trump: str | None, level_tractors: bool) -> None:
         self.trump, self.rules = trump, (level, trump, level_tractors)
         self.suits, self.steps, self._places = zip(*_core.shengji_places(self.rules), strict=True)
