@@ -55,6 +55,26 @@ REFUSALS: Phrases = {
         "手里有{suit}，必须跟{suit}",
         "手裡有{suit}，必須跟{suit}",
     ),
+    "must_follow_pair": (
+        "you hold a pair of {suit}, and must play a pair",
+        "手里有{suit}对子，必须跟对子",
+        "手裡有{suit}對子，必須跟對子",
+    ),
+    "must_follow_pair.several": (
+        "you hold pairs of {suit}, and must play {pairs} pairs",
+        "手里有{suit}对子，必须跟 {pairs} 对",
+        "手裡有{suit}對子，必須跟 {pairs} 對",
+    ),
+    "must_follow_tractor": (
+        "you hold a tractor of {suit}, and must play one of {lengths} pairs",
+        "手里有{suit}拖拉机，必须跟 {lengths} 连对",
+        "手裡有{suit}拖拉機，必須跟 {lengths} 連對",
+    ),
+    "must_follow_tractor.several": (
+        "you hold tractors of {suit}, and must play them with {lengths} pairs",
+        "手里有{suit}拖拉机，必须跟 {lengths} 连对",
+        "手裡有{suit}拖拉機，必須跟 {lengths} 連對",
+    ),
     "not_a_play": ("{cards} is not a play", "{cards} 不成牌型", "{cards} 不成牌型"),
     "does_not_beat": (
         "{play} does not beat {target}",

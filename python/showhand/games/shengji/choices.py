@@ -214,7 +214,7 @@ class Follows(_FromHand):
         key, count = ("pair", pairs) if duty == _PAIR else ("tractor", len(tractors))
         key = f"must_follow_{key}" + ".several" * (count > 1)
         lengths = " + ".join(map(str, tractors))
-        return refusal(key, cards, REFUSALS, suit=suit, pairs=pairs, lengths=lengths)
+        return refusal(key, cards, suit=suit, pairs=pairs, lengths=lengths)
 
     def _usable(self) -> Hand:
         suits, size = self.order.suits, len(self.lead)

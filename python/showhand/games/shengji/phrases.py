@@ -103,26 +103,6 @@ REFUSALS: Phrases = {
         "{cards} 是甩牌，本桌不能甩牌",
         "{cards} 是甩牌，本桌不能甩牌",
     ),
-    "must_follow_pair": (
-        "you hold a pair of {suit}, and must play a pair",
-        "手里有{suit}对子，必须跟对子",
-        "手裡有{suit}對子，必須跟對子",
-    ),
-    "must_follow_pair.several": (
-        "you hold pairs of {suit}, and must play {pairs} pairs",
-        "手里有{suit}对子，必须跟 {pairs} 对",
-        "手裡有{suit}對子，必須跟 {pairs} 對",
-    ),
-    "must_follow_tractor": (
-        "you hold a tractor of {suit}, and must play one of {lengths} pairs",
-        "手里有{suit}拖拉机，必须跟 {lengths} 连对",
-        "手裡有{suit}拖拉機，必須跟 {lengths} 連對",
-    ),
-    "must_follow_tractor.several": (
-        "you hold tractors of {suit}, and must play them with {lengths} pairs",
-        "手里有{suit}拖拉机，必须跟 {lengths} 连对",
-        "手裡有{suit}拖拉機，必須跟 {lengths} 連對",
-    ),
 }
 
 

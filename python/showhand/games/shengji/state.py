@@ -10,6 +10,7 @@ from ...cards import Card
 from ...cards.json_form import card_texts
 from ...engine import Action, Event, Legal, Plain, State, Subsets, Turn
 from ...engine.protocol import deal_of, turn_of
+from .._shared.hands import without
 from .._shared.schema import Laid
 from . import levels
 from .choices import Declarations, Follows, Throws, Units
@@ -181,7 +182,7 @@ class ShengjiState(State):
 
     def _bury(self, seat: int, cards: Hand) -> list[Event]:
         self.phase, self.kitty = "playing", cards
-        self.hands = _with(self.hands, seat, _without(self.hands[seat], cards))
+        self.hands = _with(self.hands, seat, without(self.hands[seat], cards))
         return [
             Event({"type": "bury", "seat": seat}),
             Event({"type": "buried", "seat": seat, "cards": card_texts(cards)}, (seat,)),
@@ -199,7 +200,7 @@ class ShengjiState(State):
             if forced := _core.forced_lead(cards, others, *self.order.rules):
                 events.append(self._fail(seat, cards, len(cards) - len(forced)))
                 cards = forced
-        self.hands = _with(self.hands, seat, _without(self.hands[seat], cards))
+        self.hands = _with(self.hands, seat, without(self.hands[seat], cards))
         self.played = _with(self.played, seat, self.played[seat] + cards)
         self.trick += ((seat, cards),)
         self.waiting = turn_of((seat + 1) % 4)
@@ -284,13 +285,6 @@ class ShengjiState(State):
 
 def _with(hands: tuple[Hand, ...], seat: int, cards: Hand) -> tuple[Hand, ...]:
     return (*hands[:seat], cards, *hands[seat + 1 :])
-
-
-def _without(hand: Hand, cards: Hand) -> Hand:
-    rest = list(hand)
-    for card in cards:
-        rest.remove(card)
-    return tuple(rest)
 
 
 def _laid(trick: _Trick) -> list[Laid]:
