@@ -17,7 +17,7 @@ import typer.main
 
 import showhand as sh
 from showhand.cli.app import app
-from showhand.engine.schema import by_type, fields_of
+from showhand.engine.schema import alternatives, by_type, fields_of
 
 PINNED = Path(__file__).with_name("surface.txt")
 GOLDEN = Path(__file__).parent.parent / "games" / "golden"
@@ -113,6 +113,8 @@ def view_fields():
 
 def json_type(shape):
     """A Literal counts as its type, since releases may add values."""
+    if len(alternatives(shape)) > 1:
+        return " or ".join(map(json_type, alternatives(shape)))
     if get_origin(shape) is list:
         return f"list of {json_type(get_args(shape)[0])}"
     return type(get_args(shape)[0]).__name__ if get_origin(shape) is Literal else shape.__name__
