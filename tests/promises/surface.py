@@ -22,8 +22,8 @@ from showhand.engine.schema import alternatives, by_type, fields_of
 PINNED = Path(__file__).with_name("surface.txt")
 GOLDEN = Path(__file__).parent.parent / "games" / "golden"
 MODULES = (
-    *("", ".big_two", ".blackjack", ".chinese_poker", ".doudizhu", ".shengji", ".engine"),
-    *(".engine.conformance", ".phh", ".reference", ".sim", ".sim.rl"),
+    *("", ".big_two", ".blackjack", ".bridge", ".chinese_poker", ".doudizhu", ".shengji"),
+    *(".engine", ".engine.conformance", ".phh", ".reference", ".sim", ".sim.rl"),
 )
 # The library makes these, and their constructors are its own.
 RESULTS = {
