@@ -101,7 +101,8 @@ def see(event, details):
         print(details[0])
 sys.addaudithook(see)
 loaded = set(sys.modules)
-for name in "big_two blackjack bridge chinese_poker doudizhu engine games odds phh rankings sim".split():
+faces = "big_two blackjack bridge chinese_poker doudizhu phh shengji"
+for name in f"{faces} engine games odds rankings sim".split():
     __import__(f"showhand.{name}")
     for module in set(sys.modules) - loaded:
         if module.startswith("showhand"):

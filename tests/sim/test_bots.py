@@ -14,27 +14,20 @@ from showhand.games.poker.bot_hands import equity
 from showhand.games.poker.rules import Poker
 from showhand.games.poker.variants import VARIANTS
 from showhand.games.undercut.rules import score
+from showhand.server.seating import offer
 
 # Bets are held level, so that the margin comes from the play and not from betting less.
 HOUSE = {"blackjack": {"bet": 2}, "three_card_poker": {"max_bet": 1}}
 LEVEL = {"ten_and_a_half": {"max_bet": 1}}
 ROUNDS = {"chinese_poker": 60, "big_two": 120, "doudizhu": 240, "undercut": 200}
 ROUNDS |= {"cheat": 24, "napoleon": 100, "shengji": 40}
-RIVALS = {
-    "bridge": 3,
-    "cutthroat_bridge": 2,
-    "doudizhu": 2,
-    "cheat": 2,
-    "napoleon": 4,
-    "shengji": 3,
-}
 ROUNDS |= {"bridge": 60, "cutthroat_bridge": 60, "honeymoon_bridge": 60}
 OPPOSED = [name for name in sh.game_names() if name not in (*HOUSE, "high_card")]
 
 
 @pytest.mark.parametrize("name", OPPOSED)
 def test_sensible_beats_random(name):
-    bots = ["sensible"] + ["random"] * RIVALS.get(name, 1)
+    bots = ["sensible"] + ["random"] * (next(n for n in offer(name)["seats"] if n > 1) - 1)
     game = sh.game(name, **LEVEL.get(name, {}))
     result = sh.sim.simulate(game, bots, ROUNDS.get(name, 1000), seed=1)
     assert result.mean[0] > 3 * result.std_error[0] > 0
