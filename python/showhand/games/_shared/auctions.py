@@ -204,6 +204,8 @@ class _Calls(Legal):
         return iter(self._listed)
 
     def _read(self, given: Act) -> Action:
+        if isinstance(given, str) and given.lower() in SPELLINGS:
+            return Action("bid", given)
         return read_action(given, _WORDED)  # a bid is read even when none is left
 
     def _accept(self, action: Action) -> Action:
