@@ -8,6 +8,7 @@ import showhand.rankings  # noqa: F401
 from . import (
     big_two,
     blackjack,
+    bridge,
     cheat,
     chinese_poker,
     doudizhu,
@@ -29,6 +30,7 @@ GAMES = {
     **shengji.GAMES,
     **blackjack.GAMES,
     **chinese_poker.GAMES,
+    **bridge.GAMES,
     **ten_and_a_half.GAMES,
     **three_card_poker.GAMES,
     **napoleon.GAMES,
