@@ -28,7 +28,10 @@ def test_every_stored_round_is_told_in_every_language(path):
         english = sh.narrate(table, seat)
         named = set(re.findall(r"\b[2-9TJQKA][cdhs]\b", " ".join(english)))
         assert named <= set(re.findall(r"\w+", str(table.events(seat))))
-        gains = [int(part.split()[-1].replace(",", "")) for part in english[-1].removeprefix("Net: ").split(", ")]
+        gains = [
+            int(part.split()[-1].replace(",", ""))
+            for part in english[-1].removeprefix("Net: ").split(", ")
+        ]
         assert gains == list(table.payoffs)
         for lang in ("zh-Hans", "zh-Hant"):
             lines = sh.narrate(table, seat, lang)

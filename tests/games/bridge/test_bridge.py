@@ -110,7 +110,10 @@ def test_a_refused_call_says_why(name, calls, call, code, why):
 @pytest.mark.parametrize(
     ("text", "meant"),
     [
-        *((t, "bid 3NT") for t in ("3NT", "bid 3n", "BID 3 nt", "叫 3无将", "叫 三無王", "叫牌 ３ＮＴ")),
+        *(
+            (t, "bid 3NT")
+            for t in ("3NT", "bid 3n", "BID 3 nt", "叫 3无将", "叫 三無王", "叫牌 ３ＮＴ")
+        ),
         *((t, "bid 4S") for t in ("bid 4s", "bid 4♠", "叫4黑桃", {"type": "bid", "value": "4S"})),
         *((t, "pass") for t in ("不叫", "過")),
         *((t, "double") for t in ("X", "加倍", "賭倍")),

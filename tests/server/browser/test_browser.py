@@ -313,7 +313,8 @@ def test_choosing_cards(people):
     ("game", "options"),
     [
         ("shengji", {"declaring": "after"}),
-        *((name, {}) for name in ("bridge", "honeymoon_bridge", "cutthroat_bridge", "napoleon")),
+        ("bridge", {"dummy": False}),  # as dummy, the person would sit out a whole deal
+        *((name, {}) for name in ("honeymoon_bridge", "cutthroat_bridge", "napoleon")),
         ("cheat", {}),
     ],
 )

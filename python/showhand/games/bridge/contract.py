@@ -126,10 +126,13 @@ class ContractState(State):
         else:
             self.declarer = declarer = auction.declarer
             self.side, self.trump = self.side_of(declarer), auction.bid.trump
-            contract = {"seat": declarer, "bid": auction.bid.word, "doubled": auction.doubled}
-            events.append(Event({"type": "contract", **contract}))
+            events.append(Event({"type": "contract", **self.contract()}))
             self.start_play(declarer)
         return events
+
+    def contract(self) -> dict[str, Any]:
+        bid, doubled = self.auction.bid, self.auction.doubled
+        return {"seat": self.declarer, "bid": bid and bid.word, "doubled": doubled}
 
     # The play
 
@@ -165,7 +168,7 @@ class ContractState(State):
         return [*events, *map(Event, wins)]
 
     def outcome(self, taken: int, points: int) -> Event:
-        return Event({"type": "outcome", "seat": self.declarer, "tricks": taken, "points": points})
+        return Event({"type": "outcome", **self.contract(), "tricks": taken, "points": points})
 
     def dealt(self, hand: int) -> Hand:
         """What a hand has held."""

@@ -67,17 +67,13 @@ PHRASES: Phrases = {
 class BridgeStory(AuctionStory):
     _news = AuctionStory._news | {"dummy", "honours", "outcome", "take", "trick"}
     _clearing = frozenset({"contract", "exchanged", "trick"})
-    _contract: Json
 
     def tell(self, event: Json) -> Iterable[str]:
         kind = event["type"]
         if kind == "contract":
-            self._contract = event
             return [Heading(self.say(kind, event, bid=self._doubled(event)))]
         if kind == "outcome":
-            return [
-                self._because(self.say(kind, event), self._result(self._contract, event["tricks"]))
-            ]
+            return [self._because(self.say(kind, event), self._result(event, event["tricks"]))]
         if kind in ("game", "rubber"):
             return [self.say(kind, event, side=self._side(event["side"]))]
         return [Heading(self.say(kind))] if kind == "exchanged" else super().tell(event)

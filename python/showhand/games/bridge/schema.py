@@ -68,6 +68,8 @@ class Contract(TypedDict):
 class Outcome(TypedDict):
     type: Literal["outcome"]
     seat: int
+    bid: str
+    doubled: int
     tricks: int
     points: int
 
