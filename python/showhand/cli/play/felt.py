@@ -5,6 +5,7 @@ from typing import Any
 
 from ...cards import Card
 from ...engine import Descriptor
+from ...text.catalogue import CATALOGUE
 from ..render import drawing
 from ..render.screen import Screen
 
@@ -29,7 +30,7 @@ def show_view(
     if facts := [*facts, *told]:
         screen.show(screen.text("   ".join(facts), "bold"))
     for name, label in game._labels("cards").items():
-        _cards(screen, words(*label), view.get(name))
+        _cards(screen, words(*label), view.get(name), names)
 
 
 def _players(
@@ -60,12 +61,18 @@ def _players(
     screen.show(table)
 
 
-def _cards(screen: Screen, label: str, held: Any) -> None:
+def _cards(screen: Screen, label: str, held: Any, names: Sequence[str]) -> None:
     texts = held.get("cards") if isinstance(held, dict) else held
     if not texts or not isinstance(texts, list):
         return
-    if isinstance(texts[0], dict):  # a trick, by seat
-        texts = [text for laid in texts for text in laid["cards"]]
+    if isinstance(texts[0], dict):  # a trick, in which a hand without a seat is dummy's
+        owners = [*names, screen.printer.words(*CATALOGUE["cards.dummy"])]
+        line = screen.text(f"{label}:")
+        for laid in texts:
+            line += screen.text(f"  {owners[laid['seat']]} ")
+            line += drawing.inline(screen, map(Card, laid["cards"]))
+        screen.show(line)
+        return
     cards = [Card(text) for text in texts]
     if not drawing.can_box(screen):
         screen.show(screen.text(f"{label}: ") + drawing.inline(screen, cards))
