@@ -27,7 +27,7 @@ include_directories(cpp)
 find_package(Threads REQUIRED)
 
 file(GLOB core_sources CONFIGURE_DEPENDS cpp/base/*.cpp cpp/random/*.cpp cpp/rankings/*.cpp
-     cpp/simd/*.cpp cpp/odds/*.cpp cpp/games/*/*.cpp)
+     cpp/simd/*.cpp cpp/odds/*.cpp cpp/games/*/*.cpp cpp/envs/*.cpp)
 list(FILTER core_sources EXCLUDE REGEX "/simd/kernel\\.cpp$")
 add_library(showhand_core STATIC ${core_sources})
 target_link_libraries(showhand_core PUBLIC Threads::Threads $<$<PLATFORM_ID:Windows>:bcrypt>)

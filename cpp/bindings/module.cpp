@@ -35,5 +35,6 @@ PYBIND11_MODULE(_core, module, pybind11::mod_gil_not_used()) {
   for_moves::bind(module);
   for_plays::bind(module);
   for_shengji::bind(module);
+  for_envs::bind(module);
   for_blackjack::bind(module);
 }

@@ -34,6 +34,7 @@ namespace for_betting { void bind(py::module_& module); }
 namespace for_views { void bind(py::module_& module); }
 namespace for_moves { void bind(py::module_& module); }
 namespace for_plays { void bind(py::module_& module); }
+namespace for_envs { void bind(py::module_& module); }
 namespace for_shengji { void bind(py::module_& module); }
 namespace for_blackjack { void bind(py::module_& module); }
 // clang-format on

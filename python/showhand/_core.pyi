@@ -344,3 +344,26 @@ def shengji_follow(
 def shengji_preferred(
     order: _Order, lead: _Cards, wishes: tuple[Card, ...], ruff: bool, /
 ) -> tuple[Card, ...]: ...
+
+# Batched self-play
+class Tables:
+    def __init__(self, *args: Any, **kwargs: Any) -> None: ...
+    def step(self, actions: _Array | None, /) -> int | tuple[Any, ...]: ...
+    def sample(self) -> _Array: ...
+    def round(self, row: int, /) -> tuple[list[int], list[int]]: ...
+    def table_bytes(self) -> int: ...
+
+def make_tables(
+    name: str,
+    seats: int,
+    actions: int,
+    width: int,
+    deck: Sequence[int],
+    parts: dict[str, int],
+    facts: dict[str, Any],
+    count: int,
+    rng: Rng,
+    masks: bool,
+    threads: int,
+    /,
+) -> Tables: ...

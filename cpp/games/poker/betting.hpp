@@ -79,6 +79,7 @@ class Betting {
   Chips current() const { return current_; }
   Chips pot() const;  // everything in the middle, this round's bets too
   BySeat payoffs() const;
+  Chips gain(int seat) const { return stacks_[seat] - starting_stacks_[seat]; }
   Seats live() const { return live_; }
   Seats queue() const { return queue_; }
   int left_of_button() const { return after(rules_.button); }

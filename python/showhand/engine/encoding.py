@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from array import array
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from math import prod
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from ..cards.card import ALL_CARDS
 from .actions import Action
@@ -20,6 +20,15 @@ Part: TypeAlias = tuple[tuple[int, ...], int]
 """A shape, and the highest value in it."""
 
 CARDS = {str(card): int(card) for card in ALL_CARDS}
+
+
+class Twin(NamedTuple):
+    """A game's environment in cpp/envs, and what that must know."""
+
+    name: str
+    options: Collection[str]
+    """Those that it follows. Any other must have its default."""
+    facts: dict[str, Any]
 
 
 class Encoding(ABC):
@@ -50,6 +59,13 @@ class Encoding(ABC):
         vector = self.history[view["seat"]][:]
         self.write(vector, view)
         return vector
+
+    def _twin(self) -> Twin | None:
+        return None
+
+    def _action_cards(self) -> Sequence[Sequence[int]] | None:
+        """For a game whose actions are plays: how many cards of each rank every action takes."""
+        return None
 
     def record(self, part: str, seat: int, amount: float = 1, row: int = 0) -> None:
         """Adds to a seat's entry in a row of the history, as each observer numbers that seat."""

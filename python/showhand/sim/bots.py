@@ -1,12 +1,14 @@
 """The built-in bots. docs/bots/bots.md says what each does."""
 
+import inspect
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from .. import _checks
 from ..dealing import Rng
-from ..engine import Action, Game, Legal, game_descriptor
+from ..engine import Action, Game, Legal, Table, game_descriptor
 from ..engine.actions import Act
 from ..engine.encoding import View
 from ..engine.registry import as_game
@@ -15,6 +17,24 @@ from ..errors import ShowhandError
 Policy: TypeAlias = Callable[[View, Legal, Rng], Act]
 
 NAMES = ("random", "sensible")
+
+
+class TableBot(ABC):
+    """A bot of ours that follows a round through its table, since a view has no history."""
+
+    @abstractmethod
+    def choose(self, table: Table, seat: int, rng: Rng | None = None) -> Action: ...
+
+    @abstractmethod
+    def _own_copy(self) -> "TableBot":
+        """For one thread to follow its own tables with."""
+
+
+def takes(function: Callable[..., Any], parameter: str) -> bool:
+    try:
+        return parameter in inspect.signature(function).parameters
+    except ValueError:  # a compiled function may have no signature
+        return False
 
 
 def random_bot(view: View, legal: Legal, rng: Rng) -> Action:

@@ -13,15 +13,14 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from .. import _checks
 from ..dealing.rng import Rng, Seed
-from ..engine import Action, Game, Table, game_descriptor, game_names
+from ..engine import Action, Game, Table
 from ..engine.encoding import Encoding, View
 from ..engine.narration import narrate
-from ..engine.registry import as_game
-from ..errors import IllegalAction, ShowhandError
+from ..errors import ShowhandError
 from ..text import refusal
+from .numbered import encoding_of, masked, parts_of, read_number
 
 _RENDER_MODES = ("ansi", "human")
-_MOST_LISTED = 12
 _FLOAT = np.dtype(np.float32)
 
 
@@ -38,16 +37,7 @@ def env(
     """
     if render_mode is not None:
         _checks.choice("render_mode", render_mode, _RENDER_MODES)
-    game = as_game(game)
-    if (encode := game_descriptor(game).encoding) is None:
-        others = ", ".join(name for name in game_names() if game_descriptor(name).encoding)
-        raise ShowhandError(f"{game.name} has no environment; these do: {others}")
-    return Environment(encode(game, bet_sizes), render_mode)
-
-
-def _number(action: object) -> int:
-    is_scalar = isinstance(action, np.ndarray) and not action.ndim
-    return _checks.integer("an action", np.asarray(action).item() if is_scalar else action)
+    return Environment(encoding_of(game, bet_sizes), render_mode)
 
 
 class Environment(AECEnv):  # type: ignore[misc]
@@ -95,16 +85,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def parts(self, observation: ArrayLike) -> dict[str, NDArray[Any]]:
         """An observation's array, or a batch of them, cut into its named parts without copying."""
-        array, encoding = np.asarray(observation), self._encoding
-        if array.shape[-1:] != (len(encoding.highest),):
-            raise ShowhandError(
-                f'the "observation" array has {len(encoding.highest)} numbers, '
-                f"not the shape {array.shape}"
-            )
-        parts = {name: array[..., span] for name, span in encoding.spans.items()}
-        for name, shape in encoding.grids.items():
-            parts[name] = parts[name].reshape(array.shape[:-1] + shape)
-        return parts
+        return parts_of(self._encoding, observation)
 
     def reset(self, seed: Seed = None, options: Mapping[str, Any] | None = None) -> None:
         """Deals a new round. The option "deck" puts those cards on top."""
@@ -147,9 +128,9 @@ class Environment(AECEnv):  # type: ignore[misc]
                 )
             self._was_dead_step(None)
             return
-        number, (view, offers) = action if type(action) is int else _number(action), self._turn
+        number, (view, offers) = action if type(action) is int else read_number(action), self._turn
         if number not in offers:
-            raise self._refusal(number, sorted(offers))
+            raise masked(self._encoding, number, offers, self.agent_selection, view["seat"])
         table.act(view["seat"], offers[number])
         self._encoding.hear(view, offers[number])
         self._move_on(table)
@@ -181,17 +162,3 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.rewards = dict(zip(self.agents, payoffs, strict=True))
         self._cumulative_rewards = self.rewards.copy()
         self.terminations = dict.fromkeys(self.agents, True)
-
-    def _refusal(self, number: int, legal: list[int]) -> IllegalAction:
-        names = self.action_names
-        if 0 <= number < len(names):
-            problem = f"action {number} ({names[number]}) is masked"
-        else:
-            problem = f"action {_checks.show(number)} is not from 0 to {len(names) - 1}"
-        listed = ", ".join(f"{n} ({names[n]})" for n in legal[:_MOST_LISTED])
-        more = f" and {len(legal) - _MOST_LISTED} more" if len(legal) > _MOST_LISTED else ""
-        error = refusal("not_possible", action=f"action {_checks.show(number)}")
-        return error._reworded(
-            f"{self.agent_selection}: {problem}; legal: {listed}{more}",
-            self._seats[self.agent_selection],
-        )

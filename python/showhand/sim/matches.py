@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import inspect
 import math
 import secrets
 from collections.abc import Callable, Iterable, Sequence
@@ -23,9 +22,10 @@ from ..engine.match import MOST_PLAYERS
 from ..engine.seats import with_seats
 from ..errors import ShowhandError
 from .behaviour import COUNTS, Behaviour, count_round
-from .bots import Policy, bot, random_bot
+from .bots import TableBot, bot, random_bot, takes
 
-Bot: TypeAlias = str | Callable[..., Act]
+Bot: TypeAlias = str | TableBot | Callable[..., Act]
+_Player: TypeAlias = Callable[[Table, int, Rng], Act]
 
 MOST_ROUNDS = 10**11
 MOST_ACTIONS = 100_000  # in one round
@@ -79,9 +79,10 @@ def simulate(
 ) -> Result:
     """Plays independent rounds, each from the game's own stacks, with the bots changing seats.
 
-    A bot is "random", "sensible", or a function of `view` and `legal` that returns an action; if it
-    has a parameter `rng`, that gets a seeded Rng. `rounds` is rounded up until every bot has had
-    every seat equally often. With `duplicate`, each such rotation is played on the same cards.
+    A bot is "random", "sensible", a PolicyBot, or a function of `view` and `legal` that returns an
+    action. Its parameter `rng`, if it has one, gets a seeded Rng, and `events` what its seat has
+    been told. `rounds` is rounded up until every bot has had every seat equally often. With
+    `duplicate`, each such rotation is played on the same cards.
     """
     session = _Session(game, bots, seed, duplicate)
     players = len(session.bots)
@@ -131,10 +132,10 @@ class _Session:
         self.duplicate = _checks.flag("duplicate", duplicate)
         self.policies()  # refuses what is no bot
 
-    def policies(self) -> list[Policy]:
-        return [_policy(given, self.game, player) for player, given in enumerate(self.bots)]
+    def policies(self) -> list[_Player]:
+        return [_player(given, self.game, player) for player, given in enumerate(self.bots)]
 
-    def play(self, policies: Sequence[Policy], number: int) -> Table:
+    def play(self, policies: Sequence[_Player], number: int) -> Table:
         players = len(policies)
         deal = number - number % players if self.duplicate else number
         table = Table(self.game, Rng(self.seed, position=deal))
@@ -145,10 +146,8 @@ class _Session:
                 return table
             seat = table.to_act[0]
             player = (seat - number) % players
-            policy, legal = policies[player], table.legal(seat)
-            view = {} if policy is random_bot else table.view(seat)
             try:
-                table.act(seat, policy(view, legal, rngs[player]))
+                table.act(seat, policies[player](table, seat, rngs[player]))
             except (Exception, SystemExit) as error:
                 name = getattr(self.bots[player], "__name__", self.bots[player])
                 message = (
@@ -194,15 +193,22 @@ def _seated(game: Game, bots: int) -> Game:
     return with_seats(game, bots)
 
 
-def _policy(given: Any, game: Game, player: int) -> Policy:
+def _player(given: Any, game: Game, player: int) -> _Player:
+    if isinstance(given, TableBot):
+        return given._own_copy().choose
     if isinstance(given, str):
-        return bot(given, game)
+        policy = bot(given, game)
+        if policy is random_bot:
+            return lambda table, seat, rng: table.legal(seat).sample(rng)
+        return lambda table, seat, rng: policy(table.view(seat), table.legal(seat), rng)
     if not callable(given):
         raise _checks.wrong_type(f"bot {player}", '"random", "sensible" or a function', given)
-    try:
-        takes_rng = "rng" in inspect.signature(given).parameters
-    except ValueError:  # a compiled function may have no signature
-        takes_rng = False
-    if takes_rng:
-        return lambda view, legal, rng: given(view, legal, rng=rng)
-    return lambda view, legal, rng: given(view, legal)
+    takes_rng, takes_events = takes(given, "rng"), takes(given, "events")
+
+    def choose(table: Table, seat: int, rng: Rng) -> Any:
+        more: dict[str, Any] = {"rng": rng} if takes_rng else {}
+        if takes_events:
+            more["events"] = table.events(seat)
+        return given(table.view(seat), table.legal(seat), **more)
+
+    return choose

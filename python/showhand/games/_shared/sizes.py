@@ -46,6 +46,11 @@ class Sizes:
                 raise ShowhandError(f"{place} repeats {text}")
             self.names.append(f"{kind} {text}")
 
+    def facts(self) -> dict[str, object]:
+        """For `Sizes` in cpp/envs."""
+        ratios = ((int(s != "min"), 0) if isinstance(s, str) else s for s in self._sizes)
+        return {"first_size": self.first, "sizes": [part for ratio in ratios for part in ratio]}
+
     def offers(self, choice: Choice, base: int, unit: int) -> dict[int, Action]:
         """A number stands for `base` and that many units, rounded down into the legal amounts."""
         legal = cast(range, cast(Numbers, choice).values)

@@ -4,16 +4,23 @@ from __future__ import annotations
 
 from ...engine import Action, Legal
 from ...engine.descriptor import BetSizes
-from ...engine.encoding import Encoding, Part, Vector, View, from_own_seat, mark
+from ...engine.encoding import Encoding, Part, Twin, Vector, View, from_own_seat, mark
 from ...errors import ShowhandError
 from .._shared.sizes import Sizes
 from .recorded import RecordedState
 from .rules import Poker
 
 _COUNTS = {"raise": "raises", "call": "calls", "check": "checks"}
+_FOLLOWED = (
+    *("stacks", "button", "limit", "blinds", "posts", "antes", "dead_antes", "blind_first"),
+    *("bring_in", "min_bet", "big_bet", "max_raises", "showdown"),
+    *("tie_break", "suit_order", "trips_over_straight"),
+)
 
 
 class PokerEncoding(Encoding):
+    game: Poker
+
     def __init__(self, game: Poker, bet_sizes: BetSizes) -> None:
         if issubclass(game._state_type, RecordedState):
             raise ShowhandError("recorded=True is for hand histories, and has no environment")
@@ -43,6 +50,16 @@ class PokerEncoding(Encoding):
         super().__init__(game, parts, names)
         plain = {name: (number, Action(name)) for name, number in self.numbers.items()}
         self._plain = plain | {"check": (self.numbers["call"], Action("check"))}
+
+    def _twin(self) -> Twin:
+        game = self.game
+        high, low, up_cards, _ = game._rankings
+        streets = [n for s in game._variant.streets for n in (s.down, s.up, s.board, s.big)]
+        facts = {"betting": game._betting, "button": game.button, "streets": streets}
+        facts |= {"high": high, "low": low, "up_cards": up_cards}
+        facts |= {name: self.numbers.get(name) for name in ("bring_in", "show")}
+        facts |= {"razz": game._variant.ranking == "razz", **self.sizes.facts()}
+        return Twin("poker", _FOLLOWED, facts)
 
     def hear(self, view: View, action: Action) -> None:
         if action.kind in _COUNTS:

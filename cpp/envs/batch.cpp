@@ -1,0 +1,72 @@
+#include "envs/batch.hpp"
+
+#include "base/tasks.hpp"
+
+namespace showhand::envs {
+namespace {
+
+constexpr std::size_t kUsualLog = 64;
+constexpr std::size_t kLeastShare = 256;  // fewer tables do not pay for starting a thread
+
+}  // namespace
+
+Batch::Batch(const Setup& setup, std::size_t count, const DealId& seed, std::size_t most_legal,
+             std::size_t round_bytes)
+    : seats_(setup.seats),
+      actions_(setup.actions),
+      width_(setup.width),
+      most_legal_(most_legal),
+      chosen_(count),
+      legal_(count * most_legal),
+      counts_(count),
+      low_legal_(count),
+      round_bytes_(round_bytes),
+      cards_(count * setup.deck.size()),
+      choices_(seed) {
+  if (setup.deck.size() > Deck::kMostCards) throw ShowhandError("the deck is too large");
+  tables_.reserve(count);
+  for (std::size_t row = 0; row < count; ++row) {
+    const std::span cards = std::span(cards_).subspan(row * setup.deck.size(), setup.deck.size());
+    std::ranges::copy(setup.deck, cards.begin());
+    tables_.push_back({Deck(cards, {seed.key, seed.stream, seed.number + 1 + row}), {}});
+    tables_.back().log.reserve(kUsualLog);
+  }
+}
+
+std::size_t Batch::table_bytes() const {
+  const std::size_t numbers = kUsualLog + most_legal_ + 2;
+  return round_bytes_ + sizeof(Table) + cards_.size() / size() + numbers * sizeof(Number) +
+         sizeof low_legal_[0];
+}
+
+void Batch::reset(const Outputs& out, int threads) { advance_all(true, out, threads); }
+
+std::size_t Batch::step(const std::int64_t* actions, const Outputs& out, int threads) {
+  for (std::size_t row = 0; row < size(); ++row) {
+    // Read once, since another thread may be writing the array.
+    const std::uint64_t action = static_cast<const volatile std::int64_t*>(actions)[row];
+    if (!(action < 64 ? low_legal_[row] >> action & 1
+                      : std::ranges::binary_search(legal(row), action, std::less<>()))) {
+      return row;
+    }
+    chosen_[row] = Number(action);
+  }
+  advance_all(false, out, threads);
+  return size();
+}
+
+void Batch::sample(std::int32_t* out) {
+  FastRandom random = choices_;
+  for (std::size_t row = 0; row < size(); ++row) out[row] = legal(row)[random.below(counts_[row])];
+  choices_ = random;
+}
+
+// One run of rows for each thread, so that a table tends to stay in one core's cache.
+void Batch::advance_all(bool anew, const Outputs& out, int threads) {
+  const std::size_t shares = std::clamp<std::size_t>(size() / kLeastShare, 1, threads);
+  Workers{threads, {}}.run(shares, [&](std::size_t share, int) {
+    advance(size() * share / shares, size() * (share + 1) / shares, anew, out);
+  });
+}
+
+}  // namespace showhand::envs

@@ -1,0 +1,78 @@
+// Many tables of one game, stepped together. docs/bots/rl.md describes what they give.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "envs/deck.hpp"
+#include "envs/setup.hpp"
+#include "random/fast_random.hpp"
+
+namespace showhand::envs {
+
+// A row for each table. `mask` may be null.
+struct Outputs {
+  std::int32_t* seat;
+  float* observation;
+  std::int8_t* mask;
+  float* rewards;
+  bool* done;
+};
+
+// What is the same for every game: the cards, the legal actions and the log of each table.
+class Batch {
+ public:
+  virtual ~Batch() = default;
+
+  std::size_t size() const { return tables_.size(); }
+  int seats() const { return seats_; }
+  int actions() const { return actions_; }
+  int width() const { return width_; }
+  std::size_t table_bytes() const;
+
+  void reset(const Outputs& out, int threads);
+  // Returns the first row whose action is not legal, and then no table has moved; or else size().
+  std::size_t step(const std::int64_t* actions, const Outputs& out, int threads);
+  void sample(std::int32_t* out);
+
+  std::span<const Number> legal(std::size_t row) const {
+    return {&legal_[row * most_legal_], counts_[row]};
+  }
+  std::vector<Card> cards(std::size_t row) const { return tables_[row].deck.order(); }
+  const std::vector<Number>& log(std::size_t row) const { return tables_[row].log; }
+
+ protected:
+  // Table i draws from deal number i + 1 after `seed`, so its rounds depend on nothing but its own
+  // actions.
+  Batch(const Setup& setup, std::size_t count, const DealId& seed, std::size_t most_legal,
+        std::size_t round_bytes);
+
+  // Plays `chosen_` at those tables, or with `anew` starts their rounds again.
+  virtual void advance(std::size_t first, std::size_t end, bool anew, const Outputs& out) = 0;
+
+  struct Table {
+    Deck deck;
+    std::vector<Number> log;  // it grows only in a round longer than any before
+  };
+
+  const int seats_, actions_, width_;
+  const std::size_t most_legal_;
+  std::vector<Table> tables_;
+  std::vector<Number> chosen_, legal_, counts_;
+  std::vector<std::uint64_t> low_legal_;  // a bit for each legal action below 64
+
+ private:
+  void advance_all(bool anew, const Outputs& out, int threads);
+
+  const std::size_t round_bytes_;
+  std::vector<Card> cards_;
+  FastRandom choices_;
+};
+
+using Maker = std::unique_ptr<Batch>(const Setup& setup, std::size_t count, const DealId& seed);
+
+// Each is defined in the file of its name.
+Maker make_poker;
+
+}  // namespace showhand::envs
