@@ -16,6 +16,7 @@ namespace {
 
 const std::map<std::string, envs::Maker*> kMakers = {
     {"poker", envs::make_poker},
+    {"three_card", envs::make_three_card},
 };
 
 // Arrays of one shape. The memory of one that its user has dropped serves a later step, since the

@@ -4,16 +4,24 @@ from __future__ import annotations
 
 from ...engine import Action, Legal
 from ...engine.descriptor import BetSizes
-from ...engine.encoding import Encoding, Part, Vector, View, from_own_seat, mark, plain_offers
+from ...engine.encoding import Encoding, Part, Twin, Vector, View, from_own_seat, mark, plain_offers
 from .._shared.sizes import Sizes
 from .teen_patti import TeenPatti
 from .zhajinhua import Zhajinhua
 
 _FLAGS = ("looked", "folded", "lost", "all_in")
 _CHALLENGES = ("compare", "show", "sideshow")
+# The options that cpp/envs is given as they are, and those that its ranking follows.
+_GIVEN = (
+    *("stacks", "button", "antes", "stake", "max_stake", "max_pot", "max_rounds", "blind_rounds"),
+    *("max_blind_rounds", "all_in", "reveal_compared", "trips_bonus", "straight_flush_bonus"),
+)
+_RANKED = ("a23", "special_235", "flush_over_straight", "suit_order", "lowest_wins", "wild")
 
 
 class ThreeCardEncoding(Encoding):
+    game: TeenPatti | Zhajinhua
+
     def __init__(self, game: TeenPatti | Zhajinhua, bet_sizes: BetSizes) -> None:
         seats, chips = game.seats, sum(game.stacks)
         self.sizes = Sizes("raise", bet_sizes, first=2)
@@ -38,6 +46,17 @@ class ThreeCardEncoding(Encoding):
             "compared": ((seats,), chips),
         }
         super().__init__(game, parts, names)
+
+    def _twin(self) -> Twin:
+        game = self.game
+        facts = {name: getattr(game, name) for name in _GIVEN} | self.sizes.facts()
+        facts["ranking"] = game._ranking
+        if isinstance(game, Zhajinhua):
+            own = {"compare_cost": game.compare_cost, "compare_from_round": game.compare_from_round}
+        else:
+            own = {"sideshow": game.sideshow != "off"}
+            facts["all_seen"] = game.sideshow == "all_seen"
+        return Twin("three_card", (*_GIVEN, *_RANKED, *own), facts | own)
 
     def hear(self, view: View, action: Action) -> None:
         if action.kind == "raise":
