@@ -76,7 +76,10 @@ PyObject* new_tuple(const Chips* numbers, int count) {
   return tuple.release().ptr();
 }
 
-PyObject* by_seat(const Betting& betting, const BySeat& chips) {
+template <class Of>
+PyObject* by_seat(const Betting& betting, Of of) {
+  BySeat chips;
+  for (int seat = 0; seat < betting.seats(); ++seat) chips[seat] = of(seat);
   return new_tuple(chips.data(), betting.seats());
 }
 
@@ -184,10 +187,15 @@ PyMethodDef methods[] = {method<accept, 2>("accept"),     method<offer, 1>("offe
                          method<reduce, 0>("__reduce__"), {}};
 
 PyGetSetDef properties[] = {
-    property("stacks", [](const Betting& b) { return by_seat(b, b.stacks()); }),
-    property("bets", [](const Betting& b) { return by_seat(b, b.bets()); }),
-    property("paid", [](const Betting& b) { return by_seat(b, b.paid()); }),
-    property("payoffs", [](const Betting& b) { return by_seat(b, b.payoffs()); }),
+    property(
+        "stacks",
+        [](const Betting& b) { return by_seat(b, [&](int s) { return b.chips()[s].stack; }); }),
+    property("bets",
+             [](const Betting& b) { return by_seat(b, [&](int s) { return b.chips()[s].bet; }); }),
+    property("paid",
+             [](const Betting& b) { return by_seat(b, [&](int s) { return b.chips()[s].paid; }); }),
+    property("payoffs",
+             [](const Betting& b) { return by_seat(b, [&](int s) { return b.gain(s); }); }),
     property("dead", [](const Betting& b) { return to_python(b.dead()); }),
     property("current", [](const Betting& b) { return to_python(b.current()); }),
     property("pot", [](const Betting& b) { return to_python(b.pot()); }),
@@ -221,15 +229,12 @@ py::object start_betting(const py::tuple& stacks, py::handle button, py::handle 
                     .min_bet = read_chips(min_bet.ptr()),
                     .big_bet = read_chips(big_bet.ptr()),
                     .bring_in = read_chips(bring_in.ptr()),
-                    .blinds = read_amounts(blinds, seats),
-                    .posts = read_amounts(posts, seats),
-                    .antes = read_amounts(antes, seats),
-                    .dead_antes = dead_antes,
-                    .blind_first = blind_first,
                     .lenient = lenient,
                     .capped = capped};
-  return own(BettingObject::create(BettingObject::type,
-                                   [&] { return Betting(rules, read_amounts(stacks, seats)); }));
+  const ForcedBets forced{read_amounts(blinds, seats), read_amounts(posts, seats),
+                          read_amounts(antes, seats), dead_antes, blind_first};
+  return own(BettingObject::create(
+      BettingObject::type, [&] { return Betting(rules, forced, read_amounts(stacks, seats)); }));
 }
 
 void set_bets(const std::array<py::tuple, kKinds>& given) {

@@ -90,9 +90,9 @@ py::object players(const Betting& betting, PyObject* hands, PyObject* showing, P
   for (int seat = 0; seat < betting.seats(); ++seat) {
     const py::handle player = player_form.blank().release();
     PyList_SET_ITEM(list.ptr(), seat, player.ptr());
-    player_form.set(player, kStack, betting.stacks()[seat]);
-    player_form.set(player, kOwnBet, betting.bets()[seat]);
-    player_form.set(player, kPaid, betting.paid()[seat]);
+    player_form.set(player, kStack, betting.chips()[seat].stack);
+    player_form.set(player, kOwnBet, betting.chips()[seat].bet);
+    player_form.set(player, kPaid, betting.chips()[seat].paid);
     if (!(betting.live() >> seat & 1)) player_form.set(player, kFolded, py::handle(Py_True));
     player_form.set(player, kCards, Py_SIZE(cards_of(hands, seat).ptr()));
     player_form.set(player, kShowing, card_texts(cards_of(showing, seat).ptr()));

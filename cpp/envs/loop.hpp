@@ -8,6 +8,7 @@
 //   Number* list(Round&, Number* out) const;          the legal actions, rising; returns their end
 //   void observe(const Round&, float* zeros) const;   for the seat to act
 //   void pay(const Round&, float* rewards) const;     once the round is over
+//   void prefetch(const Round&) const;                optional, for a large Round
 #pragma once
 
 #include <cstring>
@@ -17,6 +18,15 @@
 namespace showhand::envs {
 
 inline constexpr int kOver = -1;
+
+// Asks for memory that is about to be written.
+inline void fetch([[maybe_unused]] const void* start, [[maybe_unused]] std::size_t bytes) {
+#if defined(__GNUC__)
+  for (std::size_t at = 0; at < bytes; at += 64) {
+    __builtin_prefetch(static_cast<const char*>(start) + at, 1);
+  }
+#endif
+}
 
 template <class Env>
 class Loop final : public Batch {
@@ -42,6 +52,9 @@ class Loop final : public Batch {
     for (std::size_t row = first; row < end; ++row) {
       typename Env::Round& round = rounds_[row];
       Table& table = tables_[row];
+      if constexpr (requires { env_.prefetch(round); }) {
+        if (row + 2 < end) env_.prefetch(rounds_[row + 2]), fetch(tables_[row + 2].log.data(), 1);
+      }
       // Cleared early, so that these stores are done while the rules run.
       float* const observation = out.observation + row * width;
       std::memset(observation, 0, width * sizeof(float));

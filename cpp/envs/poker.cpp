@@ -10,6 +10,7 @@ namespace {
 using betting::Betting, betting::Claim, betting::kMostSeats, betting::Seats;
 
 constexpr int kMostStreets = 5;
+constexpr std::size_t kChanging = 256;  // about how far into a Round its seats' chips begin
 enum Action { kFold, kCall };
 
 // Orders cards by rank and then suit, with the aces first.
@@ -65,8 +66,15 @@ class Poker {
   std::size_t most_legal() const { return actions_; }
   int to_act(const Round& round) const { return round.seat; }
 
+  void prefetch(const Round& round) const {
+    fetch(&round, kChanging + seats_ * sizeof(betting::SeatChips));
+    fetch(round.hands, seats_ * sizeof round.hands[0]);
+    fetch(round.heard, 2 * seats_ * sizeof(Heard));
+  }
+
   void start(Round& round, Deck& deck) const {
-    round.betting = opening_;
+    if (round.betting) round.betting->go_back_to(opening_);
+    if (!round.betting) round.betting = opening_;
     round.street = -1, round.mucks = 0, round.undecided = round.shown = 0, round.board = 0;
     std::fill_n(round.hands, seats_, std::decay_t<decltype(round.hands[0])>{});
     next_street(round, deck);
@@ -93,7 +101,7 @@ class Poker {
     const betting::Offer& offer = round.offer;
     Heard& heard = round.heard[round.street * seats_ + seat];
     if (sizes_.has(action)) {
-      const Chips bet = betting.current(), pot = betting.pot() + bet - betting.bets()[seat];
+      const Chips bet = betting.current(), pot = betting.pot() + bet - betting.chips()[seat].bet;
       const Chips total = sizes_.amount(action, bet, pot, offer.least, offer.most);
       betting.play(seat, betting::kRaise, total);
       heard.raised_to = float(total), ++heard.raises;
@@ -119,9 +127,9 @@ class Poker {
       const int place = seat - own + (seat < own ? seats_ : 0);
       const auto& hand = round.hands[seat];
       mark(v + at_.showing + kDeckSize * place, round.shown >> seat & 1 ? hand.all : hand.up);
-      v[at_.stacks + place] = float(betting.stacks()[seat]);
-      v[at_.bets + place] = float(betting.bets()[seat]);
-      v[at_.paid + place] = float(betting.paid()[seat]);
+      v[at_.stacks + place] = float(betting.chips()[seat].stack);
+      v[at_.bets + place] = float(betting.chips()[seat].bet);
+      v[at_.paid + place] = float(betting.chips()[seat].paid);
       v[at_.folded + place] = float(~betting.live() >> seat & 1);
       for (int row = 0; row <= round.street * seats_; row += seats_) {
         const Heard& heard = round.heard[row + seat];
@@ -134,8 +142,8 @@ class Poker {
     v[at_.button + button_ - own + (button_ < own ? seats_ : 0)] = 1;
     v[at_.street + round.street] = 1;
     v[at_.pot] = float(betting.pot());
-    const Chips owed = betting.current() - betting.bets()[own];
-    v[at_.to_call] = float(std::clamp(owed, Chips{0}, betting.stacks()[own]));
+    const Chips owed = betting.current() - betting.chips()[own].bet;
+    v[at_.to_call] = float(std::clamp(owed, Chips{0}, betting.chips()[own].stack));
   }
 
  private:
@@ -165,8 +173,7 @@ class Poker {
   void deal(Round& round, Deck& deck, const Street& street) const {
     const std::size_t each = street.down + street.up;
     // A stub too short for everyone gives a common card.
-    if (street.board ||
-        (round.street && each * std::popcount(round.betting->live()) > deck.left())) {
+    if (street.board || (round.street && each * size_of(round.betting->live()) > deck.left())) {
       for (int i = std::max(street.board, 1); i > 0; --i) round.board |= kCardBits.of[deck.draw()];
       return;
     }
@@ -195,7 +202,7 @@ class Poker {
   bool close(Round& round) const {
     Betting& betting = *round.betting;
     betting.close();
-    if (std::has_single_bit(betting.live())) {
+    if (betting::is_one(betting.live())) {
       betting.award(std::countr_zero(betting.live()), betting.pot());
     } else if (round.street + 1 < int(streets_.size())) {
       return true;

@@ -28,7 +28,7 @@ MODULES = (
 # The library makes these, and their constructors are its own.
 RESULTS = {
     *("AtCount", "BotError", "Environment", "Equity", "Frequencies", "Hand", "Ranking", "Result"),
-    *("Showdown", "Simulation", "Standing", "Story", "Suggestion"),
+    *("Showdown", "Simulation", "Standing", "Step", "Story", "Suggestion"),
 }
 
 BY_POSITION = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)

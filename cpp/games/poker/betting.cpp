@@ -1,7 +1,9 @@
 #include "games/poker/betting.hpp"
 
 #include <algorithm>
-#include <span>
+#include <cstddef>
+#include <cstring>
+#include <utility>
 
 namespace showhand::betting {
 namespace {
@@ -10,22 +12,29 @@ constexpr Seats only(int seat) { return Seats{1} << seat; }
 
 }  // namespace
 
-Betting::Betting(const Rules& rules, const BySeat& stacks)
-    : rules_(rules), starting_stacks_(stacks), stacks_(stacks), live_(only(rules.seats) - 1) {
+Betting::Betting(const Rules& rules, const ForcedBets& forced, const BySeat& stacks)
+    : rules_(rules), live_(only(rules.seats) - 1), starting_stacks_(stacks), forced_(forced) {
+  for (int seat = 0; seat < seats(); ++seat) chips_[seat].stack = stacks[seat];
   for (int place = 0; place < seats(); ++place) {
     const int seat = poster(place);
-    const Chips kept = rules.blind_first ? rules.blinds[place] + rules.posts[place] : 0;
-    const Chips ante = std::clamp(stacks_[seat] - kept, Chips{0}, rules.antes[place]);
-    stacks_[seat] -= ante;
-    (rules.dead_antes ? dead_ : paid_[seat]) += ante;
+    const Chips kept = forced.blind_first ? forced.blinds[place] + forced.posts[place] : 0;
+    const Chips ante = std::clamp(chips_[seat].stack - kept, Chips{0}, forced.antes[place]);
+    chips_[seat].stack -= ante;
+    (forced.dead_antes ? dead_ : chips_[seat].paid) += ante;
   }
+}
+
+void Betting::go_back_to(const Betting& earlier) {
+  static_assert(std::is_trivially_copyable_v<Betting> && std::is_standard_layout_v<Betting>);
+  std::memcpy(static_cast<void*>(this), &earlier, offsetof(Betting, chips_));
+  std::ranges::copy(earlier.chips(), chips_.begin());
 }
 
 int Betting::post_blinds() {
   int last = rules_.button;
   for (int place = 0; place < seats(); ++place) {
-    if (rules_.posts[place]) pay(poster(place), rules_.posts[place]);
-    const Chips blind = rules_.blinds[place];
+    if (forced_.posts[place]) pay(poster(place), forced_.posts[place]);
+    const Chips blind = forced_.blinds[place];
     if (!blind) continue;
     unposted_ += blind - pay(poster(place), blind);
     if (blind < current_) continue;
@@ -34,7 +43,7 @@ int Betting::post_blinds() {
     last = poster(place);
   }
   big_blind_ = current_;
-  if (rules_.lenient) current_ = std::ranges::max(bets_);
+  if (rules_.lenient) current_ = highest_bet();
   level_ = current_;
   return after(last);
 }
@@ -55,7 +64,7 @@ void Betting::open(int first, bool big, bool bring_in) {
 }
 
 Offer Betting::offer(int seat) const {
-  const Chips stack = stacks_[seat], bet = bets_[seat];
+  const Chips stack = chips_[seat].stack, bet = chips_[seat].bet;
   const Chips owed = current_ > bet ? to_match(seat) - bet : 0;
   const Chips all = rules_.capped ? cap() : stack + bet;
   Chips least = 0, most = 0;
@@ -103,39 +112,37 @@ Chips Betting::play(int seat, Kind kind, Chips total) {
     raise_to(seat, total);
   }
   acted_ |= only(seat);
-  acted_at_[seat] = current_;
+  chips_[seat].acted_at = current_;
   bringing_in_ = false;
   drop_lone_actor();
   return amount;
 }
 
 Refund Betting::close() {
-  const int top = int(std::ranges::max_element(bets_) - bets_.begin());
+  int top = 0;
   Chips matched = 0;
-  for (int seat = 0; seat < seats(); ++seat) {
-    if (seat != top) matched = std::max(matched, bets_[seat]);
+  for (int seat = 1; seat < seats(); ++seat) {
+    matched = std::max(matched, std::min(chips_[seat].bet, chips_[top].bet));
+    top = chips_[seat].bet > chips_[top].bet ? seat : top;
   }
   const Refund refund{top, -pay(top, matched)};
-  for (int seat = 0; seat < seats(); ++seat) paid_[seat] += bets_[seat];
-  bets_ = {};
+  for (int seat = 0; seat < seats(); ++seat)
+    chips_[seat].paid += std::exchange(chips_[seat].bet, 0);
   current_ = level_ = full_bets_ = big_blind_ = unposted_ = 0;
   return refund;
 }
 
 Chips Betting::pot() const {
   Chips sum = dead_;
-  for (int seat = 0; seat < seats(); ++seat) sum += paid_[seat] + bets_[seat];
+  for (int seat = 0; seat < seats(); ++seat) sum += chips_[seat].paid + chips_[seat].bet;
   return sum;
 }
 
-BySeat Betting::payoffs() const {
-  BySeat gains = stacks_;
-  for (int seat = 0; seat < seats(); ++seat) gains[seat] -= starting_stacks_[seat];
-  return gains;
-}
+Chips Betting::highest_bet() const { return std::ranges::max(chips(), {}, &SeatChips::bet).bet; }
 
 bool Betting::is_over() const {
-  return std::popcount(with_chips()) < (rules_.capped ? std::popcount(live_) : 2);
+  const Seats able = with_chips();
+  return rules_.capped ? able != live_ : !able || is_one(able);
 }
 
 // The seat that posts entry number `place` of the blinds or antes.
@@ -143,9 +150,9 @@ int Betting::poster(int place) const { return (rules_.button + place + (seats() 
 
 // Brings a seat's bet to `total`, or as near as its stack allows.
 Chips Betting::pay(int seat, Chips total) {
-  const Chips amount = std::min(total - bets_[seat], stacks_[seat]);
-  stacks_[seat] -= amount;
-  bets_[seat] += amount;
+  const Chips amount = std::min(total - chips_[seat].bet, chips_[seat].stack);
+  chips_[seat].stack -= amount;
+  chips_[seat].bet += amount;
   return amount;
 }
 
@@ -170,8 +177,8 @@ void Betting::raise_to(int seat, Chips total) {
 
 bool Betting::may_raise(int seat) const {
   if (!anyone_can_pay_more(seat, current_)) return false;
-  const bool reopened =
-      !(acted_ & only(seat)) || acted_at_[seat] < level_ || current_ - acted_at_[seat] >= step_;
+  const bool reopened = !(acted_ & only(seat)) || chips_[seat].acted_at < level_ ||
+                        current_ - chips_[seat].acted_at >= step_;
   if (rules_.limit != Limit::kFixed) return reopened;
   // Houses differ on short all-ins and on the cap, so lenient betting allows any raise.
   const bool at_cap = rules_.max_raises >= 0 && full_bets_ > rules_.max_raises;
@@ -181,44 +188,42 @@ bool Betting::may_raise(int seat) const {
 // The total of a call and a raise by the pot, in which short blinds count as full (TDA rule 54).
 Chips Betting::pot_raise(int seat) const {
   const Chips bet = std::max(current_, big_blind_);
-  return bet + pot() + unposted_ + bet - bets_[seat];
+  return bet + pot() + unposted_ + bet - chips_[seat].bet;
 }
 
 // The live seats that are not all in.
 Seats Betting::with_chips() const {
   Seats found = 0;
-  for (int seat = 0; seat < seats(); ++seat) {
-    if (stacks_[seat]) found |= only(seat);
-  }
+  for (int seat = 0; seat < seats(); ++seat) found |= Seats{chips_[seat].stack != 0} << seat;
   return found & live_;
 }
 
 // One who faces no bet has nothing to decide if nobody is left to bet against.
 void Betting::drop_lone_actor() {
-  if (!std::has_single_bit(queue_)) return;
+  if (!is_one(queue_)) return;
   const int seat = std::countr_zero(queue_);
-  if (!anyone_can_pay_more(seat, bets_[seat])) queue_ = 0;
+  if (!anyone_can_pay_more(seat, chips_[seat].bet)) queue_ = 0;
 }
 
 // The bet, unless a short blind or bring-in set it and nobody could pay it in full.
 Chips Betting::to_match(int seat) const {
-  const Chips highest = std::ranges::max(std::span(bets_).first(seats()));
+  const Chips highest = highest_bet();
   return highest == current_ || anyone_can_pay_more(seat, highest) ? current_ : highest;
 }
 
 bool Betting::anyone_can_pay_more(int seat, Chips amount) const {
+  Seats able = 0;
   for (int other = 0; other < seats(); ++other) {
-    const bool rival = other != seat && live_ & only(other);
-    if (rival && stacks_[other] + bets_[other] > amount) return true;
+    able |= Seats{chips_[other].stack + chips_[other].bet > amount} << other;
   }
-  return false;
+  return able & live_ & ~only(seat);
 }
 
 // The shortest live stack, with its bet.
 Chips Betting::cap() const {
   Chips shortest = kMostSeats * kMostChips;
   for (int seat = 0; seat < seats(); ++seat) {
-    if (live_ & only(seat)) shortest = std::min(shortest, stacks_[seat] + bets_[seat]);
+    if (live_ & only(seat)) shortest = std::min(shortest, chips_[seat].stack + chips_[seat].bet);
   }
   return shortest;
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
 
 #include "base/enums.hpp"
 
@@ -27,14 +28,27 @@ struct Rules {
   Limit limit;
   int max_raises;  // negative for no cap
   Chips min_bet, big_bet, bring_in;
-  BySeat blinds, posts, antes;  // from the left of the button; heads-up, the button posts first
-  bool dead_antes, blind_first;
   // Relaxes the rules on which houses differ. A seat may fold without facing a bet, a short blind
   // counts as what was posted, and a straddle does not raise the minimum. Fixed-limit betting has
   // no cap, is always reopened, and may go a full bet above a short all-in.
   bool lenient;
   bool capped;  // no bet may exceed the shortest live stack
 };
+
+// From the left of the button; heads-up, the button posts first.
+struct ForcedBets {
+  BySeat blinds, posts, antes;
+  bool dead_antes, blind_first;
+};
+
+struct SeatChips {
+  Chips stack, bet;
+  Chips paid;      // what it put in before this round
+  Chips acted_at;  // the bet that it faced or made when it last acted
+};
+
+// Unlike std::has_single_bit, this makes no call on a CPU that cannot count bits.
+constexpr bool is_one(Seats seats) { return seats && !(seats & (seats - 1)); }
 
 // What a seat may do.
 struct Offer {
@@ -58,7 +72,9 @@ struct Refund {
 // Amounts in a round are totals: a raise is "to" so many chips.
 class Betting {
  public:
-  Betting(const Rules& rules, const BySeat& stacks);  // takes the antes
+  Betting(const Rules& rules, const ForcedBets& forced, const BySeat& stacks);  // takes the antes
+  // As an assignment from an earlier copy of itself, which need not touch what never changes.
+  void go_back_to(const Betting& earlier);
 
   // Takes the posts too. Returns the seat that acts first: the one after the biggest blind.
   int post_blinds();
@@ -69,24 +85,21 @@ class Betting {
   Chips play(int seat, Kind kind, Chips total);
   // Ends a round: the part of a bet that nobody matched goes back.
   Refund close();
-  void award(int seat, Chips won) { stacks_[seat] += won; }
+  void award(int seat, Chips won) { chips_[seat].stack += won; }
 
   int seats() const { return rules_.seats; }
-  const BySeat& stacks() const { return stacks_; }
-  const BySeat& bets() const { return bets_; }
-  const BySeat& paid() const { return paid_; }
+  std::span<const SeatChips> chips() const { return {chips_.data(), std::size_t(seats())}; }
   Chips dead() const { return dead_; }
   Chips current() const { return current_; }
   Chips pot() const;  // everything in the middle, this round's bets too
-  BySeat payoffs() const;
-  Chips gain(int seat) const { return stacks_[seat] - starting_stacks_[seat]; }
+  Chips gain(int seat) const { return chips_[seat].stack - starting_stacks_[seat]; }
   Seats live() const { return live_; }
   Seats queue() const { return queue_; }
   int left_of_button() const { return after(rules_.button); }
   int aggressor() const { return aggressor_; }
   bool bringing_in() const { return bringing_in_; }
   // kNobody once the round is over.
-  int to_act() const { return std::has_single_bit(live_) ? kNobody : first_of(queue_, head_); }
+  int to_act() const { return is_one(live_) ? kNobody : first_of(queue_, head_); }
   // Whether no more betting is possible in this hand.
   bool is_over() const;
 
@@ -102,6 +115,7 @@ class Betting {
   Chips pay(int seat, Chips total);
   void raise_to(int seat, Chips total);
   bool may_raise(int seat) const;
+  Chips highest_bet() const;
   Chips pot_raise(int seat) const;
   Seats with_chips() const;
   void drop_lone_actor();
@@ -110,9 +124,6 @@ class Betting {
   Chips cap() const;
 
   Rules rules_;
-  BySeat starting_stacks_, stacks_, bets_{};
-  BySeat paid_{};      // what each seat put in before this round
-  BySeat acted_at_{};  // the bet that each seat faced or made when it last acted
   Chips dead_ = 0;     // chips in the main pot that give nobody a claim
   Chips current_ = 0;  // the bet to match
   Chips level_ = 0;    // the last full bet or raise
@@ -126,6 +137,10 @@ class Betting {
   int head_ = 0;
   int aggressor_ = 0;  // the last to bet or raise, or else the first to act
   bool bringing_in_ = false;
+  // Thousands of these are stepped in turn, so all that changes lies together, up to the last seat.
+  std::array<SeatChips, kMostSeats> chips_{};
+  BySeat starting_stacks_;
+  ForcedBets forced_;
 };
 
 }  // namespace showhand::betting

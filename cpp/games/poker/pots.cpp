@@ -18,7 +18,7 @@ Seats best_of(Seats seats, std::span<const Claim> claims) {
 }
 
 void share_out(Betting& betting, Chips amount, Seats winners, std::span<const Claim> claims) {
-  if (std::has_single_bit(winners)) return betting.award(std::countr_zero(winners), amount);
+  if (is_one(winners)) return betting.award(std::countr_zero(winners), amount);
   const int count = std::popcount(winners);
   for (Seats left = winners; left; left &= left - 1) {
     const int seat = std::countr_zero(left);
@@ -34,23 +34,24 @@ void share_out(Betting& betting, Chips amount, Seats winners, std::span<const Cl
 
 void pay_pots(Betting& betting, std::span<const Claim> highs, std::span<const Claim> lows,
               std::span<const std::uint8_t> mucked) {
-  const std::span paid = std::span(betting.paid()).first(betting.seats());
+  const std::span chips = betting.chips();
   Chips counted = -betting.dead();
   for (Seats in = betting.live(), above; in; in = above) {
     Chips level = std::numeric_limits<Chips>::max(), total = 0;
-    for (Seats s = in; s; s &= s - 1) level = std::min(level, paid[std::countr_zero(s)]);
+    for (Seats s = in; s; s &= s - 1) level = std::min(level, chips[std::countr_zero(s)].paid);
     above = 0;
-    for (Seats s = in; s; s &= s - 1) above |= paid[std::countr_zero(s)] > level ? s & (0 - s) : 0;
+    for (Seats s = in; s; s &= s - 1)
+      above |= chips[std::countr_zero(s)].paid > level ? s & (0 - s) : 0;
     // The last pot also takes what those who folded paid beyond it.
-    for (const Chips chips : paid) total += above ? std::min(chips, level) : chips;
+    for (const SeatChips& seat : chips) total += above ? std::min(seat.paid, level) : seat.paid;
     Chips amount = total - counted;
     counted = total;
 
     Seats rivals = in;
     for (const int seat : mucked) {
-      if (!std::has_single_bit(rivals)) rivals &= ~(Seats{1} << seat);
+      if (!is_one(rivals)) rivals &= ~(Seats{1} << seat);
     }
-    if (std::has_single_bit(rivals)) {
+    if (is_one(rivals)) {
       betting.award(std::countr_zero(rivals), amount);
       continue;
     }
