@@ -246,7 +246,7 @@ class ThreeCard {
       for (Seats others = round.live ^ bit(seat); others; others &= others - 1) {
         wins &= beats(round, seat, std::countr_zero(others));
       }
-      if (wins) return finish(round, bit(seat));
+      if (wins) return finish(round);  // so it is the best hand in the main pot
       knock_out(round, seat);
     }
     pass_turn(round, seat);
@@ -257,15 +257,15 @@ class ThreeCard {
     const Seats betting = round.betting(), later = betting & ~(bit(after + 1) - 1);
     if (std::has_single_bit(betting) || round.pot >= max_pot_ ||
         (!later && round.number == max_rounds_)) {
-      return finish(round, round.live);
+      return finish(round);
     }
     round.number += !later;
     round.seat = std::countr_zero(later ? later : betting);
     if (round.number > max_blind_rounds_) round.looked |= bit(round.seat);
   }
 
-  void finish(Round& round, Seats main) const {
-    payout_.pay(std::span(round.players, seats_), round.pot, round.live, round.all_in, main);
+  void finish(Round& round) const {
+    payout_.pay(std::span(round.players, seats_), round.pot, round.live, round.all_in);
     round.seat = kOver;
   }
 

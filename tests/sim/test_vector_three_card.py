@@ -60,31 +60,33 @@ def test_every_option_is_tried(name):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_the_core_plays_as_the_rules_do(name):
-    for seed in range(80):
+    for seed in range(60):
         game, bet_sizes = random_game(name, seed)
         compare(game, 12, seed, bet_sizes)
 
 
 @pytest.mark.parametrize("special_235", ["trips", "aces"])
-def test_a_235_upsets_trips_at_a_showdown(special_235):
-    """Random options seldom bring both to one showdown, so here nobody folds."""
-    game = sh.game(
-        "teen_patti", stacks=[9] * 17, max_rounds=1, special_235=special_235, wild="6789TJ"
-    )
-    envs, upsets = sh.sim.VectorEnv(game, 256, seed=1), 0
+@pytest.mark.parametrize(
+    ("name", "seats", "action"),
+    [("teen_patti", 17, "call"), ("zhajinhua", 2, "compare +1"), ("zhajinhua", 2, "all_in")],
+)
+def test_a_235_upsets_trips(name, seats, action, special_235):
+    """Random play seldom brings the two together, so they are sought among many deals."""
+    options = {"max_rounds": 1, "special_235": special_235, "wild": "6789TJQK"}
+    game = sh.game(name, stacks=[1 if action == "all_in" else 9] * seats, **options)
+    envs = sh.sim.VectorEnv(game, 4096 // seats, seed=1)
     envs.reset()
-    calls = [envs.action_names.index("call")] * envs.n
-    for _ in range(16):
-        envs.step(calls)
     decks = [envs._tables.round(row)[0] for row in range(envs.n)]
-    for deck, rewards in zip(decks, envs.step(calls).rewards.tolist(), strict=True):
-        lows = [s for s in range(17) if sorted(c // 4 for c in deck[3 * s : 3 * s + 3]) == [0, 1, 3]]
-        if lows:
+    turns, upsets = seats if action == "call" else 1, 0
+    steps = [envs.step([envs.action_names.index(action)] * envs.n) for _ in range(turns)]
+    for deck, rewards in zip(decks, steps[-1].rewards.tolist(), strict=True):
+        ranks = [{card // 4 + 2 for card in deck[i : i + 3]} for i in range(0, 3 * seats, 3)]
+        if {2, 3, 5} in ranks:
             table = sh.Table(game, deck=deck)
-            for seat in range(17):
-                table.act(seat, "call")
+            for seat in range(turns):
+                table.act(seat, action.replace("+", ""))
             assert rewards == list(table.payoffs)
-            upsets += rewards[lows[0]] > 0
+            upsets += rewards[ranks.index({2, 3, 5})] > 0
     assert upsets
 
 

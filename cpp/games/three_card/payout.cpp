@@ -44,12 +44,12 @@ void share_out(Chips amount, Seats winners, std::span<Player> players) {
 
 }  // namespace
 
-void Payout::pay(std::span<Player> players, Chips pot, Seats live, Seats all_in, Seats main) const {
+void Payout::pay(std::span<Player> players, Chips pot, Seats live, Seats all_in) const {
   Chips claims[kMostSeats];
   each(live, [&](int seat) {
     claims[seat] = all_in >> seat & 1 ? claim_of(players[seat], players, ante) : pot;
   });
-  const Seats winners = best_of(main, players, *ranking);
+  const Seats winners = best_of(live, players, *ranking);
   Chips counted = 0;
   for (Seats left = live; left;) {
     Chips level = pot;

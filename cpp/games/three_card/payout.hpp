@@ -24,9 +24,8 @@ struct Payout {
   std::shared_ptr<const Ranking> ranking;
   Chips ante, trips_bonus, straight_flush_bonus;
 
-  // Only the seats that are `all_in` are limited in what they win. Those in `main`, which are some
-  // of the `live` ones, contest the main pot.
-  void pay(std::span<Player> players, Chips pot, Seats live, Seats all_in, Seats main) const;
+  // Only the seats that are `all_in` are limited in what they win.
+  void pay(std::span<Player> players, Chips pot, Seats live, Seats all_in) const;
 };
 
 }  // namespace showhand::three_card
