@@ -110,9 +110,13 @@ def test_python_examples_with_eval7():
         run_doctest(page, "\n" * block.line + block.text)
 
 
+SMALL_BUDGETS = {"self_play.py": ("60", "1000")}
+
+
 @cache
 def output_of(script):
-    with redirect_stdout(io.StringIO()) as out:
+    argv = [script, *SMALL_BUDGETS.get(script, ())]
+    with redirect_stdout(io.StringIO()) as out, patch("sys.argv", argv):
         runpy.run_path(str(ROOT / "examples" / script), run_name="__main__")
     return out.getvalue()
 
@@ -127,6 +131,11 @@ def test_the_learner_improves():
     numbers = re.findall(r"-?\d\.\d+", output_of("blackjack_learner.py"))
     before, error, after, other_error = map(float, numbers)
     assert after - before > 4 * (error + other_error)
+
+
+def test_self_play_beats_random():
+    found = re.search(r"against random: (\S+) \+- (\S+)", output_of("self_play.py"))
+    assert float(found[1]) > 3 * float(found[2])
 
 
 # Commands
