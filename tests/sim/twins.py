@@ -1,39 +1,52 @@
 """Holds a VectorEnv against the Python rules, step by step."""
 
+from bisect import bisect_left
+from itertools import accumulate
+
 import numpy as np
 
 import showhand as sh
 from showhand.sim.rl import env
 
 
-def compare(game, rounds, seed, bet_sizes=None, n=4):
-    """Plays both until that many rounds have ended. Each table favours some actions over others."""
+def compare(game, rounds, seed, bet_sizes=None, n=4, *, rows=None, leaning=1):
+    """Plays both until that many rounds have ended. Each table favours some actions over others.
+
+    Only the tables in `rows` are compared, if it is given. `leaning` multiplies the actions'
+    weights: it has one row, or one for each table compared.
+    """
     envs, pick = sh.sim.VectorEnv(game, n, seed, bet_sizes), np.random.default_rng(seed)
-    twins = [env(game, bet_sizes=bet_sizes) for _ in range(n)]
+    rows = np.arange(n) if rows is None else np.asarray(rows)
+    twins = [env(game, bet_sizes=bet_sizes) for _ in rows]
     assert envs.action_names == twins[0].action_names
-    tastes = pick.choice([1, 1, 6], (n, len(envs.action_names)))
-    step, fresh = envs.reset(), [True] * n
+    tastes = pick.choice([1, 1, 6], (len(rows), len(envs.action_names))) * leaning
+    tables = list(zip(rows.tolist(), twins, map(memoryview, tastes), strict=True))
+    step, fresh, nothing = envs.reset(), [True] * len(rows), (0,) * game.seats
     while rounds > 0:
-        actions = []
-        for row, twin in enumerate(twins):
-            if fresh[row]:
+        # Plain lists and bytes, since a NumPy call for each table costs as much as its rules.
+        starts = step.legal[0].searchsorted(np.arange(n + 1, dtype=np.int32)).tolist()
+        numbers, seats, actions = step.legal[1].tolist(), step.seat.tolist(), envs.sample()
+        luck = pick.random(len(rows)).tolist()
+        for (row, twin, taste), is_fresh, chance in zip(tables, fresh, luck, strict=True):
+            if is_fresh:
                 twin.reset(options={"deck": envs._tables.round(row)[0]})
             seen = twin.observe(twin.agent_selection)
-            assert twin.agent_selection == f"player_{step.seat[row]}", twin.table.dumps()
-            legal = step.legal[1][step.legal[0] == row]
-            assert np.array_equal(seen["action_mask"].nonzero()[0], legal), twin.table.dumps()
-            if not np.array_equal(seen["observation"], step.observation[row]):
+            assert twin.agent_selection == f"player_{seats[row]}", twin.table.dumps()
+            legal = numbers[starts[row] : starts[row + 1]]
+            assert seen["action_mask"].view(bool).nonzero()[0].tolist() == legal, twin.table.dumps()
+            if seen["observation"].tobytes() != step.observation[row].tobytes():
                 ours, theirs = envs.parts(step.observation[row]), envs.parts(seen["observation"])
                 wrong = {k: (v, theirs[k]) for k, v in ours.items() if (v != theirs[k]).any()}
-                raise AssertionError((wrong, twin.table.dumps()))
-            weights = tastes[row, legal].cumsum()
-            actions.append(int(legal[weights.searchsorted(pick.random() * weights[-1])]))
-            twin.step(actions[-1])
+                assert not wrong, (wrong, twin.table.dumps())  # 0 and -0 differ only as bytes
+            weights = list(accumulate([taste[number] for number in legal]))
+            actions[row] = action = legal[bisect_left(weights, chance * weights[-1])]
+            twin.step(action)
         step = envs.step(actions)
-        fresh = [twin.table.payoffs is not None for twin in twins]
-        assert step.done.tolist() == fresh
-        payoffs = [twin.table.payoffs or (0,) * game.seats for twin in twins]
-        assert np.array_equal(step.rewards, np.float32(payoffs)), (step.rewards, payoffs)
+        payoffs = [twin.table.payoffs for twin in twins]
+        fresh = [paid is not None for paid in payoffs]
+        assert step.done[rows].tolist() == fresh
+        expected = np.float32([paid or nothing for paid in payoffs])
+        assert step.rewards[rows].tolist() == expected.tolist(), (step.rewards[rows], payoffs)
         rounds -= sum(fresh)
 
 

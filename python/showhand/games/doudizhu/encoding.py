@@ -9,7 +9,7 @@ from ...cards import Card
 from ...cards.card import ALL_CARDS
 from ...engine import Action, Legal
 from ...engine.descriptor import BetSizes
-from ...engine.encoding import CARDS, Encoding, Part, Vector, View, from_own_seat
+from ...engine.encoding import CARDS, Encoding, Part, Twin, Vector, View, from_own_seat
 from ...errors import ShowhandError
 from .moves import KINDS, plays
 from .rules import Doudizhu
@@ -19,9 +19,14 @@ _RANKS = [(card // 4 - 1) % 13 for card in range(52)] + [13, 14]
 _BIDS = ("bid 1", "bid 2", "bid 3")
 _RECENT = 15
 _MOST_DOUBLINGS = 15  # every bomb, the rocket and a spring
+# No hand of 20 has more actions: tests/sim/test_vector_doudizhu.py bounds every pattern of counts.
+_MOST_LEGAL = 523
+_FOLLOWED = ("players", "button", "stake", "rebid", "all_pass", "spring")
 
 
 class DoudizhuEncoding(Encoding):
+    game: Doudizhu
+
     def __init__(self, game: Doudizhu, bet_sizes: BetSizes) -> None:
         if bet_sizes is not None:
             raise ShowhandError("doudizhu has bids, and takes no bet_sizes")
@@ -43,6 +48,16 @@ class DoudizhuEncoding(Encoding):
             "doublings": ((1,), _MOST_DOUBLINGS),
         }
         super().__init__(game, parts, ["pass", *_every_play(), *_BIDS])
+
+    def _twin(self) -> Twin:
+        game = self.game
+        facts = {"action_cards": _packed_cards(), "first_bid": self.numbers[_BIDS[0]]}
+        facts |= {"button": game.button, "stake": game.stake, "most_legal": _MOST_LEGAL}
+        facts |= {"rebid": game.rebid, "forced": game.all_pass == "forced", "spring": game.spring}
+        return Twin("doudizhu", _FOLLOWED, facts)
+
+    def _action_cards(self) -> list[list[int]]:
+        return [[cards >> shift & 15 for shift in range(0, 60, 4)] for cards in _packed_cards()]
 
     def write(self, vector: Vector, view: View) -> None:
         at, seat, to_beat = self.at, view["seat"], view["to_beat"] or {}
@@ -79,6 +94,14 @@ def _every_play() -> tuple[str, ...]:
         key=lambda p: (KINDS.index(p.kind), len(p.cards), p.strength, _ranks(p.cards)),
     )
     return tuple([_name(play.cards) for play in ordered])
+
+
+@cache
+def _packed_cards() -> tuple[int, ...]:
+    """Each action's cards, as four bits for the count of each rank."""
+    ones = {letter: 1 << 4 * rank for rank, letter in enumerate(_LETTERS)}
+    packed = [sum(map(ones.__getitem__, name.removeprefix("play "))) for name in _every_play()]
+    return 0, *packed, *[0] * len(_BIDS)
 
 
 def _ranks(cards: Iterable[Card]) -> list[int]:
