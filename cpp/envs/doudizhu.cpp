@@ -52,22 +52,37 @@ class Moves {
     Counts pack = 0;
     for (const Counts card : kCardCounts) pack += card;
     Lister(pack, false, [&](const Brief& brief, Counts main, Counts attached) {
-      if (number(main + attached) == kPass) throw ShowhandError("a play has no action number");
-      moves_[number(main + attached)].brief = brief;
+      const Number number = numbers_[slot(main + attached)];
+      if (number == kPass) throw ShowhandError("a play has no action number");
+      moves_[number].brief = brief;
+      if (is_simple(brief)) simple_[simple_slot(brief, attached)] = number;
     }).leads();
   }
 
   const Move& operator[](int number) const { return moves_[number]; }
-  Number number(Counts cards) const { return numbers_[slot(cards)]; }
+  Number number(const Brief& brief, Counts main, Counts attached) const {
+    return is_simple(brief) ? simple_[simple_slot(brief, attached)]
+                            : numbers_[slot(main + attached)];
+  }
   void write(float* part, int number) const {
     std::memcpy(part, rows_[number].counts, sizeof Row::counts);
   }
 
  private:
   static constexpr std::size_t kSlots = 1 << 16;
-  struct Row {
+  static constexpr int kSizes = kDealt + kKitty + 1;
+  struct alignas(64) Row {
     float counts[kHeights];
   };
+
+  // Nearly all the plays that come up have at most one attachment. Their table stays in the cache.
+  static bool is_simple(const Brief& brief) {
+    return brief.kind < kPlaneWithSolos || brief.kind >= kBomb;
+  }
+  static int simple_slot(const Brief& brief, Counts attached) {
+    const int detail = attached ? lowest_height(attached) : brief.size;
+    return (brief.kind * kSizes + detail) * kHeights + brief.strength;
+  }
 
   // Where those cards are in the hash table, or else would go.
   std::size_t slot(Counts cards) const {
@@ -79,6 +94,7 @@ class Moves {
   std::vector<Move> moves_;
   std::vector<Row> rows_;
   std::vector<Number> numbers_ = std::vector<Number>(kSlots, kPass);
+  std::array<Number, (kRocket + 1) * kSizes * kHeights> simple_{};
 };
 
 class Doudizhu {
@@ -130,8 +146,8 @@ class Doudizhu {
     // The lister's order is that of the numbers except among attachments, so few plays move.
     Number* const first = out;
     Lister lister(round.players[round.seat].hand, false,
-                  [&](const Brief&, Counts main, Counts attached) {
-                    const Number number = moves_.number(main + attached);
+                  [&](const Brief& brief, Counts main, Counts attached) {
+                    const Number number = moves_.number(brief, main, attached);
                     Number* place = out++;
                     for (; place != first && place[-1] > number; --place) *place = place[-1];
                     *place = number;
@@ -182,8 +198,9 @@ class Doudizhu {
     spread(v + at_.kitty, round.kitty);
     moves_.write(v + at_.to_beat, round.to_beat);
     float* const recent = v + at_.recent;
-    for (int age = 0; age < kRecent; ++age)
+    for (int age = 0; age < kRecent; ++age) {
       moves_.write(recent + kHeights * age, round.recent[age]);
+    }
     const int leader = round.to_beat == kPass ? kNobody : round.leader;
     for (int place = 0, seat = round.seat; place < kSeats; ++place, seat = left_of(seat)) {
       const Player& player = round.players[seat];
@@ -192,7 +209,7 @@ class Doudizhu {
       v[at_.bids + place] = player.bid;
       v[at_.passed + place] = player.passed;
     }
-    // Arithmetic, since branches on these could not be predicted.
+    // Without a branch, which could not be predicted: kNobody writes a 0.
     const auto point = [&](int part, int seat) {
       v[part + (seat - round.seat + 2 * kSeats) % kSeats] = float((seat + kSeats) / kSeats);
     };

@@ -90,10 +90,10 @@ class DoudizhuEncoding(Encoding):
 def _every_play() -> tuple[str, ...]:
     """By kind, size, strength and then ranks, so that no number hangs on the generator's order."""
     ordered = sorted(
-        plays(ALL_CARDS),
-        key=lambda p: (KINDS.index(p.kind), len(p.cards), p.strength, _ranks(p.cards)),
+        (KINDS.index(kind), len(cards), strength, _ranks(cards))
+        for kind, cards, strength in plays(ALL_CARDS)
     )
-    return tuple([_name(play.cards) for play in ordered])
+    return tuple([_spelt(ranks) for _, _, _, ranks in ordered])
 
 
 @cache
@@ -109,7 +109,11 @@ def _ranks(cards: Iterable[Card]) -> list[int]:
 
 
 def _name(cards: Iterable[Card]) -> str:
-    return "play " + "".join([_LETTERS[rank] for rank in _ranks(cards)])
+    return _spelt(_ranks(cards))
+
+
+def _spelt(ranks: Iterable[int]) -> str:
+    return "play " + "".join([_LETTERS[rank] for rank in ranks])
 
 
 def _count(vector: Vector, start: int, cards: Iterable[str]) -> None:
