@@ -2,13 +2,13 @@
 
 import random
 
-import numpy as np
 import pyspiel
 
 import showhand as sh
+from bench_vector import STEPS, filling
 from racing import Peer, Race
 
-TABLES, STEPS, PEER_DECISIONS = 512, 200, 3000
+TABLES, PEER_DECISIONS = 512, 3000
 
 
 def open_spiel():
@@ -35,20 +35,16 @@ def open_spiel():
 
 def test_steps(race: Race) -> None:
     envs = sh.sim.VectorEnv("doudizhu", TABLES, seed=1)
-    observations = np.empty_like(envs.reset().observation)
+    shape = envs.reset().observation.shape
 
     def ours() -> None:
         for _ in range(STEPS):
             _rows, _numbers = envs.step(envs.sample()).legal
 
-    def fill() -> None:
-        for _ in range(STEPS):
-            observations.view(np.uint8).fill(0)
-
     race(
-        f"斗地主: a decision at one of {TABLES} tables",
+        "A batched decision of 斗地主",
         ours,
-        Peer("OpenSpiel", open_spiel(), 8, PEER_DECISIONS),
-        Peer("Only filling the observations", fill),
+        Peer("OpenSpiel with `observation_tensor`", open_spiel(), 8, PEER_DECISIONS),
+        Peer("filling the observations", filling(shape)),
         items=TABLES * STEPS,
     )
