@@ -130,6 +130,7 @@ class Doudizhu {
 
   std::size_t most_legal() const { return most_legal_; }
   int to_act(const Round& round) const { return round.seat; }
+  void prefetch(const Round& round) const { fetch(&round, sizeof round); }
 
   void start(Round& round, Deck& deck) const {
     round = {};
