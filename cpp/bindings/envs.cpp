@@ -77,9 +77,12 @@ class Tables {
     alone([&] {
       if (chosen) row = batch_->step(chosen, out, threads_);
       if (!chosen) batch_->reset(out, threads_);
-      for (std::size_t i = 0; !masks_ && i < n_; ++i) {
-        legal.insert(legal.end(), batch_->legal(i).begin(), batch_->legal(i).end());
-        rows.resize(legal.size(), std::int32_t(i));
+      if (masks_ || row < n_) return;
+      std::size_t count = 0;
+      for (std::size_t i = 0; i < n_; ++i) count += batch_->legal(i).size();
+      rows.resize(count), legal.resize(count);
+      for (std::size_t i = 0, at = 0; i < n_; ++i) {
+        for (const envs::Number number : batch_->legal(i)) rows[at] = int(i), legal[at++] = number;
       }
     });
     if (row < n_) return py::int_(row);

@@ -5,7 +5,7 @@
 namespace showhand::envs {
 namespace {
 
-constexpr std::size_t kUsualLog = 64;
+constexpr Chips kLongRound = 64;  // in actions, unless the game says otherwise
 constexpr std::size_t kLeastShare = 256;  // fewer tables do not pay for starting a thread
 
 }  // namespace
@@ -29,12 +29,12 @@ Batch::Batch(const Setup& setup, std::size_t count, const DealId& seed, std::siz
     const std::span cards = std::span(cards_).subspan(row * setup.deck.size(), setup.deck.size());
     std::ranges::copy(setup.deck, cards.begin());
     tables_.push_back({Deck(cards, {seed.key, seed.stream, seed.number + 1 + row}), {}});
-    tables_.back().log.reserve(kUsualLog);
+    tables_.back().log.reserve(std::size_t(setup.number("long_round", kLongRound)));
   }
 }
 
 std::size_t Batch::table_bytes() const {
-  const std::size_t numbers = kUsualLog + most_legal_ + 2;
+  const std::size_t numbers = tables_[0].log.capacity() + most_legal_ + 2;
   return round_bytes_ + sizeof(Table) + cards_.size() / size() + numbers * sizeof(Number) +
          sizeof low_legal_[0];
 }

@@ -21,6 +21,7 @@ _RECENT = 15
 _MOST_DOUBLINGS = 15  # every bomb, the rocket and a spring
 # No hand of 20 has more actions: tests/sim/test_vector_doudizhu.py bounds every pattern of counts.
 _MOST_LEGAL = 523
+_LONGEST_ROUND = 170  # the bids, and 52 plays with two passes after each
 _FOLLOWED = ("players", "button", "stake", "rebid", "all_pass", "spring")
 
 
@@ -54,7 +55,7 @@ class DoudizhuEncoding(Encoding):
         facts = {"action_cards": _packed_cards(), "first_bid": self.numbers[_BIDS[0]]}
         facts |= {"button": game.button, "stake": game.stake, "most_legal": _MOST_LEGAL}
         facts |= {"rebid": game.rebid, "forced": game.all_pass == "forced", "spring": game.spring}
-        return Twin("doudizhu", _FOLLOWED, facts)
+        return Twin("doudizhu", _FOLLOWED, facts | {"long_round": _LONGEST_ROUND})
 
     def _action_cards(self) -> list[list[int]]:
         return [[cards >> shift & 15 for shift in range(0, 60, 4)] for cards in _packed_cards()]
