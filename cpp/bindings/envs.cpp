@@ -15,6 +15,7 @@ namespace showhand::bindings::for_envs {
 namespace {
 
 const std::map<std::string, envs::Maker*> kMakers = {
+    {"doudizhu", envs::make_doudizhu},
     {"poker", envs::make_poker},
     {"three_card", envs::make_three_card},
 };
@@ -77,9 +78,12 @@ class Tables {
     alone([&] {
       if (chosen) row = batch_->step(chosen, out, threads_);
       if (!chosen) batch_->reset(out, threads_);
-      for (std::size_t i = 0; !masks_ && i < n_; ++i) {
-        legal.insert(legal.end(), batch_->legal(i).begin(), batch_->legal(i).end());
-        rows.resize(legal.size(), std::int32_t(i));
+      if (masks_ || row < n_) return;
+      std::size_t count = 0;
+      for (std::size_t i = 0; i < n_; ++i) count += batch_->legal(i).size();
+      rows.resize(count), legal.resize(count);
+      for (std::size_t i = 0, at = 0; i < n_; ++i) {
+        for (const envs::Number number : batch_->legal(i)) rows[at] = int(i), legal[at++] = number;
       }
     });
     if (row < n_) return py::int_(row);
