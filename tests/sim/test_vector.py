@@ -225,3 +225,11 @@ def test_events_tell_apart_what_a_view_does_not():
     assert len(heard) == 8
     assert all(events == table.events(seat)[: len(events)] for seat, events in heard)
     assert heard[-1][1][-1]["type"] == "check"
+
+
+def test_a_joker_has_a_place_of_its_own():
+    twin = env(sh.game("zhajinhua", wild="jokers"))
+    twin.reset(options={"deck": "X1 X2 As"})
+    twin.step(twin.action_names.index("look"))
+    parts = twin.parts(twin.observe("player_0")["observation"])
+    assert (parts["hole"].nonzero()[0].tolist(), parts["showing"].sum()) == ([51, 52, 53], 0)

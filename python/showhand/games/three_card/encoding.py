@@ -30,9 +30,10 @@ class ThreeCardEncoding(Encoding):
             names += [f"compare +{place}" for place in range(1, seats)]
         else:
             names += ["show", "sideshow", "accept", "refuse"]
+        self.cards = len(game.deck)  # 54 with jokers
         parts: dict[str, Part] = {
-            "hole": ((52,), 1),
-            "showing": ((seats, 52), 1),
+            "hole": ((self.cards,), 1),
+            "showing": ((seats, self.cards), 1),
             "stacks": ((seats,), chips),
             "button": ((seats,), 1),
             "round": ((1,), chips + 1),  # every round costs someone a chip
@@ -72,7 +73,7 @@ class ThreeCardEncoding(Encoding):
         at = self.at
         mark(vector, at["hole"], view["hand"])
         for place, player in enumerate(from_own_seat(view, "players")):
-            mark(vector, at["showing"] + 52 * place, player["showing"])
+            mark(vector, at["showing"] + self.cards * place, player["showing"])
             vector[at["stacks"] + place] = player["stack"]
             for field in ("paid", *_FLAGS):
                 vector[at[field] + place] = player[field]
