@@ -11,6 +11,7 @@ from . import (
     chinese_poker as chinese_poker,
     doudizhu as doudizhu,
     engine as engine,
+    guandan as guandan,
     phh as phh,
     reference as reference,
     shengji as shengji,

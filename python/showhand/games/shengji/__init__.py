@@ -1,16 +1,13 @@
 """升级, also called 拖拉机."""
 
-from ...cards.card import RANK_LETTERS
 from ...engine import Descriptor, Option, Stats
+from .._shared.levels import FIRST_LEVEL
 from . import bot, schema
-from .phrases import PHRASES, ShengjiStory, level_face
+from .phrases import PHRASES, ShengjiStory
 from .rules import Shengji
 
 _OPTIONS = {
-    "level": Option(
-        ("First level", "从几打起", "從幾打起"),
-        choices={r: (level_face(r), level_face(r), level_face(r)) for r in RANK_LETTERS},
-    ),
+    "level": FIRST_LEVEL,
     "declaring": Option(
         ("Declare trumps", "亮主时机", "亮主時機"),
         choices={

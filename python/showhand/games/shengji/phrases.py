@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from ...cards.card import SUIT_LETTERS
 from ...cards.display import SUIT_WORDS
 from ...text import Json, Phrase, Phrases, Story, in_language
+from .._shared.levels import LEVEL_PHRASES, LevelStory, level_face
 from .order import TRUMPS
 
 SYNONYMS = {
@@ -15,6 +16,7 @@ SYNONYMS = {
 }
 
 PHRASES: Phrases = {
+    **LEVEL_PHRASES,
     "title": ("升级 (Tractor)", "升级", "升級"),
     "cards": ("{who} gets {cards}", "{who} 摸到 {cards}", "{who} 摸到 {cards}"),
     "declare": ("{who} declares {cards}", "{who} 亮主 {cards}", "{who} 亮主 {cards}"),
@@ -61,12 +63,6 @@ PHRASES: Phrases = {
         "下一局 {who} 坐庄，打 {level}",
         "下一局 {who} 坐莊，打 {level}",
     ),
-    "outcome.match": (
-        "{first} and {second} win the match",
-        "{first} 和 {second} 打过 A，赢得比赛",
-        "{first} 和 {second} 打過 A，贏得比賽",
-    ),
-    "table.level": ("Level {level}", "打 {level}", "打 {level}"),
     "table.other_level": ("attackers at {level}", "闲家打到 {level}", "閒家打到 {level}"),
     "table.trump": ("Trumps: {suit}", "主牌：{suit}", "主牌：{suit}"),
     "table.no_trump": ("No trump suit", "无主", "無主"),
@@ -113,11 +109,7 @@ def suit_phrase(suit: int) -> Phrase:
     return en, hans, hant
 
 
-def level_face(level: str) -> str:
-    return level.replace("T", "10")
-
-
-class ShengjiStory(Story):
+class ShengjiStory(LevelStory):
     _news = Story._news | {"buried", "trick"}
     _clearing = frozenset({"bank", "redeal", "trick"})
 
@@ -139,16 +131,8 @@ class ShengjiStory(Story):
                 return lines
         return super().tell(event)
 
-    def ending(self, view: Json) -> list[str]:
-        if not view["winners"]:
-            return []
-        first, second = (self._names[seat] for seat in view["winners"])
-        return [self.say("outcome.match", first=first, second=second)]
-
     def facts(self, view: Json) -> Iterable[str]:
-        level, other = level_face(view["level"]), level_face(view["other_level"])
-        behind = self.say("table.other_level", level=other) if other != level else ""
-        yield self._aside(self.say("table.level", level=level), behind)
+        yield self._levels(view)
         if view["phase"] not in ("dealing", "declaring"):
             yield self._trumps(view["trump"])
             yield self.say("table.points", view)

@@ -7,20 +7,16 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from ... import _checks
-from ...cards import Card
-from ...cards.card import ALL_CARDS, RANK_LETTERS
-from ...engine import Game, State, store_options
+from ...engine import State, store_options
 from ...errors import ShowhandError
+from .._shared.levels import LevelGame
 from .state import ShengjiState
-
-_DECK = 2 * ALL_CARDS
 
 
 @dataclass(frozen=True, kw_only=True)
-class Shengji(Game):
+class Shengji(LevelGame):
     """docs/games/shengji.md describes the options."""
 
-    players: int = 4
     button: int = 3
     level: str = "2"
     banker: int | None = None
@@ -33,19 +29,14 @@ class Shengji(Game):
     compulsory: bool = False
 
     telling_events: ClassVar = frozenset({"failed_throw"})
-    lasting_seats: ClassVar = True
 
     def __post_init__(self) -> None:
-        if _checks.integer("players", self.players) != 4:
-            raise ShowhandError(f"players must be 4, not {_checks.show(self.players)}")
-        banker, other = self.banker, self.other_level
+        super().__post_init__()
+        banker = self.banker
         store_options(
             self,
-            players=4,
             button=_checks.integer("button", self.button, 0, 3),
-            level=_read_level("level", self.level),
             banker=None if banker is None else _checks.integer("banker", banker, 0, 3),
-            other_level=None if other is None else _read_level("other_level", other),
             declaring=_checks.choice("declaring", self.declaring, ("during", "after")),
             throws=_checks.flag("throws", self.throws),
             throw_penalty=_checks.choice(
@@ -60,10 +51,6 @@ class Shengji(Game):
         if banker is None and self.other_level not in (None, self.level):
             raise ShowhandError("other_level needs a banker, to tell which side is at which level")
 
-    @property
-    def deck(self) -> tuple[Card, ...]:
-        return _DECK
-
     def start(self) -> ShengjiState:
         return ShengjiState(self)
 
@@ -73,10 +60,3 @@ class Shengji(Game):
             return game
         _, _, banker, level, other_level = previous.outcome
         return replace(game, banker=banker, level=level, other_level=other_level)
-
-
-def _read_level(name: str, level: object) -> str:
-    """As the functions of `showhand.shengji` read it."""
-    if isinstance(level, str) and (rank := level.upper().replace("10", "T")) in list(RANK_LETTERS):
-        return rank
-    return _checks.choice(name, level, list(RANK_LETTERS))

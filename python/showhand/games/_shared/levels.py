@@ -1,0 +1,82 @@
+"""For the games in which two sides of partners, who sit opposite, climb from level 2 to A."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from ... import _checks
+from ...cards import Card
+from ...cards.card import ALL_CARDS, RANK_LETTERS
+from ...engine import Game, Option, store_options
+from ...errors import ShowhandError
+from ...text import Json, Phrases, Story
+
+_DECK = 2 * ALL_CARDS
+_LEVELS = {"10": "T"} | {text: r for r in RANK_LETTERS for text in (r, r.lower())}
+
+LEVEL_PHRASES: Phrases = {
+    "table.level": ("Level {level}", "打 {level}", "打 {level}"),
+    "outcome.match": (
+        "{first} and {second} win the match",
+        "{first} 和 {second} 打过 A，赢得比赛",
+        "{first} 和 {second} 打過 A，贏得比賽",
+    ),
+}
+
+
+def read_level(name: str, level: object) -> str:
+    if isinstance(level, str) and level in _LEVELS:
+        return _LEVELS[level]
+    return _checks.choice(name, level, list(RANK_LETTERS))
+
+
+def level_face(level: str) -> str:
+    return level.replace("T", "10")
+
+
+FIRST_LEVEL = Option(
+    ("First level", "从几打起", "從幾打起"),
+    choices={r: (level_face(r), level_face(r), level_face(r)) for r in RANK_LETTERS},
+)
+
+
+def partner_of(seat: int) -> int:
+    return (seat + 2) % 4
+
+
+@dataclass(frozen=True, kw_only=True)
+class LevelGame(Game):
+    """Four play with two decks. The game has the options `level` and `other_level`."""
+
+    players: int = 4
+
+    lasting_seats: ClassVar = True
+
+    def __post_init__(self) -> None:
+        if _checks.integer("players", self.players) != 4:
+            raise ShowhandError(f"players must be 4, not {_checks.show(self.players)}")
+        level, other = vars(self)["level"], vars(self)["other_level"]
+        store_options(
+            self,
+            players=4,
+            level=read_level("level", level),
+            other_level=None if other is None else read_level("other_level", other),
+        )
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        return _DECK
+
+
+class LevelStory(Story):
+    """The view has `level`, `other_level` and the match's `winners`."""
+
+    def ending(self, view: Json) -> list[str]:
+        if not view["winners"]:
+            return []
+        first, second = (self._names[seat] for seat in view["winners"])
+        return [self.say("outcome.match", first=first, second=second)]
+
+    def _levels(self, view: Json) -> str:
+        level, other = level_face(view["level"]), level_face(view["other_level"])
+        behind = self.say("table.other_level", level=other) if other != level else ""
+        return self._aside(self.say("table.level", level=level), behind)

@@ -1,0 +1,142 @@
+"""How a deal of 掼蛋 is told, and why its actions are refused."""
+
+from collections.abc import Iterable
+
+from ...cards.card import RANK_LETTERS
+from ...text import Json, Phrases, in_language
+from .._shared.levels import LEVEL_PHRASES, LevelStory, level_face, partner_of
+from .._shared.plays import kind_phrase
+from .._shared.shedding import SheddingStory
+
+SYNONYMS = {
+    **dict.fromkeys(("出", "出牌", "打"), "play"),
+    **dict.fromkeys(("过", "過", "过牌", "過牌", "不出", "不要", "要不起"), "pass"),
+    **dict.fromkeys(("贡", "貢", "进贡", "進貢", "上贡", "上貢"), "tribute"),
+    **dict.fromkeys(("还", "還", "还贡", "還貢", "还牌", "還牌", "回贡", "回貢"), "return"),
+}
+
+PHRASES: Phrases = {
+    **LEVEL_PHRASES,
+    "title": ("掼蛋 (Guandan)", "掼蛋", "摜蛋"),
+    "open": (
+        "{who} is dealt {card} face up, and leads",
+        "{who} 抓到明牌 {card}，先出",
+        "{who} 抓到明牌 {card}，先出",
+    ),
+    "tribute": (
+        "{who} pays {card} in tribute to {receiver}",
+        "{who} 向 {receiver} 进贡 {card}",
+        "{who} 向 {receiver} 進貢 {card}",
+    ),
+    "return": (
+        "{who} returns {card} to {receiver}",
+        "{who} 向 {receiver} 还贡 {card}",
+        "{who} 向 {receiver} 還貢 {card}",
+    ),
+    "resist": (
+        "{who} shows {cards}, and pays no tribute",
+        "{who} 亮出 {cards}，抗贡",
+        "{who} 亮出 {cards}，抗貢",
+    ),
+    "lead": ("{who} has the lead", "{who} 获得出牌权", "{who} 獲得出牌權"),
+    "inherit": ("{who} leads in the partner's place", "{who} 接风", "{who} 接風"),
+    "reading": ("{kind} of {rank}s", "{kind} {rank}", "{kind} {rank}"),
+    "reading.trio": ("trio of {rank}s with a pair", "{kind} {rank}", "{kind} {rank}"),
+    "reading.top": ("{kind} to the {rank}", "{kind}到 {rank}", "{kind}到 {rank}"),
+    "out.1": ("{who} is out first", "{who} 头游", "{who} 頭游"),
+    "out.2": ("{who} is out second", "{who} 二游", "{who} 二游"),
+    "out.3": ("{who} is out third", "{who} 三游", "{who} 三游"),
+    "show": ("{who} is left with {cards}", "{who} 剩下 {cards}", "{who} 剩下 {cards}"),
+    "drop": (
+        "{first} and {second} fail at A for the third time, and go back to 2",
+        "{first} 和 {second} 三次不过 A，退回打 2",
+        "{first} 和 {second} 三次不過 A，退回打 2",
+    ),
+    "outcome": (
+        "{first} and {second} win the deal, and earn {earned}",
+        "{first} 和 {second} 获胜，得 {earned} 级",
+        "{first} 和 {second} 獲勝，得 {earned} 級",
+    ),
+    "outcome.next": ("the next deal is at level {level}", "下一局打 {level}", "下一局打 {level}"),
+    "table.other_level": ("the other side at {level}", "另一方打到 {level}", "另一方打到 {level}"),
+    "table.wild": ("Wild: {card}", "逢人配：{card}", "逢人配：{card}"),
+    "table.owners": ("{first} and {second}", "{first} 和 {second}", "{first} 和 {second}"),
+    "table.declared": ("Played as: {reading}", "打作：{reading}", "打作：{reading}"),
+    "action.tribute": ("tribute", "进贡", "進貢"),
+    "action.return": ("return", "还贡", "還貢"),
+}
+
+REFUSALS: Phrases = {
+    "wrong_card.tribute": (
+        "the tribute is the highest card that is not wild, and not {cards}",
+        "要贡逢人配以外最大的牌，不能贡{cards}",
+        "要貢逢人配以外最大的牌，不能貢{cards}",
+    ),
+    "wrong_card.return": (
+        "the card returned is from 2 to 10 and no level card, and not {cards}",
+        "要还 2 到 10 的牌，级牌除外，不能还{cards}",
+        "要還 2 到 10 的牌，級牌除外，不能還{cards}",
+    ),
+    "wrong_card.return_level": (
+        "the card returned is from 2 to 10, and not {cards}",
+        "要还 2 到 10 的牌，不能还{cards}",
+        "要還 2 到 10 的牌，不能還{cards}",
+    ),
+    "wrong_card.lowest": (
+        "a hand without a low card returns its lowest, and not {cards}",
+        "没有小牌时要还最小的牌，不能还{cards}",
+        "沒有小牌時要還最小的牌，不能還{cards}",
+    ),
+}
+
+_SEQUENCES = ("straight", "plate", "tube", "straight_flush")
+
+
+class GuandanStory(SheddingStory, LevelStory):
+    _news = SheddingStory._news | {"open"}
+    _clearing = frozenset({"lead", "inherit"})
+
+    def tell(self, event: Json) -> Iterable[str]:
+        match event["type"]:
+            case "tribute" | "return":
+                return [self.say(event["type"], event, receiver=self._names[event["receiver"]])]
+            case "play":
+                return [self._aside(self.say("play", event), self._declared(event))]
+            case "out":
+                return [self.say(f"out.{event['place']}", event)]
+            case "drop":
+                return [self._of_side("drop", event["seats"][0])]
+            case "outcome":
+                lines = [self._of_side("outcome", event["order"][0], earned=event["earned"])]
+                if not (event["passed"] or self.game.single_deals):
+                    lines.append(self.say("outcome.next", level=level_face(event["level"])))
+                return lines
+        return super().tell(event)
+
+    def facts(self, view: Json) -> Iterable[str]:
+        levels = self._levels(view)
+        if view["last_order"]:
+            levels = self._because(self._of_side("table.owners", view["last_order"][0]), levels)
+        yield levels
+        yield self.say("table.wild", {"card": view["level"] + "h"})
+        if view["to_beat"] and (reading := self._declared(view["to_beat"])):
+            yield self.say("table.declared", reading=reading)
+
+    def _of_side(self, key: str, seat: int, **texts: object) -> str:
+        return self.say(key, first=self._names[seat], second=self._names[partner_of(seat)], **texts)
+
+    def _declared(self, play: Json) -> str:
+        """The reading, where a wild card or a flush leaves it open to doubt."""
+        kind, cards, level = play["kind"], play["cards"], self.game.level
+        wild = 0 < cards.count(level + "h") < len(cards)
+        if not (wild or (kind in _SEQUENCES and len({card[1] for card in cards}) == 1)):
+            return ""
+        key = ".top" if kind in _SEQUENCES else ".trio" if kind == "trio_with_pair" else ""
+        name = in_language(kind_phrase(kind), self.lang)
+        rank = level_face((RANK_LETTERS + level)[play["strength"]])
+        return self.say("reading" + key, kind=name, rank=rank)
+
+    def _verdicts(self, view: Json) -> list[str]:
+        winner = view["order"][0]
+        earned = view["payoffs"][winner]
+        return [self._of_side("outcome", winner, earned=earned), *self.ending(view)]
