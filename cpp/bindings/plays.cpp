@@ -70,6 +70,11 @@ void bind(py::module_& module) {
     const auto last = play_of(to_beat);
     return packed(doudizhu::list_plays(hand, last ? &*last : nullptr, any_kickers));
   });
+  module.def("doudizhu_hints", [](Mask hand, PlayFields to_beat, bool any_kickers) {
+    const auto last = play_of(to_beat);
+    const auto found = doudizhu::list_plays(hand, last ? &*last : nullptr, any_kickers);
+    return packed(doudizhu::hints(hand, found));
+  });
   module.def("doudizhu_readings", [](Mask cards, bool any_kickers, py::type type, py::tuple kinds) {
     return to_python(doudizhu::readings(cards, any_kickers), type, kinds);
   });
@@ -79,6 +84,12 @@ void bind(py::module_& module) {
   module.def("big_two_plays", [](Mask hand, PlayFields to_beat, Fields rules) {
     const auto last = play_of(to_beat);
     return packed(big_two::list_plays(big_two_rules(rules), hand, last ? &*last : nullptr));
+  });
+  module.def("big_two_hints", [](Mask hand, PlayFields to_beat, Fields fields) {
+    const auto last = play_of(to_beat);
+    const auto rules = big_two_rules(fields);
+    const auto found = big_two::list_plays(rules, hand, last ? &*last : nullptr);
+    return packed(big_two::hints(rules, hand, found));
   });
   module.def("big_two_readings", [](Mask cards, Fields rules, py::type type, py::tuple kinds) {
     const auto play = big_two::read(big_two_rules(rules), cards);

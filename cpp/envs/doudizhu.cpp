@@ -7,6 +7,7 @@
 namespace showhand::envs {
 namespace {
 
+using namespace plays;
 using namespace plays::doudizhu;
 
 constexpr int kSeats = 3, kDealt = 17, kKitty = 3, kTopBid = 3, kRecent = 15, kNobody = -1;

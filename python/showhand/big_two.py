@@ -3,6 +3,6 @@
 # A package before its modules, or two threads that import at once can deadlock.
 import showhand.games  # noqa: F401
 
-from .games.big_two.moves import KINDS, Rules, beats, plays, readings
+from .games.big_two.moves import KINDS, Rules, beats, hints, plays, readings
 
-__all__ = ["KINDS", "Rules", "beats", "plays", "readings"]
+__all__ = ["KINDS", "Rules", "beats", "hints", "plays", "readings"]

@@ -14,7 +14,7 @@ struct Play {
   std::array<Card, 20> cards;
 };
 
-// Both games run from the three (0) to the deuce (12). The jokers are 13 and 14.
+// The games run from the three (0) to the deuce (12). The jokers are 13 and 14.
 constexpr int height_of(Card card) {
   return card >= kDeckSize ? card - kDeckSize + kRankCount : (rank_of(card) + 12) % kRankCount;
 }

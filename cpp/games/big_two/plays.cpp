@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "base/combinations.hpp"
+#include "games/_shared/hints.hpp"
 #include "rankings/poker.hpp"
 
 namespace showhand::plays::big_two {
@@ -83,6 +84,11 @@ std::vector<Play> list_plays(const Rules& rules, Mask hand, const Play* to_beat)
   std::ranges::stable_sort(found, {},
                            [](const Play& play) { return std::pair(play.kind, play.strength); });
   return found;
+}
+
+std::vector<Play> hints(const Rules& rules, Mask hand, const std::vector<Play>& plays) {
+  const HintStyle style{{5, 0, 0}, true, rules.bombs};
+  return as_hints(style, hand, plays, rules.bombs ? kQuads : kStraightFlush + 1);
 }
 
 }  // namespace showhand::plays::big_two

@@ -33,4 +33,7 @@ bool beats(const Rules& rules, const Play& play, const Play& other);
 // By kind, and then by strength.
 std::vector<Play> list_plays(const Rules& rules, Mask hand, const Play* to_beat);
 
+// Some plays of the hand, as a 提示 button offers them.
+std::vector<Play> hints(const Rules& rules, Mask hand, const std::vector<Play>& plays);
+
 }  // namespace showhand::plays::big_two

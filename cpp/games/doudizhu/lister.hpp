@@ -2,23 +2,12 @@
 #pragma once
 
 #include <algorithm>
-#include <bit>
-#include <cstdint>
 
+#include "games/_shared/counts.hpp"
 #include "games/doudizhu/plays.hpp"
 
 namespace showhand::plays::doudizhu {
 
-// How many cards there are of each height, in four bits each, with the threes lowest.
-using Counts = std::uint64_t;
-
-inline constexpr int kAceHeight = 11, kSmallJoker = 13, kBigJoker = 14, kHeights = 15;
-
-constexpr Counts one_of(int height) { return Counts{1} << 4 * height; }
-constexpr int count_of(Counts cards, int height) { return int(cards >> 4 * height & 15); }
-constexpr int lowest_height(Counts cards) { return std::countr_zero(cards) / 4; }
-
-inline constexpr Counts kOneOfEach = (one_of(kHeights) - 1) / 15;
 inline constexpr Counts kJokers = one_of(kSmallJoker) + one_of(kBigJoker);
 
 // A Play without its cards.
@@ -74,11 +63,6 @@ class Lister {
       {kQuadWithSolos, 4, 1, 1, 2, 1},  {kQuadWithPairs, 4, 1, 1, 2, 2},
       {kBomb, 4, 1, 1, 0, 0},
   };
-
-  // One of each height that has so many cards.
-  static constexpr Counts at_least(Counts cards, int count) {
-    return (cards + (8 - count) * kOneOfEach) >> 3 & kOneOfEach;
-  }
 
   void rocket() {
     if ((hand_ & kJokers) == kJokers) visit_(Brief{kRocket, kBigJoker, 2}, kJokers, Counts{0});

@@ -1,5 +1,6 @@
 #include "games/doudizhu/plays.hpp"
 
+#include "games/_shared/hints.hpp"
 #include "games/doudizhu/lister.hpp"
 
 namespace showhand::plays::doudizhu {
@@ -40,6 +41,10 @@ std::vector<Play> list_plays(Mask hand, const Play* to_beat, bool any_kickers) {
   return with_suits(hand, any_kickers, [&](auto lister) {
     to_beat ? lister.answers({to_beat->kind, to_beat->strength, to_beat->size}) : lister.leads();
   });
+}
+
+std::vector<Play> hints(Mask hand, const std::vector<Play>& plays) {
+  return as_hints({.shortest_runs = {5, 3, 2}, .other_bomb = kJokers}, hand, plays, kBomb);
 }
 
 std::vector<Play> readings(Mask cards, bool any_kickers) {

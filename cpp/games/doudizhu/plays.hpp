@@ -16,6 +16,9 @@ SHOWHAND_ENUM(Kind, kSolo, kPair, kTrio, kTrioWithSolo, kTrioWithPair, kSoloChai
 // With `any_kickers`, the cards attached to a plane or a quad may be any that are left.
 std::vector<Play> list_plays(Mask hand, const Play* to_beat, bool any_kickers);
 
+// Some plays of the hand, as a 提示 button offers them.
+std::vector<Play> hints(Mask hand, const std::vector<Play>& plays);
+
 // The ways to read all these cards as one play.
 std::vector<Play> readings(Mask cards, bool any_kickers);
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..cards import Card, parse
 from ..errors import CardError
+from .hints import Style, hint_key
 
 if TYPE_CHECKING:
     from ..cards import Cards
@@ -77,6 +78,17 @@ def plays(hand: Cards, to_beat: Play | None = None, rules: Rules = HONG_KONG) ->
         if to_beat is None or beats(play, to_beat, rules)
     ]
     return sorted(found, key=lambda play: (_KINDS.index(play.kind), play.strength))
+
+
+def hints(hand: Cards, to_beat: Play | None = None, rules: Rules = HONG_KONG) -> list[Play]:
+    """The same plays as `plays`, in the order that a 提示 button offers them."""
+    style, held = Style((5, 0, 0), low_runs=True, quads_are_bombs=rules.bombs), _read(hand)
+
+    def key(play: Play) -> tuple[object, ...]:
+        bomb = 1 + _BOMBS.index(play.kind) if rules.bombs and play.kind in _BOMBS else 0
+        return hint_key(style, held, play.cards, _KINDS.index(play.kind), play.strength, bomb)
+
+    return sorted(plays(hand, to_beat, rules), key=key)
 
 
 def _read(given: Cards) -> tuple[Card, ...]:

@@ -8,11 +8,11 @@ from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..cards import Card, parse
+from .hints import ACE, BIG_JOKER, SMALL_JOKER, TWO, Style, hint_key, rank_of
 
 if TYPE_CHECKING:
     from ..cards import Cards
 
-ACE, TWO, SMALL_JOKER, BIG_JOKER = 11, 12, 13, 14  # a three is 0
 MOST_CARDS = 20
 
 # A body is a run of ranks with the same number of cards of each; kickers come with each rank.
@@ -41,10 +41,6 @@ class Play(NamedTuple):
     kind: str
     cards: tuple[Card, ...]
     strength: int
-
-
-def rank_of(card: Card) -> int:
-    return SMALL_JOKER + card.suit if card.is_joker else (card.rank - 1) % 13
 
 
 def readings(cards: Cards, *, any_kickers: bool = False) -> list[Play]:
@@ -80,6 +76,17 @@ def plays(hand: Cards, to_beat: Play | None = None, *, any_kickers: bool = False
         found += readings(cards, any_kickers=any_kickers)
     found.sort(key=lambda play: (KINDS.index(play.kind), len(play.cards), play.strength))
     return [play for play in found if to_beat is None or beats(play, to_beat)]
+
+
+def hints(hand: Cards, to_beat: Play | None = None, *, any_kickers: bool = False) -> list[Play]:
+    """The same plays as `plays`, in the order that a 提示 button offers them."""
+    style = Style((5, 3, 2), other_bomb=(SMALL_JOKER, BIG_JOKER))
+
+    def key(play: Play) -> tuple[object, ...]:
+        bomb = {"bomb": 1, "rocket": 2}.get(play.kind, 0)
+        return hint_key(style, parse(hand), play.cards, KINDS.index(play.kind), play.strength, bomb)
+
+    return sorted(plays(hand, to_beat, any_kickers=any_kickers), key=key)
 
 
 def _bodies(kind: str, counts: Counter[int], any_kickers: bool) -> Iterator[range]:

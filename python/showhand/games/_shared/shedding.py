@@ -20,10 +20,11 @@ class Plays(Choice):
     """`play` with cards. Its number picks a reading, for cards that have several.
 
     `read` gives the readings of some cards, and `objection` the refusal of one that may not be
-    played now. `listed` must be the hand's plays that have none.
+    played now. `listed` must be the hand's plays that have none, each as `read` gives it.
+    `hinted` gives them in the order of hints, and may give others too.
     """
 
-    __slots__ = ("_listed", "_objection", "_read", "hand", "size")
+    __slots__ = ("_hinted", "_listed", "_objection", "_read", "hand", "size")
 
     def __init__(
         self,
@@ -31,21 +32,26 @@ class Plays(Choice):
         listed: Sequence[Play],
         read: Callable[[tuple[Card, ...]], list[Play]],
         objection: Callable[[Play], IllegalAction | None],
+        hinted: Callable[[], Sequence[Play]],
     ) -> None:
         self.kind, self.hand, self.size = "play", hand, len(listed)
-        self._listed, self._read, self._objection = listed, read, objection
+        self._listed, self._read, self._objection, self._hinted = listed, read, objection, hinted
 
     def __len__(self) -> int:
         return self.size
 
     def __getitem__(self, index: int) -> Action:
-        kind, cards, strength = self._listed[index]
-        found = self._read(cards)
-        if len(found) == 1:
-            return _action(found, 0)
-        return _action(
-            found, [(play.kind, play.strength) for play in found].index((kind, strength))
-        )
+        return self._action_for(self._listed[index])
+
+    def hints(self) -> list[Action]:
+        plays = self._hinted()
+        if len(plays) > self.size:
+            plays = [play for play in plays if self._objection(play) is None]
+        return [self._action_for(play) for play in plays]
+
+    def _action_for(self, chosen: Play) -> Action:
+        found = self._read(chosen.cards)
+        return _action(found, found.index(chosen) if len(found) > 1 else 0)
 
     def accept(self, action: Action) -> Action:
         if not action.cards:

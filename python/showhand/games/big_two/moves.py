@@ -86,6 +86,18 @@ def plays(
     return PlayList(_core.big_two_plays(_mask(hand, notation), target, _fields(rules)), KINDS)
 
 
+def hints(
+    hand: Cards,
+    to_beat: Play | Mapping[str, Any] | Cards | None = None,
+    rules: Rules | str = "hong_kong",
+    *,
+    notation: Notation = "default",
+) -> Sequence[Play]:
+    """The same plays as `plays`, in the order that a 提示 button offers them."""
+    target = None if to_beat is None else _brief(to_beat, rules, notation)
+    return PlayList(_core.big_two_hints(_mask(hand, notation), target, _fields(rules)), KINDS)
+
+
 def _brief(
     given: Play | Mapping[str, Any] | Cards, rules: Rules | str, notation: Notation
 ) -> tuple[int, int, int]:

@@ -17,7 +17,7 @@ from ...errors import IllegalAction
 from ...text import refusal
 from .._shared.plays import Play
 from .._shared.shedding import PlayOrPass, Plays, too_low
-from .moves import Rules, beats, plays, readings
+from .moves import Rules, beats, hints, plays, readings
 from .schema import View
 
 _HAND = 13
@@ -116,11 +116,10 @@ class BigTwoState(State):
         listed = plays(hand, target, rules)
         if opening is not None:
             listed = [play for play in listed if opening in play.cards]
-        read, objection = (
-            partial(readings, rules=rules),
-            partial(_objection, rules, opening, target),
-        )
-        return PlayOrPass(Plays(hand, listed, read, objection), target is not None, _SYNONYMS)
+        read = partial(readings, rules=rules)
+        objection = partial(_objection, rules, opening, target)
+        offer = Plays(hand, listed, read, objection, partial(hints, hand, target, rules))
+        return PlayOrPass(offer, target is not None, _SYNONYMS)
 
     def safe_action(self, seat: int) -> Action:
         return Action("pass") if self.last else Action("play", None, self.hands[seat][:1])

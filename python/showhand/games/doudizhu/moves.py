@@ -59,6 +59,20 @@ def plays(
     return PlayList(_core.doudizhu_plays(mask, target, any_kickers), KINDS)
 
 
+def hints(
+    hand: Cards,
+    to_beat: Play | Mapping[str, Any] | Cards | None = None,
+    *,
+    any_kickers: bool = False,
+    notation: Notation = "default",
+) -> Sequence[Play]:
+    """The same plays as `plays`, in the order that a 提示 button offers them."""
+    _checks.flag("any_kickers", any_kickers)
+    target = None if to_beat is None else _to_beat(to_beat, any_kickers, notation)
+    mask = _core.mask(read_cards(hand, notation))
+    return PlayList(_core.doudizhu_hints(mask, target, any_kickers), KINDS)
+
+
 def _as_plays(
     given: Play | Mapping[str, Any] | Cards, any_kickers: bool, notation: Notation
 ) -> list[Play]:

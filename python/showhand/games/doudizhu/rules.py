@@ -16,7 +16,7 @@ from ...engine.protocol import deal_of, turn_of
 from ...errors import IllegalAction, ShowhandError
 from .._shared.plays import Play, PlayList, brief
 from .._shared.shedding import PlayOrPass, Plays, too_low
-from .moves import KINDS
+from .moves import KINDS, hints
 from .schema import View
 
 MOST_STAKE = 10**8  # so that no run of doublings takes a payoff past MOST_CHIPS
@@ -132,7 +132,9 @@ class DoudizhuState(State):
             table = self.last[1] if self.last else None
             target = brief(table, KINDS) if table else None
             listed = PlayList(_core.doudizhu_plays(_core.mask(hand), target, any_kickers), KINDS)
-            plays = Plays(hand, listed, partial(_read, any_kickers), partial(_objection, table))
+            read, objection = partial(_read, any_kickers), partial(_objection, table)
+            hinted = partial(hints, hand, table, any_kickers=any_kickers)
+            plays = Plays(hand, listed, read, objection, hinted)
             self.offer = PlayOrPass(plays, table is not None, _SYNONYMS, bare_ranks=True)
         return self.offer
 
