@@ -5,6 +5,7 @@
 #include "games/big_two/plays.hpp"
 #include "games/blackjack/rules.hpp"
 #include "games/doudizhu/plays.hpp"
+#include "games/paodekuai/plays.hpp"
 #include "games/poker/betting.hpp"
 #include "odds/equity.hpp"
 #include "rankings/mask_rule.hpp"
@@ -43,6 +44,7 @@ void bind(py::module_& module) {
   module.attr("LIMITS") = python_names(betting::kLimitNames);
   module.attr("BETS") = python_names(betting::kKindNames);
   module.attr("DOUDIZHU_KINDS") = python_names(plays::doudizhu::kKindNames);
+  module.attr("PAODEKUAI_KINDS") = python_names(plays::paodekuai::kKindNames);
   module.attr("BIG_TWO_KINDS") = python_names(plays::big_two::kKindNames);
   module.attr("BIG_TWO_STRAIGHTS") = python_names(plays::big_two::kStraightsNames);
 

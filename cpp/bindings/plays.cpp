@@ -1,10 +1,11 @@
-// 斗地主, Big Two and 十三支. The Python layer has checked the masks and rules that arrive here.
+// The shedding games and 十三支. The Python layer has checked the masks and rules that arrive here.
 #include <pybind11/stl.h>
 
 #include "bindings/cards.hpp"
 #include "games/big_two/plays.hpp"
 #include "games/chinese_poker/arrangements.hpp"
 #include "games/doudizhu/plays.hpp"
+#include "games/paodekuai/plays.hpp"
 
 namespace showhand::bindings::for_plays {
 namespace {
@@ -59,6 +60,25 @@ plays::big_two::Rules big_two_rules(const std::array<int, 10>& f) {
           f[9] != 0};
 }
 
+void bind_paodekuai(py::module_& module) {
+  using namespace plays::paodekuai;
+  using Flags = std::array<bool, 3>;
+  using Fields = std::array<int, 3>;
+  module.def("paodekuai_plays", [](Mask hand, PlayFields to_beat, Flags flags, bool as_hints) {
+    const Rules rules{flags[0], flags[1], flags[2]};
+    const Fields last = to_beat.value_or(Fields{});
+    const Body body{last[0], last[1], last[2]};
+    const auto found = list_plays(rules, hand, to_beat ? &body : nullptr);
+    return as_hints ? packed(hints(rules, hand, found)) : packed(found);
+  });
+  module.def("paodekuai_readings",
+             [](Mask cards, Flags flags, bool last, py::type type, py::tuple kinds) {
+               return to_python(readings({flags[0], flags[1], flags[2]}, cards, last), type, kinds);
+             });
+  module.def("paodekuai_beats",
+             [](Fields a, Fields b) { return beats({a[0], a[1], a[2]}, {b[0], b[1], b[2]}); });
+}
+
 }  // namespace
 
 void bind(py::module_& module) {
@@ -98,6 +118,7 @@ void bind(py::module_& module) {
   module.def("big_two_beats", [](std::array<int, 3> a, std::array<int, 3> b, Fields rules) {
     return big_two::beats(big_two_rules(rules), *play_of(a), *play_of(b));
   });
+  bind_paodekuai(module);
   module.def("best_arrangements",
              [](Mask hand, double majority, double sweep,
                 std::array<std::array<double, 10>, 3> bonuses, std::size_t count) {

@@ -28,6 +28,7 @@ EQUITY_METHODS: tuple[str, ...]
 LIMITS: tuple[str, ...]
 BETS: tuple[str, ...]
 DOUDIZHU_KINDS: tuple[str, ...]
+PAODEKUAI_KINDS: tuple[str, ...]
 BIG_TWO_KINDS: tuple[str, ...]
 BIG_TWO_STRAIGHTS: tuple[str, ...]
 BLACKJACK_MOVES: tuple[str, ...]
@@ -310,6 +311,13 @@ def big_two_readings(
     cards: int, rules: _Ints, play: type[Play], kinds: tuple[str, ...], /
 ) -> list[Play]: ...
 def big_two_beats(play: _Ints, other: _Ints, rules: _Ints, /) -> bool: ...
+def paodekuai_plays(
+    hand: int, to_beat: _Ints | None, rules: Sequence[bool], as_hints: bool, /
+) -> bytes: ...
+def paodekuai_readings(
+    cards: int, rules: Sequence[bool], last: bool, play: type[Play], kinds: tuple[str, ...], /
+) -> list[Play]: ...
+def paodekuai_beats(play: _Ints, other: _Ints, /) -> bool: ...
 def best_arrangements(
     hand: int, majority: float, sweep: float, bonuses: Sequence[Sequence[float]], count: int, /
 ) -> list[tuple[list[int], float]]: ...

@@ -11,6 +11,7 @@ from . import (
     chinese_poker as chinese_poker,
     doudizhu as doudizhu,
     engine as engine,
+    paodekuai as paodekuai,
     phh as phh,
     reference as reference,
     shengji as shengji,

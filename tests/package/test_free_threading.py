@@ -101,7 +101,7 @@ def see(event, details):
         print(details[0])
 sys.addaudithook(see)
 loaded = set(sys.modules)
-faces = "big_two blackjack bridge chinese_poker doudizhu phh shengji"
+faces = "big_two blackjack bridge chinese_poker doudizhu paodekuai phh shengji"
 for name in f"{faces} engine games odds rankings sim".split():
     __import__(f"showhand.{name}")
     for module in set(sys.modules) - loaded:

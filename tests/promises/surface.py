@@ -23,6 +23,7 @@ PINNED = Path(__file__).with_name("surface.txt")
 GOLDEN = Path(__file__).parent.parent / "games" / "golden"
 MODULES = (
     *("", ".big_two", ".blackjack", ".bridge", ".chinese_poker", ".doudizhu", ".shengji"),
+    ".paodekuai",
     *(".engine", ".engine.conformance", ".phh", ".reference", ".sim", ".sim.rl"),
 )
 # The library makes these, and their constructors are its own.

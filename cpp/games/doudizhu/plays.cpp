@@ -1,6 +1,7 @@
 #include "games/doudizhu/plays.hpp"
 
 #include "games/_shared/hints.hpp"
+#include "games/_shared/suits.hpp"
 #include "games/doudizhu/lister.hpp"
 
 namespace showhand::plays::doudizhu {
@@ -9,28 +10,13 @@ namespace {
 // The plays that `ask` gets from a Lister, each with the hand's lowest suits.
 template <class Ask>
 std::vector<Play> with_suits(Mask hand, bool any_kickers, Ask ask) {
-  Counts counts = 0;
-  Card cards[kHeights][kSuitCount];
-  for (; hand; hand &= hand - 1) {
-    const Card card = lowest_card(hand);
-    const int height = height_of(card);
-    cards[height][count_of(counts, height)] = card;
-    counts += one_of(height);
-  }
+  const Suits suits(hand);
   std::vector<Play> found;
   found.reserve(128);
-  ask(Lister(counts, any_kickers, [&](const Brief& brief, Counts main, Counts attached) {
+  ask(Lister(suits.counts(), any_kickers, [&](const Brief& brief, Counts main, Counts attached) {
     Play& play = found.emplace_back();
     play.kind = brief.kind, play.strength = brief.strength, play.size = brief.size;
-    Card* next = play.cards.data();
-    Counts used = 0;
-    for (Counts part : {main, attached}) {
-      while (part) {
-        const int height = lowest_height(part);
-        *next++ = cards[height][count_of(used, height)];
-        part -= one_of(height), used += one_of(height);
-      }
-    }
+    suits.write(main, attached, play.cards.data());
   }));
   return found;
 }

@@ -97,6 +97,26 @@ REFUSALS: Phrases = {
         "第一手必须带{cards}",
         "第一手必須帶{cards}",
     ),
+    "must_beat": (
+        "you can beat {target}, and so you must",
+        "能压过 {target}，有牌必须压",
+        "能壓過 {target}，有牌必須壓",
+    ),
+    "must_play_highest": (
+        "the next player has one card, so a solo must be your highest, {highest}",
+        "下家报单，出单张必须出最大的{highest}",
+        "下家報單，出單張必須出最大的{highest}",
+    ),
+    "must_keep_bomb": (
+        "the bomb {bomb} may not be split",
+        "炸弹 {bomb} 不能拆",
+        "炸彈 {bomb} 不能拆",
+    ),
+    "not_a_play.short": (
+        "{cards} is short of extra cards, which only the last play of a hand may be",
+        "{cards} 带牌不够，只有最后一手才能少带",
+        "{cards} 帶牌不夠，只有最後一手才能少帶",
+    ),
     "wrong_deal": ("{problem}", "现在不能这样发牌", "現在不能這樣發牌"),
 }
 

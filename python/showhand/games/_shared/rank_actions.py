@@ -25,8 +25,10 @@ _SMALL_JOKER = re.compile("x(?![12])", re.IGNORECASE)
 _BIG_JOKER = re.compile("(?<![0-9tjqka])d(?![0-9tjqka])", re.IGNORECASE)
 
 
-def read_with_ranks(given: Act, hand: Sequence[Card], words: Sequence[str]) -> Action:
-    """As `read_action`; after one of `words`, bare ranks take the hand's lowest suits."""
+def read_with_ranks(
+    given: Act, hand: Sequence[Card], words: Sequence[str], first: Card | None = None
+) -> Action:
+    """As `read_action`; after one of `words`, bare ranks take `first` and the lowest suits."""
     try:
         action = read_action(given)
     except IllegalAction:
@@ -46,7 +48,7 @@ def read_with_ranks(given: Act, hand: Sequence[Card], words: Sequence[str]) -> A
         problem = str(error).replace("use notation='douzero'", "write B and R")
         problem = problem.replace("use notation='rlcard'", "write B or R")
         raise refusal("unreadable", problem=problem) from None
-    cards, short = take(written, hand)
+    cards, short = take(written, hand, first)
     if short:
         held = sum(letter_of(card) == short for card in hand)
         raise refusal("card_not_held.rank", phrases=_REFUSALS, rank=short, held=held)

@@ -82,10 +82,11 @@ class Plays(Choice):
 class PlayOrPass(Legal):
     """Gives the reason for refusing a kind that is not on offer, too.
 
-    With `bare_ranks`, a play may leave out the suits.
+    With `bare_ranks`, a play may leave out the suits; a bare rank is then `first`, if it can be.
+    `duty` gives the refusal of a pass, where the reason is not that the player leads.
     """
 
-    __slots__ = ("_bare_ranks", "_plays")
+    __slots__ = ("_bare_ranks", "_duty", "_first", "_plays")
 
     def __init__(
         self,
@@ -94,24 +95,26 @@ class PlayOrPass(Legal):
         synonyms: Mapping[str, str | Action],
         *,
         bare_ranks: bool = False,
+        first: Card | None = None,
+        duty: Callable[[], IllegalAction] | None = None,
     ) -> None:
         self._choices = {"pass": _PASS} if may_pass else {}
         if plays.size:
             self._choices["play"] = plays
         self._synonyms, self._words = synonyms, {}
-        self._plays, self._bare_ranks = plays, bare_ranks
+        self._plays, self._bare_ranks, self._first, self._duty = plays, bare_ranks, first, duty
 
     def accept(self, given: Act) -> Action:
         if self._bare_ranks and not (isinstance(given, Action) and given.cards == ()):
             words = ["play", *(word for word, kind in self._synonyms.items() if kind == "play")]
-            action = read_with_ranks(given, self._plays.hand, words)
+            action = read_with_ranks(given, self._plays.hand, words, self._first)
         else:
             action = read_action(given)
         kind = self._synonyms.get(action.kind, action.kind)
         if kind == "play":
             return self._plays.accept(action)
         if kind == "pass" and "pass" not in self._choices:
-            raise refusal("must_lead")
+            raise self._duty() if self._duty else refusal("must_lead")
         return self._accept(action)
 
 

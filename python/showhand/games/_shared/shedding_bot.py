@@ -1,4 +1,4 @@
-"""For the bots of the shedding games: the play that leaves the easiest hand to shed."""
+"""For the bots of the shedding games: the hint that leaves the easiest hand to shed."""
 
 from __future__ import annotations
 
@@ -8,26 +8,36 @@ from ...cards import Card
 from ...cards.card import ALL_CARDS
 from ...engine import Action, Legal
 
-# Both games go from the three, at 0, up to the ace and the deuce; then come the jokers.
+# The games go from the three, at 0, up to the ace and the deuce; then come the jokers.
 _HEIGHTS = [13 + card.suit if card.is_joker else (card.rank - 1) % 13 for card in ALL_CARDS]
 ACE, _DEUCE = 11, 12
 _NEARLY_OUT = 4  # cards
 _TOO_DEAR = 1.0  # a rise in the burden that only an opponent who is nearly out is worth
+_LATER = 0.0  # what it costs to be the last hint rather than the first
 
 
-def shed(hand: tuple[Card, ...], legal: Legal, fewest: int) -> Action:
-    """`fewest` is the size of the opponents' shortest hand."""
-    if "play" not in legal.kinds:
+def shed(hand: tuple[Card, ...], legal: Legal, fewest: int, *, guard: bool = False) -> Action:
+    """`fewest` is the size of the opponents' shortest hand.
+
+    With `guard`, an opponent who plays next has one card: it gets no solo, or else the highest.
+    """
+    held, hints = count_ranks(hand), legal.hints()
+    if not hints:
         return Action("pass")
-    held, plays = count_ranks(hand), legal["play"]
+    if len(hints[0].cards) == len(hand):
+        return hints[0]
+    if guard:
+        highest = max(hints, key=lambda action: _HEIGHTS[action.cards[0]])
+        hints = [action for action in hints if len(action.cards) > 1] or [highest]
 
     def burden_after(action: Action) -> float:
         left = held[:]
         for card in action.cards:
             left[_HEIGHTS[card]] -= 1
-        return _burden(left) if any(left) else float("-inf")
+        return _burden(left)
 
-    best = min((plays[index] for index in range(len(plays))), key=burden_after)
+    costs = [burden_after(hint) + _LATER * place / len(hints) for place, hint in enumerate(hints)]
+    best = hints[costs.index(min(costs))]
     may_wait = "pass" in legal.kinds and fewest > _NEARLY_OUT
     return Action("pass") if may_wait and burden_after(best) > _burden(held) + _TOO_DEAR else best
 

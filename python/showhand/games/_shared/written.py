@@ -33,7 +33,9 @@ def letter_of(card: Card) -> str:
     return LETTERS[card.rank + card.suit * card.is_joker]
 
 
-def read_cards(cards: Cards, notation: Notation = "default", decks: int = 1) -> tuple[Card, ...]:
+def read_cards(
+    cards: Cards, notation: Notation = "default", decks: int = 1, pack: tuple[Card, ...] = ALL_CARDS
+) -> tuple[Card, ...]:
     """For a game in which suits do not count. A bare rank gets the lowest suit still free."""
     text = cards if isinstance(cards, str) else join_ranks(cards)
     written: Sequence[Card | str]
@@ -45,11 +47,12 @@ def read_cards(cards: Cards, notation: Notation = "default", decks: int = 1) -> 
         written = read_written(text)  # RLCard's 斗地主 writes ranks alone
     else:
         return parse(cards, notation)
-    found, short = take(written, ALL_CARDS * decks)
+    found, short = take(written, pack * decks)
     if short:
         count = sum((w if isinstance(w, str) else letter_of(w)) == short for w in written)
         supply = "a deck" if decks == 1 else f"{decks} decks"
-        raise CardError(f"{show(cards)} has {count} of {short}, more than {supply}")
+        whose = "" if pack is ALL_CARDS else " of this game"
+        raise CardError(f"{show(cards)} has {count} of {short}, more than {supply}{whose}")
     return found
 
 
@@ -92,14 +95,19 @@ def read_written(text: str) -> list[Card | str]:
     return written
 
 
-def take(written: Sequence[Card | str], supply: Iterable[Card]) -> tuple[tuple[Card, ...], str]:
-    """The cards, with the supply's lowest for bare ranks; and a rank that runs short, or ""."""
+def take(
+    written: Sequence[Card | str], supply: Iterable[Card], first: Card | None = None
+) -> tuple[tuple[Card, ...], str]:
+    """The cards, with the supply's lowest for bare ranks; and a rank that runs short, or "".
+
+    `first` is taken before the others of its rank.
+    """
     cards = [item for item in written if not isinstance(item, str)]
     free = list(supply)
     for card in cards:
         if card in free:
             free.remove(card)
-    free.sort()
+    free.sort(key=None if first is None else lambda card: (card != first, card))
     for letter, count in Counter(item for item in written if isinstance(item, str)).items():
         place = LETTERS.index(letter)
         low, high = (4 * place, 4 * place + 4) if place < 13 else (39 + place, 40 + place)

@@ -1,0 +1,11 @@
+"""The logic of 跑得快 without a table: name a play, compare two, list those that a hand has.
+
+Suits do not matter, so a text may be ranks alone: "33344A2".
+"""
+
+# A package before its modules, or two threads that import at once can deadlock.
+import showhand.games  # noqa: F401
+
+from .games.paodekuai.moves import KINDS, beats, hints, plays, readings
+
+__all__ = ["KINDS", "beats", "hints", "plays", "readings"]
