@@ -19,9 +19,13 @@ GOLDEN = Path(__file__).parent / "golden"
 NAMES = sorted({*sh.game_names(), *(path.stem for path in GOLDEN.glob("*.jsonl"))})
 
 
-def random_round(game, seed):
+def random_round(game, seed, name=""):
+    """In a record named for it, the last seat forfeits as soon as it can."""
     table, choices = sh.Table(game, sh.Rng(seed)), sh.Rng(seed, 1)
     while table.to_act:
+        if name.endswith("-forfeit") and table.can_forfeit(game.seats - 1):
+            table.forfeit(game.seats - 1)
+            continue
         seat = table.to_act[0]
         table.act(seat, table.legal(seat).sample(choices))
     return table
@@ -56,7 +60,7 @@ def test_the_record_loads_to_the_same_payoffs_and_events(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_the_same_seed_and_choices_give_the_same_record(name):
     record, expected = read(name)
-    assert random_round(sh.Table.loads(record).game, expected["seed"]).dumps() == record
+    assert random_round(sh.Table.loads(record).game, expected["seed"], name).dumps() == record
 
 
 def types_in(events):
@@ -84,10 +88,10 @@ def write(name, options="{}"):
         return len(types_in(events)), min(len(events), 50), -len(events)
 
     def fits(seed):
-        return wanted in types_in(random_round(game, seed).events(0))
+        return wanted in types_in(random_round(game, seed, name).events(0))
 
     seed = next(filter(fits, range(100_000))) if wanted else max(range(200), key=variety)
-    table = random_round(game, seed)
+    table = random_round(game, seed, name)
     with (GOLDEN / f"{name}.jsonl").open("x", encoding="utf-8", newline="\n") as file:
         file.write(table.dumps())
     told = json.dumps({"seed": seed, **story(table)}).replace("}, {", "},\n{")

@@ -217,11 +217,11 @@ PROBES = {
     "Decimal places of an amount": [
         Probe("sh.phh.History(PHH | {'antes': [float(f'1e-{n}')] * 2}).replay()", 40)
     ],
-    "Tables of a `VectorEnv`": [costly("sh.sim.VectorEnv('holdem', n)")],
     "Rounds of a simulation": [
         Probe("begin(sh.sim.simulate, 'high_card', ['random'] * 2, n)"),
         costly("cli('simulate', 'holdem', 'random', 'random', '--rounds', n)", 10**30),
     ],
+    "Tables of a `VectorEnv`": [costly("sh.sim.VectorEnv('holdem', n)")],
     "Characters in a line or a row of `eval`, `equity` and `play`": [
         Probe("cli('eval', file('AsKsQsJsTs'.ljust(n)))", 10**7),
         endless("cli('eval', text='As ')"),

@@ -208,6 +208,18 @@ def cases_of_equity():
     yield Case(sh.equity_many, [[a, b]], [board])
 
 
+def cases_of_shengji():
+    lead, hand = sh.parse("3h 4h"), [*sh.parse("9h Qh Ah 2c"), 52, 52]
+    for function, arguments in (
+        (sh.shengji.can_follow, (lead, hand, hand[:2])),
+        (sh.shengji.winner, ([lead, hand[:2]],)),
+        (sh.shengji.forced_lead, (lead, [hand, "Kh 5d"])),
+    ):
+        yield Case(function, *arguments, level="2", trump=None)
+        yield Case(function, *arguments, level="1", fails=True)
+        yield Case(function, *arguments[:-1], [[9, 9, 9], 1.5], fails=True)
+
+
 def all_cases():
     seven, poker, rng = [0, 5, 10, 15, 20, 25, 51], sh.ranking("poker"), sh.Rng(1)
     for function in (sh.evaluate, sh.mask, poker.evaluate):
@@ -251,6 +263,7 @@ def all_cases():
     for cards in ([0, 1000], [0, 1.5], 1.5, Stream([0, None])):
         yield Case(sh.engine.card_texts, cards, fails=True)
     yield from cases_of_equity()
+    yield from cases_of_shengji()
     yield Case(sh.Rng, 7, 1)
     yield Case(sh.Rng)
     for arguments in ((bytes(31), 0, 0), (bytes(32), 2**40, 0), (bytes(32),)):

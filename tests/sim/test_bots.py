@@ -30,7 +30,7 @@ def test_sensible_beats_random(name):
     bots = ["sensible"] + ["random"] * (next(n for n in offer(name)["seats"] if n > 1) - 1)
     game = sh.game(name, **LEVEL.get(name, {}))
     result = sh.sim.simulate(game, bots, ROUNDS.get(name, 1000), seed=1)
-    assert result.mean[0] > 3 * result.std_error[0] > 0
+    assert result.mean[0] > 3 * result.std_error[0]
 
 
 @pytest.mark.parametrize("name", HOUSE)

@@ -113,7 +113,7 @@ Chips Betting::play(int seat, Kind kind, Chips total) {
   }
   acted_ |= only(seat);
   chips_[seat].acted_at = current_;
-  bringing_in_ = false;
+  bringing_in_ &= kind == kFold;  // one who forfeits leaves the bring-in to be paid
   drop_lone_actor();
   return amount;
 }

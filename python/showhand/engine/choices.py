@@ -41,6 +41,10 @@ class Choice(ABC):
     @abstractmethod
     def __str__(self) -> str: ...
 
+    def hints(self) -> Sequence[Action]:
+        """Its actions in the order that a hint button offers them, if it has such an order."""
+        return ()
+
 
 class Plain(Choice):
     """One action that takes nothing. `cost` is the chips that it takes from the stack."""

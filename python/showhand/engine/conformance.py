@@ -153,7 +153,9 @@ class _Round:
                     undrawn -= set(cards)
                     step = _Step(None, Action("deal", None, cards))
                 else:
-                    legal = state.legal(seat := self.pick(turn.seats))
+                    aside = state.off_turn()
+                    seats = aside if aside and not self.rng.below(8) else turn.seats
+                    legal = state.legal(seat := self.pick(seats))
                     self.require(legal, f"seat {seat} is to act, and nothing is legal")
                     for kind in legal.kinds:
                         taste.setdefault(kind, self.pick((1, 8)))
@@ -282,7 +284,7 @@ class _Round:
         return [choice[place] for place in places]
 
     def check_actions(self, state: State, before: str) -> None:
-        for seat in state.turn().seats:
+        for seat in state.turn().seats + state.off_turn():
             with self.checking("legal"):
                 legal = state.legal(seat)
                 actions = [action for kind in legal.kinds for action in self.some_of(legal[kind])]
@@ -298,7 +300,7 @@ class _Round:
                         )
                     twin.apply(seat, self.pick(forms))
             with self.checking("default"):
-                default = state.default(seat)
+                default = state.default(seat) if seat in state.turn().seats else actions[0]
                 self.require(default in legal, f"{default} is not among {legal}")
         with self.checking("clone"):
             self.require_same(before, self.outlook(state), "playing a clone changes the original")
@@ -308,7 +310,7 @@ class _Round:
             turn = state.turn()
             tempting = next((s.action for s in self.steps[self.step :] if s.seat is not None), "x")
             for seat in range(self.game.seats):
-                acting = seat in turn.seats
+                acting = seat in turn.seats or state.legal(seat)
                 for wrong in self.wrong_actions(state, seat) if acting else (tempting,):
                     refusal = _refusal(state.apply, seat, wrong)
                     self.require(refusal, f"seat {seat} may play {show(wrong)}")
@@ -450,8 +452,9 @@ def _received(state: State | Table, viewer: Viewer, events: Iterable[Event] = ()
         return received
     received |= {"partners": [*state.partners(viewer)], "playing_for": state.playing_for(viewer)}
     if legal := state.legal(viewer):
-        default = str(state.default(viewer))
-        received |= {"legal": legal.to_json(), "legal_text": str(legal), "default": default}
+        received |= {"legal": legal.to_json(), "legal_text": str(legal)}
+    if viewer in received["view"]["to_act"]:
+        received["default"] = str(state.default(viewer))
     return received
 
 

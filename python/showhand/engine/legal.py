@@ -98,6 +98,10 @@ class Legal:
         choice = choices[rng.below(len(choices))]
         return choice[rng.below(len(choice)) if len(choice) > 1 else 0]
 
+    def hints(self) -> list[Action]:
+        """In a shedding game, the plays in the order that a 提示 button cycles through them."""
+        return [action for choice in self._choices.values() for action in choice.hints()]
+
     def to_json(self) -> list[dict[str, Any]]:
         """One object for each kind."""
         return [choice.to_json() for choice in self._choices.values()]

@@ -204,12 +204,17 @@ class State(ABC):
         return self.waiting
 
     def legal(self, seat: int) -> Legal:
-        """Empty unless the seat is to act."""
+        """Empty unless the seat is to act, or may act off turn."""
         if type(seat) is not int or seat not in self.waiting.seats:
             seat = self._check_seat(seat)
             if seat not in self.waiting.seats:
-                return NOTHING
+                return self.off_turn_choices(seat) if self.waiting.seats else NOTHING
         return self.choices(seat)
+
+    def off_turn(self) -> tuple[int, ...]:
+        """The seats that may act although it is not their turn."""
+        seats = range(self.seats)
+        return tuple(s for s in seats if s not in self.waiting.seats and self.legal(s))
 
     def _accept(self, seat: int, action: Act) -> Action:
         """The action in its one spelling, or an IllegalAction that says what is legal."""
@@ -220,12 +225,30 @@ class State(ABC):
         try:
             return legal.accept(action)
         except IllegalAction as error:
+            if error.code == "not_possible" and seat not in self.waiting.seats:
+                raise self._out_of_turn(seat) from None
             raise error._reworded(f"seat {seat}: {error}; legal: {legal}", int(seat)) from None
 
     def apply(self, seat: int, action: Act) -> list[Event]:
         """Plays an action. A refused one changes nothing."""
         accepted = self._accept(seat, action)
         return spell_out(self.play(int(seat), accepted))
+
+    def can_forfeit(self, seat: int) -> bool:
+        seat = self._check_seat(seat)
+        return bool(self.waiting.seats) and self.may_leave(seat)
+
+    def forfeit(self, seat: int) -> list[Event]:
+        """Takes a seat out of the round at once, in turn or not, where the rules allow it."""
+        return spell_out(self._forfeit(seat))
+
+    def _forfeit(self, seat: int) -> Sequence[Told]:
+        if not self.can_forfeit(seat):
+            if not self.waiting.seats:
+                raise self._out_of_turn(seat)
+            error = refusal("cannot_forfeit")
+            raise error._reworded(f"seat {seat}: {error}", int(seat))
+        return [Event({"type": "forfeit", "seat": int(seat)}), *self.leave(int(seat))]
 
     def deal(self, cards: Cards) -> list[Event]:
         """The only way in for chance: exactly the number of cards that the turn asks for."""
@@ -250,7 +273,7 @@ class State(ABC):
 
     def default(self, seat: int) -> Action:
         """A safe action for a player who times out or leaves."""
-        if not self.legal(seat):
+        if self._check_seat(seat) not in self.waiting.seats:
             raise self._out_of_turn(seat)
         return self.safe_action(int(seat))
 
@@ -336,6 +359,18 @@ class State(ABC):
         """Sets the game's own attributes on a new clone."""
 
     # What only some rules have
+
+    def off_turn_choices(self, seat: int) -> Legal:
+        """For a seat that is not to act. `play` gets these actions too."""
+        return NOTHING
+
+    def may_leave(self, seat: int) -> bool:
+        """While some seat is to act: whether the round can go on without this one."""
+        return False
+
+    def leave(self, seat: int) -> Sequence[Told]:
+        """Takes out a seat that `may_leave`. What it has staked is lost."""
+        raise NotImplementedError
 
     def known_partners(self, seat: int) -> tuple[int, ...]:
         """It may depend only on what that seat can see."""

@@ -17,7 +17,7 @@ from . import registry
 from .actions import Act, Action
 from .dealer import Dealer, draw_key
 from .legal import Legal
-from .lines import Line, at_line, read_lines, write_lines
+from .lines import Chain, Line, at_line, read_lines, write_lines
 from .protocol import Event, Game, State, Told, spell_out, written_options
 
 if TYPE_CHECKING:
@@ -25,6 +25,9 @@ if TYPE_CHECKING:
 
 RECORD = "showhand-record"
 EXPORT = "showhand-export"
+
+FORFEIT = Action("forfeit")
+"""In a log. It is told from a game's own action by its identity."""
 
 _SCALARS = frozenset({str, int, bool, float, type(None)})
 
@@ -37,7 +40,17 @@ class Table:
     nothing and waits for `deal`, as when the cards are real ones.
     """
 
-    __slots__ = ("_dealer", "_heard", "_log", "_proof", "_spelled", "_state", "_told")
+    __slots__ = (
+        "_beside",
+        "_chain",
+        "_dealer",
+        "_heard",
+        "_log",
+        "_proof",
+        "_spelled",
+        "_state",
+        "_told",
+    )
     __module__ = "showhand"
 
     def __init__(
@@ -75,6 +88,9 @@ class Table:
         self._heard: dict[int | None, tuple[int, list[dict[str, Any]]]] = {}
         """For each viewer that has asked: how many events were sifted, and its own among them."""
         self._log: list[tuple[int, Action] | tuple[None, tuple[Card | None, ...]]] = []
+        self._beside: dict[int, tuple[int, ...]] = {}
+        """For each step that was taken while others were to act: who they were."""
+        self._chain: Chain | None = None
         return self
 
     @property
@@ -85,6 +101,16 @@ class Table:
     def to_act(self) -> tuple[int, ...]:
         """The seats that may act; empty when the round is over."""
         return self._state.waiting.seats
+
+    @property
+    def off_turn(self) -> tuple[int, ...]:
+        """The seats besides `to_act` that may act, as by looking at their cards."""
+        return self._state.off_turn()
+
+    @property
+    def step(self) -> int:
+        """How many deals and actions there have been."""
+        return len(self._log)
 
     @property
     def to_deal(self) -> int:
@@ -98,6 +124,10 @@ class Table:
 
     def legal(self, seat: int) -> Legal:
         return self._state.legal(seat)
+
+    def hints(self, seat: int) -> list[Action]:
+        """In a shedding game, its plays in the order that a 提示 button cycles through them."""
+        return self._state.legal(seat).hints()
 
     def default(self, seat: int) -> Action:
         """A safe action for a player who times out or leaves."""
@@ -119,14 +149,32 @@ class Table:
         """A copy of the state, for search. It holds everyone's cards but not the deck's order."""
         return self._state.clone()
 
-    def act(self, seat: int, action: Act) -> None:
-        """Plays an Action, a text such as "raise 6" or its JSON. A refused one changes nothing."""
+    def act(self, seat: int, action: Act, step: int | None = None) -> None:
+        """Plays an Action, a text such as "raise 6" or its JSON. A refused one changes nothing.
+
+        `step` is the table's when the seat was asked. An answer to an earlier question is refused.
+        """
         state = self._state
+        if step is not None:
+            self._check_step(seat, step)
         accepted, seat = state._accept(seat, action), int(seat)
+        if (asked := state.waiting.seats) != (seat,):
+            self._beside[len(self._log)] = asked
         self._told += state.play(seat, accepted)
         self._log.append((seat, accepted))
         if state.waiting.cards:
             self._deal_what_is_due()
+
+    def can_forfeit(self, seat: int) -> bool:
+        return self._state.can_forfeit(seat)
+
+    def forfeit(self, seat: int) -> None:
+        """Takes a seat out of the round at once, in turn or not. It loses what it has staked."""
+        asked = self.to_act
+        self._told += self._state._forfeit(seat)
+        self._beside[len(self._log)] = asked
+        self._log.append((int(seat), FORFEIT))
+        self._deal_what_is_due()
 
     def deal(self, cards: Cards) -> None:
         """Gives a manual table the `to_deal` cards that it waits for."""
@@ -161,25 +209,20 @@ class Table:
         header = {**self._header(), "seat": self.view(seat)["seat"], "commitment": self.commitment}
         return write_lines(EXPORT, header, ({"event": event} for event in events))
 
-    def dumps(self) -> str:
-        """The record, as JSON Lines. It reveals every card, those still to come too."""
-        header, dealer = self._header(), self._dealer
-        if self._proof:
-            proof = self._proof
-            header["fair"] = {
-                "commitment": proof.commitment,
-                "secret": proof.secret,
-                "seeds": proof.seeds,
-            }
-        elif dealer:
-            header |= {"key": f"{dealer.key:064x}", "stacked": " ".join(card_texts(dealer.stacked))}
-        body = (
-            {"seat": seat, "action": str(what)}
-            if isinstance(what, Action)
-            else {"deal": " ".join(card_texts(what))}
-            for seat, what in self._log
-        )
-        return write_lines(RECORD, header, body)
+    def dumps(self, since: int | None = None) -> str:
+        """The record, as JSON Lines. It reveals every card, those still to come too.
+
+        With `since`, only the text to append to what was saved at that step.
+        """
+        if since is not None:
+            since = _checks.integer("since", since, 0, self.step)
+        chain = self._chain
+        if chain is None:
+            chain = Chain(RECORD, self._header() | self._source())
+        chain.extend(_line(*entry) for entry in self._log[len(chain) :])
+        # Kept, so that a server which appends after each step pays only for what is new.
+        self._chain = None if since is None else chain
+        return chain.text(since)
 
     @classmethod
     def loads(cls, text: str | bytes) -> Self:
@@ -192,6 +235,9 @@ class Table:
         table._dealer = None  # each deal comes from its line, and must be the dealer's
         for number, line in body:
             with at_line(number):
+                if "forfeit" in line:
+                    table.forfeit(line["forfeit"])
+                    continue
                 if "deal" not in line:
                     table.act(line["seat"], line["action"])
                     continue
@@ -222,6 +268,26 @@ class Table:
     def _header(self) -> Line:
         return {"game": self.game.name, "options": written_options(self.game)}
 
+    def _source(self) -> Line:
+        """Where a record's cards come from."""
+        if proof := self._proof:
+            seeds = {"secret": proof.secret, "seeds": proof.seeds}
+            return {"fair": {"commitment": proof.commitment, **seeds}}
+        if dealer := self._dealer:
+            return {"key": f"{dealer.key:064x}", "stacked": " ".join(card_texts(dealer.stacked))}
+        return {}
+
+    def _check_step(self, seat: int, step: int) -> None:
+        """Others may have acted since, if they did not end or begin this seat's turn."""
+        seat, step = self._state._check_seat(seat), _checks.integer("step", step)
+        asked, over = seat in self.to_act, not self.to_act
+        if not 0 <= step <= self.step or any(
+            over or self._log[at][0] == seat or (seat in self._beside.get(at, ())) != asked
+            for at in range(step, self.step)
+        ):
+            problem = f"seat {seat} answers step {show(step)}, and the table is at {self.step}"
+            raise refusal("stale_step")._reworded(problem, seat)
+
     def _deal_what_is_due(self) -> None:
         state = self._state
         while self._dealer and state.waiting.cards:
@@ -230,6 +296,12 @@ class Table:
     def _give(self, cards: tuple[Card | None, ...]) -> None:
         self._told += self._state._take(cards)
         self._log.append((None, cards))
+
+
+def _line(seat: int | None, what: Action | tuple[Card | None, ...]) -> Line:
+    if not isinstance(what, Action):
+        return {"deal": " ".join(card_texts(what))}
+    return {"forfeit": seat} if what is FORFEIT else {"seat": seat, "action": str(what)}
 
 
 def _fresh(value: Any) -> Any:

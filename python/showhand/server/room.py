@@ -282,7 +282,9 @@ class Room:
             asked = self._asked.get(name)
             own = {"you": name, "seat": seat, **connection.news(match, seat)}
             own["turn"] = asked and asked[0]
-            own["legal"] = (
-                table.legal(seat).to_json() if asked and table and seat is not None else []
-            )
+            seat = seat if name in seating.players else None
+            legal = table.legal(seat).to_json() if table and seat is not None else []
+            own["legal"] = legal if asked else []
+            aside = legal and not asked
+            own["off_turn"] = {"turn": seating.turn_of(name), "legal": legal} if aside else None
             connection.send(common | own)

@@ -11,6 +11,7 @@ from .. import _checks
 from ..dealing import Rng
 from ..engine import Action, Game, Table
 from ..engine.descriptor import BetSizes
+from ..engine.table import FORFEIT
 from ..errors import ShowhandError
 from .bots import TableBot, takes
 from .numbered import encoding_of, masked, read_number
@@ -69,7 +70,9 @@ class PolicyBot(TableBot):
             self._table, self._state, self._heard = table, game.start(), 0
             self._encoding._restart()
         for seat, what in table._log[self._heard :]:
-            if isinstance(what, Action) and seat is not None:
+            if what is FORFEIT and seat is not None:
+                self._state.forfeit(seat)
+            elif isinstance(what, Action) and seat is not None:
                 self._encoding.hear(self._state.view(seat), what)
                 self._state.play(seat, what)
             else:

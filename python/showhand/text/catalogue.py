@@ -16,6 +16,7 @@ CATALOGUE: Phrases = {
     "comment": ("# {text}", "# {text}", "# {text}"),
     "deal": ("{who} is dealt {cards}", "{who} 拿到 {cards}", "{who} 拿到 {cards}"),
     "fold": ("{who} folds", "{who} 弃牌", "{who} 棄牌"),
+    "forfeit": ("{who} leaves the round", "{who} 中途离开", "{who} 中途離開"),
     "hit": ("{who} hits", "{who} 要牌", "{who} 要牌"),
     "pass": ("{who} passes", "{who} 不要", "{who} 不要"),
     "pick": ("{who} picks {value}", "{who} 选 {value}", "{who} 選 {value}"),

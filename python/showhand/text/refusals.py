@@ -11,6 +11,8 @@ REFUSALS: Phrases = {
     "not_your_turn": ("it is not your turn", "还没轮到你", "還沒輪到你"),
     "round_over": ("the round is over", "本局已经结束", "本局已經結束"),
     "cards_due": ("cards are still to be dealt", "还在等待发牌", "還在等待發牌"),
+    "stale_step": ("that turn has passed", "这一步已经过去了", "這一步已經過去了"),
+    "cannot_forfeit": ("this hand must be played out", "这手牌必须打完", "這手牌必須打完"),
     "unreadable": ("{problem}", "看不懂这个操作", "看不懂這個操作"),
     "not_possible": ("{action} is not possible now", "现在不能这样操作", "現在不能這樣操作"),
     "wrong_form.bare": (

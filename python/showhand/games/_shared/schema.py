@@ -73,3 +73,8 @@ class TrickPlay(Laid):
 class TrickWon(TypedDict):
     type: Literal["trick"]
     seat: int
+
+
+class Forfeit(TypedDict):
+    type: Literal["forfeit"]
+    seat: int

@@ -85,6 +85,6 @@ class Win(shared.Win):
 
 
 EVENTS = (
-    *(shared.Deal, shared.OwnCards, shared.Show),
+    *(shared.Deal, shared.OwnCards, shared.Show, shared.Forfeit),
     *(Chips, Raise, Move, Street, Board, Draw, Discards, Reshuffle, Win),
 )

@@ -110,6 +110,24 @@ class PokerState(State):
             self.waiting = turn_of(following)
         return events
 
+    def may_leave(self, seat: int) -> bool:
+        """A hand that is all in has paid for its showdown, and stays."""
+        if self.game.recorded or seat in self.shown:
+            return False
+        if self.phase == "showdown":
+            return seat in self.deciding
+        return seat in self.betting.live and self.betting.stacks[seat] > 0
+
+    def leave(self, seat: int) -> list[Told]:
+        if self.phase != "drawing":
+            return self.play(seat, Action("fold" if self.phase == "betting" else "muck"))
+        events: list[Told] = [(tell.bet, seat, Action("fold"), self.betting.play(seat, "fold", 0))]
+        self.muck += self.hands[seat]
+        self.deciding = tuple(other for other in self.deciding if other != seat)
+        self.due = tuple(due for due in self.due if due[0] != seat)
+        (self._draw_on if len(self.betting.live) > 1 else self._close_betting)(events)
+        return events
+
     def _draw_or_show(self, seat: int, action: Action) -> list[Told]:
         events: list[Told] = []
         self.deciding = tuple([other for other in self.deciding if other != seat])
@@ -216,6 +234,9 @@ class PokerState(State):
             )
             self.due += ((seat, len(thrown), 0),)
             self.fresh += thrown
+        self._draw_on(events)
+
+    def _draw_on(self, events: list[Told]) -> None:
         if self.deciding:
             self.waiting = turn_of(self.deciding[0])
         elif self.due:

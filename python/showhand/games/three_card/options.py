@@ -17,6 +17,8 @@ _BOTH = {
     "max_blind_rounds": Option(
         ("Most blind rounds", "最多闷几轮", "最多悶幾輪"), bounds=_ROUNDS, unset=NO_CAP
     ),
+    "look_any_time": Option(("Look at any time", "随时看牌", "隨時看牌")),
+    "fold_any_time": Option(("Fold at any time", "随时弃牌", "隨時棄牌")),
     "all_in": Option(("A short stack may go all in", "可以孤注一掷", "可以孤注一擲")),
     "reveal_compared": Option(("Those who compare see the cards", "比牌互看", "比牌互看")),
     "trips_bonus": Option(("Bonus for trips", "豹子喜钱", "豹子喜錢"), bounds=CHIPS),

@@ -9,7 +9,7 @@ from typing import ClassVar
 from ... import _checks
 from ...cards import Card
 from ...engine import Game, store_options
-from ...engine.protocol import MOST_CHIPS, read_amounts, read_chips
+from ...engine.protocol import MOST_CHIPS, added_option, read_amounts, read_chips
 from ...rankings import Ranking, ranking
 
 MOST_ROUNDS = 1000
@@ -39,6 +39,8 @@ class ThreeCardGame(Game):
     suit_order: str | None = None
     lowest_wins: bool | None = None
     wild: str | None = None
+    look_any_time: bool = added_option(False)
+    fold_any_time: bool = added_option(False)
 
     telling_events = frozenset({"lose", "reveal", "show", "win", "bonus"})
     _ranking_name: ClassVar[str]
@@ -51,8 +53,8 @@ class ThreeCardGame(Game):
         button = last if self.button is None else _checks.integer("button", self.button, 0, last)
         stake = self.least_stack if self.stake is None else read_chips("stake", self.stake, 1)
         blind_rounds = _checks.integer("blind_rounds", self.blind_rounds, 0, MOST_ROUNDS)
-        _checks.flag("all_in", self.all_in)
-        _checks.flag("reveal_compared", self.reveal_compared)
+        for name in ("all_in", "reveal_compared", "look_any_time", "fold_any_time"):
+            _checks.flag(name, getattr(self, name))
         store_options(
             self,
             stacks=stacks,

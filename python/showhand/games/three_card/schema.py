@@ -96,7 +96,7 @@ class Answer(TypedDict):
 
 
 _BOTH = (
-    *(shared.Deal, shared.OwnCards, shared.Show, shared.Round),
+    *(shared.Deal, shared.OwnCards, shared.Show, shared.Round, shared.Forfeit),
     *(Chips, Raise, Move, Reveal, Showdown, Win, Bonus),
 )
 ZHAJINHUA_EVENTS = (*_BOTH, Compare)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Self
 from ...cards import Card
 from ...cards.json_form import card_texts
 from ...engine import Action, Choice, Event, Legal, Numbers, Plain, State, Turn
+from ...engine.legal import NOTHING
 from ...engine.protocol import turn_of
 from .._shared.pots import Pot
 from .chips import Chips
@@ -64,7 +65,7 @@ class ThreeCardState(State):
         game, stack, cost = self.game, self.chips.stacks[seat], self.call_cost(seat)
         choices: list[Choice] = [Plain("fold")]
         synonyms = SYNONYMS
-        if seat not in self.looked and self.round > game.blind_rounds:
+        if self._may_look(seat):
             choices.append(Plain("look"))
         if stack >= cost:
             choices.append(Plain("call", cost))
@@ -78,22 +79,37 @@ class ThreeCardState(State):
             choices.append(Plain("all_in", stack))
         return Bets(*choices, synonyms=synonyms)
 
+    def off_turn_choices(self, seat: int) -> Legal:
+        game = self.game
+        kinds = ["fold"] if game.fold_any_time and self.may_leave(seat) else []
+        if game.look_any_time and seat in self.live and self._may_look(seat):
+            kinds.append("look")
+        return Legal(*map(Plain, kinds), synonyms=SYNONYMS) if kinds else NOTHING
+
+    def may_leave(self, seat: int) -> bool:
+        return seat in self.betting
+
+    def leave(self, seat: int) -> list[Event]:
+        self._drop(seat)
+        events = [Event({"type": "fold", "seat": seat})]
+        self.go_on_without(seat, events)
+        return events
+
     def safe_action(self, seat: int) -> Action:
         """With no chips left, going all in is free and keeps a claim on the pot."""
         return Action("all_in" if self.game.all_in and not self.chips.stacks[seat] else "fold")
 
     def play(self, seat: int, action: Action) -> list[Event]:
         events: list[Event] = []
+        if action.kind == "fold":
+            return self.leave(seat)
         if action.kind == "look":
             self._look(seat, events)
         elif action.kind == "all_in":
             self.bet("all_in", seat, self.chips.stacks[seat], events)
             self.go_short(seat, events)
-        elif action.kind in ("fold", "call", "raise"):
-            if action.kind == "fold":
-                self._drop(seat)
-                events.append(Event({"type": "fold", "seat": seat}))
-            elif action.value is None:
+        elif action.kind in ("call", "raise"):
+            if action.value is None:
                 self.bet("call", seat, self.call_cost(seat), events)
             else:
                 self.stake = action.value // self._rate(seat)
@@ -144,6 +160,11 @@ class ThreeCardState(State):
     @abstractmethod
     def go_short(self, seat: int, events: list[Event]) -> None:
         """Moves the round on once a seat has put in less than a call."""
+
+    def go_on_without(self, seat: int, events: list[Event]) -> None:
+        """A fold off turn leaves the turn where it was, unless it ends the round."""
+        if seat in self.waiting.seats or len(self.betting) == 1:
+            self.pass_turn(seat, events)
 
     def highest_stake(self) -> int | None:
         """What a raise may make the stake now."""
@@ -225,6 +246,9 @@ class ThreeCardState(State):
         events.append(Event({"type": "look", "seat": seat}))
         data = {"type": "cards", "seat": seat, "cards": card_texts(self.hands[seat])}
         events.append(Event(data, (seat,)))
+
+    def _may_look(self, seat: int) -> bool:
+        return seat not in self.looked and self.round > self.game.blind_rounds
 
     def _drop(self, seat: int) -> None:
         self.live = tuple([other for other in self.live if other != seat])

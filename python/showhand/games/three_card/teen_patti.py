@@ -11,8 +11,10 @@ from ...engine.protocol import turn_of
 from .rules import ThreeCardGame
 from .schema import TeenPattiView
 from .state import ThreeCardState
+from .words import SYNONYMS
 
 _ANSWERS = Legal(Plain("accept"), Plain("refuse"))
+_ANSWERS_OR_FOLD = Legal(Plain("accept"), Plain("refuse"), Plain("fold"), synonyms=SYNONYMS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,7 +48,16 @@ class TeenPattiState(ThreeCardState):
         twin.asker = self.asker
 
     def choices(self, seat: int) -> Legal:
-        return super().choices(seat) if self.asker is None else _ANSWERS
+        if self.asker is None:
+            return super().choices(seat)
+        return _ANSWERS_OR_FOLD if self.game.fold_any_time else _ANSWERS
+
+    def go_on_without(self, seat: int, events: list[Event]) -> None:
+        """A sideshow lapses when either of its players folds."""
+        if self.asker is None or seat not in (self.asker, *self.waiting.seats):
+            return super().go_on_without(seat, events)
+        asker, self.asker = self.asker, None
+        return self.pass_turn(asker, events)
 
     def safe_action(self, seat: int) -> Action:
         return super().safe_action(seat) if self.asker is None else Action("refuse")

@@ -126,10 +126,18 @@ class ThreeCardPokerState(State):
             data["amount"] = amount = action.value or player.ante
             change = {action.kind: amount}
         self.players[seat] = player._replace(**change)
-        if action.kind != "pair_plus":
+        if action.kind != "pair_plus" and seat in self.waiting.seats:
+            later = [s for s in range(seat + 1, self.seats) if not self.players[s].folded]
             cards = 3 if player.hand else 3 * self.seats
-            self.waiting = turn_of(seat + 1) if seat + 1 < self.seats else deal_of(cards)
+            self.waiting = turn_of(later[0]) if later else deal_of(cards)
         return [Event(data)]
+
+    def may_leave(self, seat: int) -> bool:
+        player = self.players[seat]
+        return bool(player.hand) and not (player.folded or player.play)
+
+    def leave(self, seat: int) -> list[Event]:
+        return self.play(seat, Action("fold"))
 
     def receive(self, cards: tuple[Card, ...]) -> list[Event]:
         if self.players[0].hand:

@@ -46,4 +46,4 @@ class Result(TypedDict):
     gain: int
 
 
-EVENTS = (shared.Deal, shared.OwnCards, shared.Show, Bet, Fold, DealerHand, Result)
+EVENTS = (shared.Deal, shared.OwnCards, shared.Show, shared.Forfeit, Bet, Fold, DealerHand, Result)

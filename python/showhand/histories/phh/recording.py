@@ -92,6 +92,8 @@ def _actions(table: Table, order: tuple[int, ...]) -> Iterator[str]:
     for event in open_events(table):
         kind, cards = event["type"], "".join(event.get("cards", ()))
         player = names.get(event.get("seat", -1))
+        if kind == "forfeit":
+            raise RecordError(f"PHH cannot express that seat {event['seat']} left the round")
         if kind in _WORDS:
             yield f"{player} {_WORDS[kind]}"
         elif kind == "raise":

@@ -96,18 +96,19 @@ function advice(state) {
 }
 
 function drawActions(state) {
-  const { turn } = state;
+  const { turn, legal } = state.off_turn ?? state;
+  const drawn = state.off_turn ? `off ${turn} ${legal.length}` : turn;
   const node = $("#actions");
   // A second click must not send the action again.
   const sent = () => [...pending.values()].some((message) => message.turn === turn);
   const play = (action) => sent() || send("act", { turn, action });
   if (!turn) fill(node, el("p.advice", {}, advice(state)));
   // Redrawing within a turn would lose the chosen cards and amount.
-  else if (turn !== node.dataset.turn) {
-    fill(node, controls(state, play));
+  else if (drawn !== node.dataset.turn) {
+    fill(node, controls({ ...state, legal }, play));
     node.scrollIntoView({ block: "nearest" });
   }
-  node.dataset.turn = turn ?? "";
+  node.dataset.turn = drawn ?? "";
 }
 
 function tick() {
