@@ -15,6 +15,7 @@ namespace showhand::bindings::for_envs {
 namespace {
 
 const std::map<std::string, envs::Maker*> kMakers = {
+    {"blackjack", envs::make_blackjack},
     {"poker", envs::make_poker},
 };
 

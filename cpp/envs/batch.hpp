@@ -73,6 +73,7 @@ class Batch {
 using Maker = std::unique_ptr<Batch>(const Setup& setup, std::size_t count, const DealId& seed);
 
 // Each is defined in the file of its name.
+Maker make_blackjack;
 Maker make_poker;
 
 }  // namespace showhand::envs
