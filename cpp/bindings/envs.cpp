@@ -16,7 +16,9 @@ namespace {
 
 const std::map<std::string, envs::Maker*> kMakers = {
     {"blackjack", envs::make_blackjack},
+    {"doudizhu", envs::make_doudizhu},
     {"poker", envs::make_poker},
+    {"three_card", envs::make_three_card},
 };
 
 // Arrays of one shape. The memory of one that its user has dropped serves a later step, since the
@@ -77,9 +79,12 @@ class Tables {
     alone([&] {
       if (chosen) row = batch_->step(chosen, out, threads_);
       if (!chosen) batch_->reset(out, threads_);
-      for (std::size_t i = 0; !masks_ && i < n_; ++i) {
-        legal.insert(legal.end(), batch_->legal(i).begin(), batch_->legal(i).end());
-        rows.resize(legal.size(), std::int32_t(i));
+      if (masks_ || row < n_) return;
+      std::size_t count = 0;
+      for (std::size_t i = 0; i < n_; ++i) count += batch_->legal(i).size();
+      rows.resize(count), legal.resize(count);
+      for (std::size_t i = 0, at = 0; i < n_; ++i) {
+        for (const envs::Number number : batch_->legal(i)) rows[at] = int(i), legal[at++] = number;
       }
     });
     if (row < n_) return py::int_(row);

@@ -4,16 +4,24 @@ from __future__ import annotations
 
 from ...engine import Action, Legal
 from ...engine.descriptor import BetSizes
-from ...engine.encoding import Encoding, Part, Vector, View, from_own_seat, mark, plain_offers
+from ...engine.encoding import Encoding, Part, Twin, Vector, View, from_own_seat, mark, plain_offers
 from .._shared.sizes import Sizes
 from .teen_patti import TeenPatti
 from .zhajinhua import Zhajinhua
 
 _FLAGS = ("looked", "folded", "lost", "all_in")
 _CHALLENGES = ("compare", "show", "sideshow")
+# The options that cpp/envs is given as they are, and those that its ranking follows.
+_GIVEN = (
+    *("stacks", "button", "antes", "stake", "max_stake", "max_pot", "max_rounds", "blind_rounds"),
+    *("max_blind_rounds", "all_in", "reveal_compared", "trips_bonus", "straight_flush_bonus"),
+)
+_RANKED = ("a23", "special_235", "flush_over_straight", "suit_order", "lowest_wins", "wild")
 
 
 class ThreeCardEncoding(Encoding):
+    game: TeenPatti | Zhajinhua
+
     def __init__(self, game: TeenPatti | Zhajinhua, bet_sizes: BetSizes) -> None:
         seats, chips = game.seats, sum(game.stacks)
         self.sizes = Sizes("raise", bet_sizes, first=2)
@@ -22,9 +30,10 @@ class ThreeCardEncoding(Encoding):
             names += [f"compare +{place}" for place in range(1, seats)]
         else:
             names += ["show", "sideshow", "accept", "refuse"]
+        self.cards = len(game.deck)  # 54 with jokers
         parts: dict[str, Part] = {
-            "hole": ((52,), 1),
-            "showing": ((seats, 52), 1),
+            "hole": ((self.cards,), 1),
+            "showing": ((seats, self.cards), 1),
             "stacks": ((seats,), chips),
             "button": ((seats,), 1),
             "round": ((1,), chips + 1),  # every round costs someone a chip
@@ -38,6 +47,17 @@ class ThreeCardEncoding(Encoding):
             "compared": ((seats,), chips),
         }
         super().__init__(game, parts, names)
+
+    def _twin(self) -> Twin:
+        game = self.game
+        facts = {name: getattr(game, name) for name in _GIVEN} | self.sizes.facts()
+        facts["ranking"] = game._ranking
+        if isinstance(game, Zhajinhua):
+            own = {"compare_cost": game.compare_cost, "compare_from_round": game.compare_from_round}
+        else:
+            own = {"sideshow": game.sideshow != "off"}
+            facts["all_seen"] = game.sideshow == "all_seen"
+        return Twin("three_card", (*_GIVEN, *_RANKED, *own), facts | own)
 
     def hear(self, view: View, action: Action) -> None:
         if action.kind == "raise":
@@ -53,7 +73,7 @@ class ThreeCardEncoding(Encoding):
         at = self.at
         mark(vector, at["hole"], view["hand"])
         for place, player in enumerate(from_own_seat(view, "players")):
-            mark(vector, at["showing"] + 52 * place, player["showing"])
+            mark(vector, at["showing"] + self.cards * place, player["showing"])
             vector[at["stacks"] + place] = player["stack"]
             for field in ("paid", *_FLAGS):
                 vector[at[field] + place] = player[field]

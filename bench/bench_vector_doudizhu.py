@@ -1,0 +1,50 @@
+"""Decisions of batched 斗地主, each with its observation and its legal actions."""
+
+import random
+
+import pyspiel
+
+import showhand as sh
+from bench_vector import STEPS, filling
+from racing import Peer, Race
+
+TABLES, PEER_DECISIONS = 512, 3000
+
+
+def open_spiel():
+    """Bids, plays and passes count. Its deals, card by card, are timed with them, as ours are."""
+    game, choose = pyspiel.load_game("dou_dizhu"), random.Random(1).choice
+    state = game.new_initial_state()
+
+    def run() -> None:
+        nonlocal state
+        left = PEER_DECISIONS
+        while left:
+            player = state.current_player()
+            if player == -4:  # the round is over
+                state.returns()
+                state = game.new_initial_state()
+                continue
+            if player >= 0:
+                state.observation_tensor(player)
+                left -= 1
+            state.apply_action(choose(state.legal_actions()))
+
+    return run
+
+
+def test_steps(race: Race) -> None:
+    envs = sh.sim.VectorEnv("doudizhu", TABLES, seed=1)
+    shape = envs.reset().observation.shape
+
+    def ours() -> None:
+        for _ in range(STEPS):
+            _rows, _numbers = envs.step(envs.sample()).legal
+
+    race(
+        "A batched decision of 斗地主",
+        ours,
+        Peer("OpenSpiel with `observation_tensor`", open_spiel(), 8, PEER_DECISIONS),
+        Peer("filling the observations", filling(shape)),
+        items=TABLES * STEPS,
+    )
