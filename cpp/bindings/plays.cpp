@@ -1,10 +1,11 @@
 // The shedding games and 十三支. The Python layer has checked the masks and rules that arrive here.
 #include <pybind11/stl.h>
 
-#include "bindings/cards.hpp"
+#include "bindings/two_decks.hpp"
 #include "games/big_two/plays.hpp"
 #include "games/chinese_poker/arrangements.hpp"
 #include "games/doudizhu/plays.hpp"
+#include "games/guandan/plays.hpp"
 #include "games/paodekuai/plays.hpp"
 
 namespace showhand::bindings::for_plays {
@@ -58,6 +59,38 @@ plays::big_two::Rules big_two_rules(const std::array<int, 10>& f) {
           f[7] != 0,
           f[8] != 0,
           f[9] != 0};
+}
+
+TwoDecks guandan_cards(py::handle given, const std::string& place) {
+  constexpr int kMost = plays::guandan::kHandSize;
+  const TwoDecks cards = read_two_decks(given.ptr(), place);
+  if (cards.size() <= kMost) return cards;
+  throw CardError(place + ": " + std::to_string(cards.size()) + " cards are more than the " +
+                  std::to_string(kMost) + " of a hand");
+}
+
+void bind_guandan(py::module_& module) {
+  using namespace plays::guandan;
+  using Fields = std::pair<int, bool>;
+  module.attr("GUANDAN_HAND") = kHandSize;
+  module.def("guandan_plays", [](py::handle given, PlayFields to_beat, Fields f, bool as_hints) {
+    const Rules rules{f.first, f.second};
+    const TwoDecks hand = guandan_cards(given, "the hand");
+    const auto last = play_of(to_beat);
+    const auto found = list_plays(rules, hand, last ? &*last : nullptr);
+    return as_hints ? packed(hints(rules, hand, found)) : packed(found);
+  });
+  module.def("guandan_readings", [](py::handle given, Fields f, py::type type, py::tuple kinds) {
+    return to_python(readings({f.first, f.second}, guandan_cards(given, "the play")), type, kinds);
+  });
+  module.def("guandan_beats", [](std::array<int, 3> a, std::array<int, 3> b) {
+    return beats(*play_of(a), *play_of(b));
+  });
+  module.def("guandan_heights", [](int level) {
+    std::array<int, kCardIds> heights;
+    for (Card card = 0; card < kCardIds; ++card) heights[card] = Rules{level, true}.height(card);
+    return heights;
+  });
 }
 
 void bind_paodekuai(py::module_& module) {
@@ -118,6 +151,7 @@ void bind(py::module_& module) {
   module.def("big_two_beats", [](std::array<int, 3> a, std::array<int, 3> b, Fields rules) {
     return big_two::beats(big_two_rules(rules), *play_of(a), *play_of(b));
   });
+  bind_guandan(module);
   bind_paodekuai(module);
   module.def("best_arrangements",
              [](Mask hand, double majority, double sweep,

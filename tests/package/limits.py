@@ -91,6 +91,7 @@ PROBES = {
                 *("sh.FairDeal().reveal", "sh.Table('holdem', manual=True).deal"),
             )
         ),
+        endless("sh.guandan.plays(repeat(0))"),
         endless("sh.shengji.winner([repeat(0)])"),
         endless("sh.evaluate_many([repeat(0)])"),
         endless("sh.showdown([repeat(0)])"),

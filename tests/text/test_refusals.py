@@ -78,7 +78,7 @@ def test_the_manual_lists_the_codes_and_chinese_needs_no_more_than_english():
 
 def test_every_kind_of_play_has_a_label_in_each_language():
     assert sh.doudizhu.readings("3334")[0].label("zh-Hant") == "三帶一"
-    for kind in (*sh.doudizhu.KINDS, *sh.big_two.KINDS, *sh.paodekuai.KINDS):
+    for kind in (*sh.doudizhu.KINDS, *sh.big_two.KINDS, *sh.guandan.KINDS, *sh.paodekuai.KINDS):
         play = sh.Play(kind, (), 0)
         assert play.label() == kind.replace("_", " ")
         assert not re.search("[a-z]", play.label("zh-Hans") + play.label("zh-Hant"))

@@ -36,6 +36,7 @@ std::vector<std::uint32_t> hint_order(const HintStyle& style, Counts hand, int w
     const Counts left = hand - play.cards, kept = at_least(left, 1);
     int spoiled = total_of(quads & ~at_least(left, 4) & (play.bomb ? kept : kOneOfEach));
     spoiled += has_other && (play.cards & of_other) && !(play.bomb && !(left & of_other));
+    spoiled += play.spoiled;
     const int split = total_of(hand & (at_least(play.cards, 1) & kept) * 15);
     int cut_off = 0;
     for (int width = 1; width <= 3; ++width) {

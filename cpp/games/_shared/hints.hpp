@@ -24,6 +24,7 @@ struct Hinted {
   Counts cards;        // without the wild ones
   int bomb = 0;        // 0 for a plain play; otherwise its class of bomb, from 1 for the weakest
   int wilds = 0;
+  int spoiled = 0;  // the bombs that it spoils and that ranks do not show
 };
 
 // The indexes of the plays of a hand, which has `wilds` cards besides. Each of these decides

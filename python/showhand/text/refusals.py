@@ -45,6 +45,7 @@ REFUSALS: Phrases = {
         "要选 {wanted} 张牌，不是 {count} 张",
         "要選 {wanted} 張牌，不是 {count} 張",
     ),
+    "wrong_card": ("{cards} may not be given", "不能给{cards}", "不能給{cards}"),
     "card_not_held": ("{cards} is not in the hand", "手里没有{cards}", "手裡沒有{cards}"),
     "card_repeated": ("{cards} is named twice", "{cards}重复了", "{cards}重複了"),
     "card_repeated.held": (

@@ -31,11 +31,14 @@ _KINDS: Phrases = {
     "quad_with_solos": ("quad with solos", "四带二", "四帶二"),
     "quad_with_pairs": ("quad with pairs", "四带两对", "四帶兩對"),
     "quad_with_three": ("quad with three", "四带三", "四帶三"),
+    "tube": ("tube", "三连对", "三連對"),
+    "plate": ("plate", "钢板", "鋼板"),
     "flush": ("flush", "同花", "同花"),
     "full_house": ("full house", "葫芦", "葫蘆"),
     "quads": ("quads", "四条", "鐵支"),
     "straight_flush": ("straight flush", "同花顺", "同花順"),
     "bomb": ("bomb", "炸弹", "炸彈"),
+    "four_jokers": ("four jokers", "四大天王", "四大天王"),
     "rocket": ("rocket", "王炸", "王炸"),
 }
 

@@ -19,6 +19,7 @@ _TRIED = 4  # hints of each kind
 _NEARLY_OUT = 6  # cards
 _HIGH = RANK_LETTERS.index("J")
 _TOO_DEAR = 0.5  # a rise in the burden that only an opponent who is nearly out is worth
+_BOMB_WORTH = 1.5  # what a bomb is worth beyond its burden, while it can be kept
 _RUNS = [(1, 5), (2, 3), (3, 2)]  # cards of each rank, and ranks
 
 
@@ -41,7 +42,7 @@ def decide(game: Guandan, view: View, legal: Legal, rng: Rng) -> Action:
     def cost(play: Play) -> float:
         burden = _burden(order, without(hand, play.cards))
         if play.kind in _BOMBS:
-            return burden + 0.6 * (not table)
+            return burden + _BOMB_WORTH
         # A low play of the size of an opponent's hand may let them out.
         return burden + 0.3 * (len(play.cards) in rivals) * (len(RANK_LETTERS) - play.strength)
 
@@ -52,8 +53,11 @@ def decide(game: Guandan, view: View, legal: Legal, rng: Rng) -> Action:
             joins = view["players"][table["seat"]]["cards"] > _NEARLY_OUT and after < before
             wanted = joins and best.kind not in _BOMBS and best.strength < _HIGH
         else:
-            urgent = view["players"][table["seat"]]["cards"] <= _NEARLY_OUT or after <= 1
-            wanted = urgent or after <= before + _TOO_DEAR
+            left = view["players"][table["seat"]]["cards"]
+            if best.kind in _BOMBS:
+                wanted = left <= 2 * _NEARLY_OUT or len(hand) - len(best.cards) <= _NEARLY_OUT
+            else:
+                wanted = left <= _NEARLY_OUT or after <= before + _TOO_DEAR
         if not wanted:
             return Action("pass")
     return legal.accept(Action("play", None, best.cards))

@@ -27,11 +27,12 @@ class Rules(NamedTuple):
     def readings(self, cards: Sequence[Card]) -> list[Play]:
         return _core.guandan_readings(cards, self, Play, KINDS)
 
-    def plays(self, hand: Sequence[Card], target: Play | None) -> PlayList:
-        return PlayList(_core.guandan_plays(hand, target and brief(target, KINDS), self), KINDS)
+    def plays(self, hand: Sequence[Card], target: Play | None, as_hints: bool = False) -> PlayList:
+        to_beat = None if target is None else brief(target, KINDS)
+        return PlayList(_core.guandan_plays(hand, to_beat, self, as_hints), KINDS)
 
     def hints(self, hand: Sequence[Card], target: Play | None) -> PlayList:
-        return PlayList(_core.guandan_hints(hand, target and brief(target, KINDS), self), KINDS)
+        return self.plays(hand, target, as_hints=True)
 
 
 def read_rules(level: str, joker_kickers: bool) -> Rules:

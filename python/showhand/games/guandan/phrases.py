@@ -41,7 +41,7 @@ PHRASES: Phrases = {
     "lead": ("{who} has the lead", "{who} 获得出牌权", "{who} 獲得出牌權"),
     "inherit": ("{who} leads in the partner's place", "{who} 接风", "{who} 接風"),
     "reading": ("{kind} of {rank}s", "{kind} {rank}", "{kind} {rank}"),
-    "reading.trio": ("trio of {rank}s with a pair", "{kind} {rank}", "{kind} {rank}"),
+    "reading.trio": ("trio of {rank}s with a pair", "三个 {rank} 带一对", "三個 {rank} 帶一對"),
     "reading.top": ("{kind} to the {rank}", "{kind}到 {rank}", "{kind}到 {rank}"),
     "out.1": ("{who} is out first", "{who} 头游", "{who} 頭游"),
     "out.2": ("{who} is out second", "{who} 二游", "{who} 二游"),

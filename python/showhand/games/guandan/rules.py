@@ -45,7 +45,9 @@ class Guandan(LevelGame):
             **{name: _checks.flag(name, vars(self)[name]) for name in _FLAGS},
         )
         if last is None and self.other_level not in (None, self.level):
-            raise ShowhandError("other_level needs last_order, to tell which side is at which level")
+            raise ShowhandError(
+                "other_level needs last_order, to tell which side is at which level"
+            )
         if last is not None and self.single_deals:
             raise ShowhandError("single_deals have no tribute, and so no last_order")
 

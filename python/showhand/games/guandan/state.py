@@ -181,7 +181,9 @@ class GuandanState(State):
         return self._lead(partner_of(winner), "inherit")
 
     def _settle(self) -> list[Event]:
-        self.outcome = earned, passed, dropped, level, other, _ = levels.outcome(self.game, self.out)
+        self.outcome = earned, passed, dropped, level, other, _ = levels.outcome(
+            self.game, self.out
+        )
         payoffs = tuple(earned if seat % 2 == self.out[0] % 2 else -earned for seat in _SEATS)
         self.phase, self.last, self.waiting = "over", None, Turn(payoffs=payoffs)
         result = {"order": list(self.out), "earned": earned, "passed": passed}
