@@ -6,8 +6,7 @@ import pytest
 
 import showhand as sh
 from showhand import big_two, doudizhu
-from showhand.reference import big_two as plain_big_two
-from showhand.reference import doudizhu as plain_doudizhu
+from showhand.reference import big_two as plain_big_two, doudizhu as plain_doudizhu
 from showhand.reference.hints import Style, hint_key, rank_of
 
 
@@ -86,15 +85,15 @@ def test_the_reference_spends_a_wild_card_after_it_splits_a_set():
     assert split < wild
 
 
-@pytest.mark.parametrize("name", ["doudizhu", "big_two"])
+@pytest.mark.parametrize("name", ["doudizhu", "big_two", "paodekuai"])
 def test_a_tables_hints_are_its_legal_plays(name):
     for seed in range(3):
         table, rng = sh.Table(name, rng=sh.Rng(seed)), sh.Rng(seed, 1)
         while table.to_act:
             legal = table.legal(seat := table.to_act[0])
             if "play" in legal.kinds:
-                found, view = legal["play"].hints(), table.view(seat)
-                assert sorted(found) == sorted(action for action in legal if action.cards)
+                found, view = table.hints(seat), table.view(seat)
+                assert sorted(map(str, found)) == sorted(str(a) for a in legal if a.cards)
                 order = [p.cards for p in getattr(sh, name).hints(view["hand"], view["to_beat"])]
                 places = [order.index(action.cards) for action in found]
                 assert places == sorted(places)

@@ -87,7 +87,13 @@ PROBES = {
             endless(f"{call}(repeat(0))")
             for call in (
                 *("sh.evaluate", "sh.mask", "sh.encode", "sh.ranking('razz').describe"),
-                *("sh.doudizhu.plays", "sh.big_two.plays", "sh.chinese_poker.suggest", "bj.total"),
+                *(
+                    "sh.doudizhu.plays",
+                    "sh.big_two.plays",
+                    "sh.paodekuai.plays",
+                    "sh.chinese_poker.suggest",
+                    "bj.total",
+                ),
                 *("sh.FairDeal().reveal", "sh.Table('holdem', manual=True).deal"),
             )
         ),

@@ -20,7 +20,7 @@ from showhand.server.seating import offer
 HOUSE = {"blackjack": {"bet": 2}, "three_card_poker": {"max_bet": 1}}
 LEVEL = {"ten_and_a_half": {"max_bet": 1}}
 ROUNDS = {"chinese_poker": 60, "big_two": 120, "doudizhu": 240, "undercut": 200}
-ROUNDS |= {"cheat": 24, "napoleon": 100, "shengji": 40}
+ROUNDS |= {"cheat": 24, "napoleon": 100, "shengji": 40, "paodekuai": 240}
 ROUNDS |= {"bridge": 60, "cutthroat_bridge": 60, "honeymoon_bridge": 60}
 OPPOSED = [name for name in sh.game_names() if name not in (*HOUSE, "high_card")]
 
@@ -73,6 +73,7 @@ OPTION_SETS = [
     ("cutthroat_bridge", {"exposed": 13}),
     ("honeymoon_bridge", {"draw_first": True, "doubles": True}),
     ("big_two", {"preset": "taiwan", "pass_locks": True, "players": 3}),
+    ("paodekuai", {"must_include": True, "whole_bombs": True, "liability": True, "players": 2}),
     ("shengji", {"throws": False, "level_tractors": False, "declaring": "after", "level": "A"}),
     ("blackjack", {"stacks": (2, 3, 4, 5, 200), "decks": 1, "surrender": True}),
     ("blackjack", {"stacks": (50,) * 7, "resplit_aces": True, "peek": False}),

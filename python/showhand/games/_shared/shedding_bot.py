@@ -13,7 +13,7 @@ _HEIGHTS = [13 + card.suit if card.is_joker else (card.rank - 1) % 13 for card i
 ACE, _DEUCE = 11, 12
 _NEARLY_OUT = 4  # cards
 _TOO_DEAR = 1.0  # a rise in the burden that only an opponent who is nearly out is worth
-_LATER = 0.0  # what it costs to be the last hint rather than the first
+_RUN = 5  # cards, at least
 
 
 def shed(hand: tuple[Card, ...], legal: Legal, fewest: int, *, guard: bool = False) -> Action:
@@ -36,8 +36,7 @@ def shed(hand: tuple[Card, ...], legal: Legal, fewest: int, *, guard: bool = Fal
             left[_HEIGHTS[card]] -= 1
         return _burden(left)
 
-    costs = [burden_after(hint) + _LATER * place / len(hints) for place, hint in enumerate(hints)]
-    best = hints[costs.index(min(costs))]
+    best = min(hints, key=burden_after)  # of equals, the earliest hint
     may_wait = "pass" in legal.kinds and fewest > _NEARLY_OUT
     return Action("pass") if may_wait and burden_after(best) > _burden(held) + _TOO_DEAR else best
 
@@ -50,6 +49,18 @@ def count_ranks(cards: Iterable[Card]) -> list[int]:
 
 
 def _burden(counts: list[int]) -> float:
+    """With the runs played as such, where that is easier."""
+    least, bottom = _burden_of_sets(counts), 0
+    for height in range(_DEUCE + 1):
+        if height == _DEUCE or counts[height] in (0, 4):
+            if height - bottom >= _RUN:
+                rest = [count - (bottom <= up < height) for up, count in enumerate(counts)]
+                least = min(least, _burden(rest) + 0.1 * (_DEUCE - height + 1))
+            bottom = height + 1
+    return least
+
+
+def _burden_of_sets(counts: list[int]) -> float:
     """Each rank needs a turn, harder to get for a low one. Top cards and quads win turns."""
     burden = 0.0
     for height, count in enumerate(counts):
