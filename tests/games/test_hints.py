@@ -40,7 +40,8 @@ def test_doudizhu_examples(hand, to_beat, expected):
 def test_big_two_saves_quads_only_where_they_are_bombs():
     hand, straight = "4c 4d 4h 4s 9c 9d Kc Kd Kh", "3c 4d 5c 6c 7c"
     kinds = [play.kind for play in big_two.hints(hand, straight)]
-    assert kinds[0] == "full_house" and kinds[-1] == "full_house"
+    assert kinds[0] == "full_house"
+    assert kinds[-1] == "full_house"
     assert [play.kind for play in big_two.hints(hand, "3c 3d", "taiwan")] == [
         *["pair"] * (1 + 3 + 6),
         *["quads"] * 5,

@@ -77,7 +77,8 @@ def test_the_last_winner_leads():
     for _ in range(5):
         table = match.next_round()
         if winner is not None:
-            assert table.to_act == (winner,) and table.view()["opening"] is None
+            assert table.to_act == (winner,)
+            assert table.view()["opening"] is None
         while table.to_act:
             table.act(table.to_act[0], table.default(table.to_act[0]))
         winner = events(table, "win")[0]["seat"]
@@ -97,14 +98,16 @@ def test_whoever_can_beat_must():
 
 def test_a_bomb_is_owed_if_nothing_else_beats():
     table = act(dealt(RUNS), "2")
-    assert table.legal(1).kinds == ("pass",) and table.hints(1) == []
+    assert table.legal(1).kinds == ("pass",)
+    assert table.hints(1) == []
     table = act(dealt(("333 444 555 666 777 2", "8888 999 TTT JJJ QQQ")), "2")
     assert [str(action) for action in table.legal(1)] == ["play 8c 8d 8h 8s"]
 
 
 def test_a_short_trio_only_as_the_last_play():
     error = refused(dealt(RUNS), "play 5553")
-    assert error.code == "not_a_play" and "only the last play" in error.text()
+    assert error.code == "not_a_play"
+    assert "only the last play" in error.text()
     table = act(dealt(("3456789TJQKA 9994", "333 44 555 666 777 88")), "3456789TJQKA - 9994")
     assert table.payoffs == (32, -32)
 
@@ -136,7 +139,8 @@ def next_has_one(**options):
 def test_a_solo_must_be_the_highest_before_a_last_card():
     table = next_has_one()
     error = refused(table, "play 5")
-    assert error.code == "must_play_highest" and "your highest, K" in error.text()
+    assert error.code == "must_play_highest"
+    assert "your highest, K" in error.text()
     assert [rank_of(a.cards[0]) for a in table.legal(2) if len(a.cards) == 1] == [10]
     assert "play 99" in table.legal(2)
 
@@ -144,8 +148,15 @@ def test_a_solo_must_be_the_highest_before_a_last_card():
 def test_a_lower_solo_pays_for_all():
     table = next_has_one(liability=True)
     assert rank_of(table.default(2).cards[0]) != 2
-    assert act(table, "5 8").payoffs == (46, 0, -46)  # 2 x 16 and 14
+    assert act(table, "5 8").payoffs == (46, 0, -46)  # 2 x 16
+    assert 14
     assert events(table, "liable") == [{"type": "liable", "seat": 2}]
+
+
+def test_the_bot_leads_no_solo_to_a_last_card():
+    table = next_has_one(liability=True)
+    bot = sh.sim.bot("sensible", table.game)
+    assert len(bot(table.view(2), table.legal(2), sh.Rng(1)).cards) > 1
 
 
 def test_the_highest_solo_is_not_liable():

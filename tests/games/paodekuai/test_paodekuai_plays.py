@@ -59,7 +59,9 @@ def test_only_the_body_counts():
     assert beats("666777888", "3334449TJQ", last=True)
     assert not beats("666777", "3334445559TJQKA", last=True)
     assert not beats("556677", "3344")
-    assert beats("3333", "2") and beats("4444", "3333") and not beats("2", "3333")
+    assert beats("3333", "2")
+    assert beats("4444", "3333")
+    assert not beats("2", "3333")
 
 
 def test_the_counts_of_the_whole_deck():

@@ -30,15 +30,18 @@ def shed(hand: tuple[Card, ...], legal: Legal, fewest: int, *, guard: bool = Fal
         highest = max(hints, key=lambda action: _HEIGHTS[action.cards[0]])
         hints = [action for action in hints if len(action.cards) > 1] or [highest]
 
+    # Who must play goes by sets alone: with runs counted as easy, it would never lead them.
+    burden = _burden if "pass" in legal.kinds else _burden_of_sets
+
     def burden_after(action: Action) -> float:
         left = held[:]
         for card in action.cards:
             left[_HEIGHTS[card]] -= 1
-        return _burden(left)
+        return burden(left)
 
     best = min(hints, key=burden_after)  # of equals, the earliest hint
     may_wait = "pass" in legal.kinds and fewest > _NEARLY_OUT
-    return Action("pass") if may_wait and burden_after(best) > _burden(held) + _TOO_DEAR else best
+    return Action("pass") if may_wait and burden_after(best) > burden(held) + _TOO_DEAR else best
 
 
 def count_ranks(cards: Iterable[Card]) -> list[int]:
@@ -49,13 +52,17 @@ def count_ranks(cards: Iterable[Card]) -> list[int]:
 
 
 def _burden(counts: list[int]) -> float:
-    """With the runs played as such, where that is easier."""
+    """A run may never get its turn, so it counts for half."""
+    return (_burden_of_sets(counts) + _burden_with_runs(counts)) / 2
+
+
+def _burden_with_runs(counts: list[int]) -> float:
     least, bottom = _burden_of_sets(counts), 0
     for height in range(_DEUCE + 1):
         if height == _DEUCE or counts[height] in (0, 4):
             if height - bottom >= _RUN:
                 rest = [count - (bottom <= up < height) for up, count in enumerate(counts)]
-                least = min(least, _burden(rest) + 0.1 * (_DEUCE - height + 1))
+                least = min(least, _burden_with_runs(rest) + 0.1 * (_DEUCE - height + 1))
             bottom = height + 1
     return least
 
