@@ -27,7 +27,7 @@ include_directories(cpp)
 find_package(Threads REQUIRED)
 
 file(GLOB core_sources CONFIGURE_DEPENDS cpp/base/*.cpp cpp/random/*.cpp cpp/rankings/*.cpp
-     cpp/simd/*.cpp cpp/odds/*.cpp cpp/games/*/*.cpp cpp/envs/*.cpp)
+     cpp/simd/*.cpp)
 list(FILTER core_sources EXCLUDE REGEX "/simd/kernel\\.cpp$")
 add_library(showhand_core STATIC ${core_sources})
 target_link_libraries(showhand_core PUBLIC Threads::Threads $<$<PLATFORM_ID:Windows>:bcrypt>)
@@ -76,6 +76,9 @@ endif()
 if(SHOWHAND_PYTHON)
   find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
   find_package(pybind11 CONFIG REQUIRED)
+  # The native tests reach no higher than the kernels.
+  file(GLOB upper_sources CONFIGURE_DEPENDS cpp/odds/*.cpp cpp/games/*/*.cpp cpp/envs/*.cpp)
+  target_sources(showhand_core PRIVATE ${upper_sources})
   file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
   pybind11_add_module(_core ${binding_sources})
   # Each unit would compile pybind11's own functions again, which is most of its time. The kernels
