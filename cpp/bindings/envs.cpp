@@ -16,6 +16,7 @@ namespace {
 
 const std::map<std::string, envs::Maker*> kMakers = {
     {"doudizhu", envs::make_doudizhu},
+    {"blackjack", envs::make_blackjack},
     {"poker", envs::make_poker},
     {"three_card", envs::make_three_card},
 };

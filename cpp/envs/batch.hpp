@@ -74,6 +74,7 @@ using Maker = std::unique_ptr<Batch>(const Setup& setup, std::size_t count, cons
 
 // Each is defined in the file of its name.
 Maker make_doudizhu;
+Maker make_blackjack;
 Maker make_poker;
 Maker make_three_card;
 

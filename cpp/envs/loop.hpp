@@ -39,7 +39,7 @@ class Loop final : public Batch {
     Deck trial(cards, seed);
     env_.start(rounds_[0], trial);
     if (env_.to_act(rounds_[0]) == kOver) {
-      throw ShowhandError("with these stacks the forced bets end a round before anyone decides");
+      throw ShowhandError("with these options the forced bets end a round before anyone decides");
     }
   }
 

@@ -8,17 +8,25 @@ from dataclasses import replace
 from ...cards.card import DECK
 from ...engine import Action, Legal
 from ...engine.descriptor import BetSizes
-from ...engine.encoding import Encoding, Part, Vector, View, from_own_seat, plain_offers
+from ...engine.encoding import Encoding, Part, Twin, Vector, View, from_own_seat, plain_offers
 from .._shared.sizes import Sizes
 from .house import value_of
 from .rules import Blackjack
 
 _MOVES = ("stand", "hit", "double", "split", "surrender", "insurance", "decline")
 _PHASES = ("betting", "insurance", "playing", "over")
+# `penetration` is followed as in `sim.rl.env`: every episode starts from the game's own shoe.
+_FOLLOWED = (
+    *("stacks", "min_bet", "max_bet", "bet", "decks", "penetration", "dealt", "blackjack_pays"),
+    *("hit_soft_17", "peek", "surrender", "double_on", "double_after_split"),
+    *("max_hands", "resplit_aces", "hit_split_aces"),
+)
 _PLACES = {str(card): value_of(card) - 1 for card in DECK}
 
 
 class BlackjackEncoding(Encoding):
+    game: Blackjack
+
     def __init__(self, game: Blackjack, bet_sizes: BetSizes) -> None:
         if game.bet:
             # An episode must open with a decision, and a blackjack can end a round at the deal.
@@ -43,6 +51,12 @@ class BlackjackEncoding(Encoding):
             "insurance": ((seats,), chips),
         }
         super().__init__(game, parts, [*_MOVES, *self.sizes.names])
+
+    def _twin(self) -> Twin:
+        game = self.game
+        facts = {name: getattr(game, name) for name in ("stacks", "min_bet", "max_bet", "decks")}
+        facts |= {"rules": game.rules._fields(), **self.sizes.facts()}
+        return Twin("blackjack", _FOLLOWED, facts)
 
     def write(self, vector: Vector, view: View) -> None:
         at, seat, active = self.at, view["seat"], view["active"]
