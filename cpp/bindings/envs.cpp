@@ -63,10 +63,12 @@ class Tables {
 
   // The arrays of a Step, with the mask or else the legal actions. With no actions, it resets. For
   // an action that is not legal, its row.
-  py::object step(py::handle actions) {
+  py::object step(py::handle actions, py::handle resting) {
     std::optional<ContiguousArray<const std::int64_t>> given;
     const std::int64_t* const chosen =
         actions.is_none() ? nullptr : given.emplace(actions).data(n_);
+    std::optional<ContiguousArray<const bool>> flags;
+    const bool* const rests = resting.is_none() ? nullptr : flags.emplace(resting).data(n_);
     auto seat = numbers_.make();
     auto observation = observations_.make(), rewards = rewards_.make();
     auto done = flags_.make();
@@ -77,7 +79,7 @@ class Tables {
     std::size_t row = n_;
     std::vector<std::int32_t> rows, legal;
     alone([&] {
-      if (chosen) row = batch_->step(chosen, out, threads_);
+      if (chosen) row = batch_->step(chosen, rests, out, threads_);
       if (!chosen) batch_->reset(out, threads_);
       if (masks_ || row < n_) return;
       std::size_t count = 0;

@@ -5,7 +5,7 @@
 namespace showhand::envs {
 namespace {
 
-constexpr Chips kLongRound = 64;  // in actions, unless the game says otherwise
+constexpr Chips kLongRound = 64;          // in actions, unless the game says otherwise
 constexpr std::size_t kLeastShare = 256;  // fewer tables do not pay for starting a thread
 
 }  // namespace
@@ -41,10 +41,15 @@ std::size_t Batch::table_bytes() const {
 
 void Batch::reset(const Outputs& out, int threads) { advance_all(true, out, threads); }
 
-std::size_t Batch::step(const std::int64_t* actions, const Outputs& out, int threads) {
+std::size_t Batch::step(const std::int64_t* actions, const bool* resting, const Outputs& out,
+                        int threads) {
   for (std::size_t row = 0; row < size(); ++row) {
     // Read once, since another thread may be writing the array.
     const std::uint64_t action = static_cast<const volatile std::int64_t*>(actions)[row];
+    if (resting && resting[row] && action < std::uint64_t(actions_)) {
+      chosen_[row] = kRest;
+      continue;
+    }
     if (!(action < 64 ? low_legal_[row] >> action & 1
                       : std::ranges::binary_search(legal(row), action, std::less<>()))) {
       return row;

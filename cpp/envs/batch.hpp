@@ -33,7 +33,9 @@ class Batch {
 
   void reset(const Outputs& out, int threads);
   // Returns the first row whose action is not legal, and then no table has moved; or else size().
-  std::size_t step(const std::int64_t* actions, const Outputs& out, int threads);
+  // A table that `resting` flags, if that is not null, takes any action and stays as it is.
+  std::size_t step(const std::int64_t* actions, const bool* resting, const Outputs& out,
+                   int threads);
   void sample(std::int32_t* out);
 
   std::span<const Number> legal(std::size_t row) const {
@@ -50,6 +52,8 @@ class Batch {
 
   // Plays `chosen_` at those tables, or with `anew` starts their rounds again.
   virtual void advance(std::size_t first, std::size_t end, bool anew, const Outputs& out) = 0;
+
+  static constexpr Number kRest = 0xFFFF;  // in place of an action
 
   struct Table {
     Deck deck;

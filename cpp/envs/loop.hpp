@@ -59,7 +59,7 @@ class Loop final : public Batch {
       float* const observation = out.observation + row * width;
       std::memset(observation, 0, width * sizeof(float));
       bool done = false;
-      if (!anew) {
+      if (!anew && chosen_[row] != kRest) {
         table.log.push_back(chosen_[row]);
         env_.play(round, table.deck, chosen_[row]);
         done = env_.to_act(round) == kOver;

@@ -2,8 +2,10 @@
 
 import copy
 import pickle
+import re
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -91,6 +93,19 @@ def test_a_table_plays_on_as_its_row_does(name):
             ended += 1
         else:
             assert table.events(0) == envs.table(1).events(0)
+
+
+@pytest.mark.parametrize("name", ["holdem", "zhajinhua", "blackjack", "doudizhu"])
+def test_the_manual_has_the_bytes_of_a_table_and_of_its_row(name):
+    page = (Path(__file__).parents[2] / "docs/bots/self-play.md").read_text("utf-8")
+    stated = re.search(rf"\| `{name}` \| (\d+) \| (\d+) \|", page.replace(",", "")).groups()
+    envs = VectorEnv(name, 100, seed=1)
+    envs.reset()
+    for _ in range(50):
+        step = envs.step(envs.sample())
+    made = arrays(step) if name == "doudizhu" else (*arrays(step)[:4], step.mask)
+    found = envs._tables.table_bytes(), sum(array.nbytes for array in made) / envs.n
+    assert list(map(int, stated)) == pytest.approx(found, rel=0.25)
 
 
 def at_row_2(value):

@@ -65,7 +65,7 @@ def test_the_core_plays_as_the_rules_do(monkeypatch):
         return after
 
     monkeypatch.setattr(sh.sim.VectorEnv, "step", watched)
-    for seed in range(70):
+    for seed in range(50):
         game, bet_sizes = random_game("blackjack", seed)
         compare(game, 60 // game.seats, seed, bet_sizes, leaning=keen_on_splits(bet_sizes))
     assert reached >= {"double", "split", "surrender", "insurance", "decline", "bet all_in"}

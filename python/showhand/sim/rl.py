@@ -1,7 +1,8 @@
-"""PettingZoo environments. docs/bots/rl.md describes their observations and actions."""
+"""PettingZoo and Gymnasium environments. docs/bots/rl.md describes their observations and actions."""
 
 try:
     from .environment import Environment, env
+    from .gym import vector_env
 except ModuleNotFoundError as error:
     if error.name not in ("gymnasium", "pettingzoo"):
         raise
@@ -9,4 +10,4 @@ except ModuleNotFoundError as error:
         f"showhand.sim.rl needs {error.name}: install showhand with its `rl` extra", name=error.name
     ) from None
 
-__all__ = ["Environment", "env"]
+__all__ = ["Environment", "env", "vector_env"]

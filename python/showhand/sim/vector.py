@@ -103,19 +103,23 @@ class VectorEnv:
     def reset(self, seed: Seed = None) -> Step:
         """Deals a new round at every table. A seed starts again as a new VectorEnv would."""
         tables = self._tables if seed is None else self._make(seed)
-        arrays = tables.step(None)
+        arrays = tables.step(None, None)
         assert isinstance(arrays, tuple)
         self._tables, self._started = tables, True
         return Step(arrays, len(self._encoding.names))
 
     def step(self, actions: ArrayLike) -> Step:
         """Plays an action number at each table. If one is refused, no table has moved."""
+        return self._step(actions, None)
+
+    def _step(self, actions: ArrayLike, resting: NDArray[np.bool_] | None) -> Step:
+        """A resting table takes any action number, and stays as it is."""
         tables, given = self._dealt(), np.asanyarray(actions)
         if given.shape != (self._n,):
             raise ShowhandError(f"actions must have the shape ({self._n},), not {given.shape}")
         if given.dtype.kind not in "iu" or type(given) is not np.ndarray:
             given = _plain_numbers(given)
-        result = tables.step(np.ascontiguousarray(given, np.int64))
+        result = tables.step(np.ascontiguousarray(given, np.int64), resting)
         if isinstance(result, int):
             self._refuse(result, int(given[result]))
         return Step(result, len(self._encoding.names))
