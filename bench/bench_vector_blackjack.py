@@ -1,7 +1,7 @@
-"""Batched blackjack: `step(sample())` in a Python loop, with observations and masks made.
+"""Batched blackjack under a random policy, with observations.
 
-Only a choice about a hand counts as a decision. The steps that place our bets, and those with which
-EnvPool starts an episode, are timed but not counted.
+The peers have no bet, so ours is timed but not counted as a decision. Nor is the step in which
+EnvPool resets a table.
 """
 
 import random
@@ -13,80 +13,81 @@ import pyspiel
 import pytest
 
 import showhand as sh
-from bench_vector import PEER_STEPS, STEPS, filling
-from racing import Peer, Race, Result
+from racing import Peer, Result
 
-TABLES = 512
+TABLES, STEPS = 512, 400
+WORK = f"A decision of batched blackjack, {TABLES} tables"
 
 
 def batched():
-    """Also the mean number of decisions in a run, and the shape of the observations."""
-    envs = sh.sim.VectorEnv("blackjack", TABLES, 1)
+    """A run, and how many decisions other than bets one makes on average."""
+    envs = sh.sim.VectorEnv("blackjack", TABLES, seed=1)
     envs.reset()
-    bets = sum(envs.step(envs.sample()).done.sum() for _ in range(10 * STEPS)) / 10
+    bets = sum(int(envs.step(envs.sample()).done.sum()) for _ in range(STEPS))
 
     def run():
         for _ in range(STEPS):
-            step = envs.step(envs.sample())
-            _ = step.observation, step.mask
+            envs.step(envs.sample())
 
-    return run, round(STEPS * TABLES - bets), envs.reset().observation.shape
+    return run, TABLES * STEPS - bets
 
 
-def open_spiel():
-    peer, choose = pyspiel.load_game("blackjack"), random.Random(1).choice
+def open_spiel(decisions):
+    game, choose = pyspiel.load_game("blackjack"), random.Random(1).choice
 
     def run():
-        state = peer.new_initial_state()
-        for _ in range(PEER_STEPS):
-            while state.current_player() < 0:
-                if state.is_terminal():
-                    state = peer.new_initial_state()
-                else:
-                    state.apply_action(choose(state.legal_actions()))
-            state.observation_tensor(0)
-            state.apply_action(choose(state.legal_actions()))
+        left = decisions
+        while left > 0:
+            state = game.new_initial_state()
+            while not state.is_terminal():
+                if not state.is_chance_node():
+                    state.observation_tensor()
+                    left -= 1
+                state.apply_action(choose(state.legal_actions()))  # cards are equally likely
+            state.returns()
 
     return run
 
 
-def env_pool():
-    """Its random actions are drawn before the clock starts."""
-    envpool = pytest.importorskip("envpool")
-    envs = envpool.make_gymnasium("Blackjack-v1", num_envs=TABLES, num_threads=1, seed=1)
-    actions = list(np.random.default_rng(1).integers(2, size=(STEPS, TABLES), dtype=np.int32))
-    envs.reset()
-    restarts = sum(envs.step(row)[2].sum() for row in actions * 10) / 10
+def test_against_open_spiel_and_the_bare_writes(race):
+    run, decisions = batched()
+    room = np.empty_like(sh.sim.VectorEnv("blackjack", TABLES).reset().observation).view(np.uint8)
 
-    def run():
-        for row in actions:
-            envs.step(row)
+    def fill():
+        for _ in range(STEPS):
+            room.fill(0)
 
-    return run, round(STEPS * TABLES - restarts)
-
-
-def cpu_time(run):
-    start = time.process_time()
-    run()
-    return time.process_time() - start
-
-
-def test_open_spiel(race: Race) -> None:
-    ours, decisions, shape = batched()
     race(
-        "A batched decision of blackjack",
-        ours,
-        Peer("OpenSpiel with `observation_tensor`", open_spiel(), 50, PEER_STEPS),
-        Peer("filling the observations", filling(shape)),
+        WORK,
+        run,
+        Peer("OpenSpiel", open_spiel(3000), target=50, items=3000),
+        Peer("Just filling the observations", fill),
         items=decisions,
     )
 
 
-def test_env_pool(report) -> None:
-    """By CPU time, since EnvPool steps in a thread of its own."""
-    contenders = batched()[:2], env_pool()
-    times = [[cpu_time(run) / decisions for run, decisions in contenders] for _ in range(21)]
-    ours, theirs = map(statistics.median, zip(*times, strict=True))
-    ratio = statistics.median(peer / own for own, peer in times)
-    work = "A batched decision of blackjack, in CPU time"
-    report(Result(work, "EnvPool's `Blackjack-v1`", ours, theirs, ratio, 5))
+def cpu_seconds(run):
+    start = time.process_time()  # of all threads
+    run()
+    return time.process_time() - start
+
+
+def test_against_envpool_for_each_cpu_second(report):
+    envpool = pytest.importorskip("envpool")
+    pool = envpool.make("Blackjack-v1", "gymnasium", num_envs=TABLES, num_threads=1, seed=1)
+    pool.reset()
+    actions = np.random.default_rng(1).integers(2, size=(100, TABLES), dtype=np.int32)
+    resets = sum(int(pool.step(row)[2].sum()) for row in actions)
+
+    def run_pool():
+        for row in actions:
+            pool.step(row)
+
+    run, decisions = batched()
+    times = [
+        (cpu_seconds(run) / decisions, cpu_seconds(run_pool) / (actions.size - resets))
+        for _ in range(21)
+    ]
+    medians = map(statistics.median, zip(*times, strict=True))
+    ratio = statistics.median(theirs / ours for ours, theirs in times)
+    report(Result(f"{WORK}, in CPU time", "EnvPool", *medians, ratio, 5))

@@ -3,6 +3,7 @@
 import gymnasium
 import numpy as np
 import pytest
+from gymnasium.envs.registration import EnvSpec
 from gymnasium.utils.env_checker import check_env, data_equivalence
 from gymnasium.wrappers import vector as wrappers
 
@@ -19,7 +20,8 @@ def test_it_gives_the_batched_rounds_within_its_spaces():
     assert envs.metadata["autoreset_mode"] is gymnasium.vector.AutoresetMode.NEXT_STEP
     assert (envs.num_envs, envs.single_action_space) == (40, gymnasium.spaces.Discrete(9))
     (first, infos), step, ended = envs.reset(seed=3), twin.reset(), np.zeros(40, bool)
-    assert infos == {}
+    assert (infos, envs.np_random_seed) == ({}, 3)
+    assert envs.action_space == gymnasium.vector.utils.batch_space(envs.single_action_space, 40)
     envs.action_space.seed(1)
     for _ in range(60):
         actions, resting = envs.action_space.sample(), ended
@@ -37,10 +39,21 @@ def test_it_gives_the_batched_rounds_within_its_spaces():
     assert data_equivalence(envs.reset(seed=3)[0], first)
 
 
+def test_sampling_is_even_and_takes_a_mask_of_the_callers():
+    envs = vector_env("blackjack", 3000, bet_sizes=("min", 5, "all_in"))
+    envs.reset(seed=1)[0]["action_mask"][:] = 1  # the caller's to write to
+    envs.action_space.seed(1)
+    assert np.bincount(envs.action_space.sample()) == pytest.approx([0] * 7 + [1000] * 3, rel=0.1)
+    assert set(envs.action_space.sample((np.eye(10, dtype=np.int8)[2],) * 3000)) == {2}
+
+
 def test_its_wrappers_count_episodes_and_reshape_results():
-    envs = wrappers.RecordEpisodeStatistics(vector_env("blackjack", 8))
+    spec = EnvSpec(
+        "Tables-v0", vector_entry_point=lambda num_envs: vector_env("blackjack", num_envs)
+    )
+    envs = wrappers.RecordEpisodeStatistics(gymnasium.make_vec(spec, 8))
     envs = wrappers.NormalizeObservation(wrappers.FlattenObservation(envs))
-    envs = wrappers.DictInfoToList(wrappers.ClipReward(envs, -1, 1))
+    envs = wrappers.DictInfoToList(wrappers.NormalizeReward(envs))
     envs.reset(seed=1), envs.action_space.seed(1)
     lengths, episodes = np.zeros(8, int), 0
     for _ in range(30):
@@ -50,7 +63,7 @@ def test_its_wrappers_count_episodes_and_reshape_results():
         assert ["episode" in info for info in infos] == ended.tolist()
         for row in ended.nonzero()[0]:
             assert infos[row]["episode"]["l"] == lengths[row]
-            assert np.clip(infos[row]["episode"]["r"], -1, 1) == rewards[row]
+            assert np.sign(infos[row]["episode"]["r"]) == np.sign(rewards[row])
             lengths[row], episodes = -1, episodes + 1
     assert episodes > 40
 
@@ -78,7 +91,7 @@ class OneTable(gymnasium.Env):
 
 
 def test_one_table_passes_the_checker():
-    check_env(OneTable(), skip_render_check=True)
+    check_env(gymnasium.make(EnvSpec("OneTable-v0", OneTable)).unwrapped)
 
 
 def test_an_illegal_action_is_refused_and_no_table_moves():
@@ -119,3 +132,5 @@ def test_what_it_cannot_do_is_refused():
         envs.reset(options={"reset_mask": np.array([True, False])})
     with pytest.raises(sh.ShowhandError, match="seed must be"):
         envs.reset(seed=-1)
+    with pytest.raises(TypeError, match="seed"):
+        envs.reset(seed=[1, 2])

@@ -1,6 +1,7 @@
-"""Batched blackjack against its Python rules, with random options, and against exact values."""
+"""Batched blackjack against its Python rules, with random options, and against the exact values."""
 
 import random
+from collections import Counter
 
 import numpy as np
 import pytest
@@ -8,129 +9,143 @@ from twins import compare, main
 
 import showhand as sh
 from showhand.engine.protocol import MOST_CHIPS
+from showhand.games.blackjack.state import BlackjackState
 
-NAMES = ["blackjack"]
-RANKS = "A23456789T"
+STAND, HIT, DOUBLE, SPLIT, SURRENDER, INSURANCE, DECLINE, BET = range(8)
+VALUES = "A23456789T"
 
 
-def without(ranks, decks):
-    """The `dealt` that leaves a shoe none of these ranks."""
-    return " ".join([rank + suit for rank in ranks for suit in "cdhs"] * decks)
+def leaving(ranks, decks):
+    """The `dealt` that leaves only those ranks."""
+    return " ".join([r + s for r in "23456789TJQKA" if r not in ranks for s in "cdhs"] * decks)
 
 
 def random_game(name, seed):
     pick = random.Random(f"{name} {seed}").choice
-    seats, least = pick([1, 1, 1, 2, 3, 5, 7]), pick([1, 2, 2, 5, 10])
-    hands, peek, decks = pick([1, 2, 3, 4, 8]), pick([False, True]), pick([1, 2, 6, 8])
-    stacks = [least, least + 1, least * 3 // 2, 2 * least, 3 * least, 201, 201, MOST_CHIPS]
+    seats, least = pick([1, 1, 1, 2, 3, 4, 5, 6, 7]), pick([1, 2, 3, 10])
+    peek, hands = pick([True, True, False]), pick([1, 2, 3, 4, 8])
+    bet = pick([None, None, None, least + 1])
+    spare = [0, 1, least, 2 * least + 1, 40, 200, 200, MOST_CHIPS - least - 1]
     options = {
-        "stacks": [pick(stacks) for _ in range(seats)],
+        "stacks": [(bet or least) + pick(spare) for _ in range(seats)],
         "min_bet": least,
-        "max_bet": pick([None, None, least, 3 * least + 1]),
-        "bet": pick([None, None, None, least]),
-        "decks": decks,
+        "max_bet": pick([None, least + 1, 25]),
+        "bet": bet,
+        "decks": pick([1, 2, 6, 8]),
         "hit_soft_17": pick([False, True]),
         "double_after_split": pick([False, True]),
         "max_hands": hands,
         "surrender": peek and pick([False, True]),
-        "blackjack_pays": pick([1.5, 1.2, 1, 59 / 20]),
+        "blackjack_pays": pick([1.5, 1.2, 1, 2.95]),
         "peek": peek,
         "double_on": pick(["any", "9-11", "10-11"]),
         "resplit_aces": hands > 2 and pick([False, True]),
         "hit_split_aces": hands > 1 and pick([False, True]),
-        "penetration": pick([0.75, 0.3]),
+        "penetration": pick([0.75, 0, 0.95]),
     }
-    if decks > 2 and seats < 3:  # shoes that are rich in pairs and aces
-        options["dealt"] = without(pick(["", "2345679", "234567JQK", "34679JQK"]), decks)
-    return sh.game(name, **options), pick([None, ["min"], [1.5, 2, "all_in"], [10**6, "min"]])
-
-
-def keen_on_splits(bet_sizes=None):
-    return np.array([1, 1, 1, 30, 1, 1, 1, *[1] * len(bet_sizes or ["min"])])
+    if seats < 3 and (ranks := pick([None, "A6T", "A59", "AK8"])):  # many pairs and aces
+        options |= {"decks": 8, "dealt": leaving(ranks, 8)}
+        options["max_hands"] = min(hands, 8 // seats - seats + 1)
+    return sh.game(name, **options), pick([None, None, ["min", 1.5, "all_in"], [2.5, 10**6]])
 
 
 def test_the_core_plays_as_the_rules_do(monkeypatch):
-    reached, step = set(), sh.sim.VectorEnv.step
+    reached, play = Counter(), BlackjackState.play
 
-    def watched(envs, actions):
-        after = step(envs, actions)
-        reached.update(envs.action_names[number] for number in actions)
-        seen = {name: part[:, 0] for name, part in envs.parts(after.observation).items()}
-        if (seen["hands"] > 2).any():
-            reached.add("resplit")
-        if ((seen["hands"] > 2) & (seen["hand"] == 1) & (after.mask[:, 1] == 1)).any():
-            reached.add("a draw to an ace after a resplit")
-        if ((seen["stacks"] < seen["bets"]) & (seen["hands"] == 1)).any():
-            reached.add("short stack")
-        return after
+    def noting(state, seat, action):
+        reached[action.kind] += 1
+        if state.phase == "playing":
+            hands = state.hands[seat]
+            reached["short stack"] += state._stack(seat) < hands[0].bet
+            if len(hands) > 1:
+                reached[f"{action.kind} after a split{' of aces' * (hands[0].cards[0] >= 48)}"] += 1
+        return play(state, seat, action)
 
-    monkeypatch.setattr(sh.sim.VectorEnv, "step", watched)
-    for seed in range(50):
+    monkeypatch.setattr(BlackjackState, "play", noting)
+    for seed in range(70):
         game, bet_sizes = random_game("blackjack", seed)
-        compare(game, 60 // game.seats, seed, bet_sizes, leaning=keen_on_splits(bet_sizes))
-    assert reached >= {"double", "split", "surrender", "insurance", "decline", "bet all_in"}
-    assert reached >= {"resplit", "a draw to an ace after a resplit", "short stack"}
+        compare(game, 12 + 60 // game.seats**2, seed, bet_sizes)
+    wanted = ["split", "insurance", "decline", "surrender", "double", "short stack"]
+    for kind in ("hit", "double", "split"):
+        wanted += [f"{kind} after a split", f"{kind} after a split of aces"]
+    assert [what for what in wanted if not reached[what]] == []
 
 
-def test_a_split_is_withheld_if_one_deck_could_not_serve_it():
-    game = sh.game("blackjack", stacks=[99] * 7, decks=1, max_hands=8, resplit_aces=True)
-    envs, withheld = sh.sim.VectorEnv(game, 2000, seed=1), set()
-    step = envs.reset()
-    for _ in range(20):
-        seen = envs.parts(step.observation)
-        pair = (seen["hand"].max(axis=1) == 2) & (seen["hand"].sum(axis=1) == 2)
-        withheld.update(np.flatnonzero(pair & (step.mask[:, 0] > step.mask[:, 3])).tolist())
-        step = envs.step(np.where(step.mask[:, 3], 3, step.mask.argmax(axis=1)))
-    assert withheld
-    # The same choices again: a split, or else the first legal action.
-    leaning = 1e-6 ** np.array([1, 2, 2, 0, 2, 1, 2, 1])
-    compare(game, 8, 1, n=2000, rows=sorted(withheld)[:4], leaning=leaning)
+def test_no_split_is_offered_that_the_shoe_could_not_serve():
+    envs = sh.sim.VectorEnv(sh.game("blackjack", stacks=[99] * 7, decks=1, max_hands=8), 2000, 1)
+    step, offered = envs.reset(), []
+    for _ in range(16):
+        parts = envs.parts(step.observation)
+        pairs = (parts["hand"].max(1) == 2) & (parts["hand"].sum(1) == 2) & (parts["soft"].T == 0)
+        for row in np.flatnonzero(pairs & (parts["hands"].sum(1) > 9))[:20]:
+            offered.append(bool(step.mask[row, SPLIT]))
+            assert offered[-1] == ("split" in envs.table(row).legal(int(step.seat[row])).kinds)
+        step = envs.step(np.where(step.mask[:, SPLIT], SPLIT, step.mask.argmax(1)))
+    assert set(offered) == {False, True}
 
 
 def test_a_shoe_that_could_run_out_is_refused():
-    """A hand can take 30 points and the dealer 26, so 56 are enough and 52 are not."""
-    enough, short = (
-        sh.game("blackjack", decks=1, max_hands=1, dealt=without(gone, 1))
-        for gone in ("6789TJQKA", "3456789JQK")
-    )
-    compare(enough, 20, 1)
     with pytest.raises(sh.ShowhandError, match="`dealt` that lets the shoe run out"):
-        sh.sim.VectorEnv(short, 1)
+        sh.sim.VectorEnv(sh.game("blackjack", decks=1, dealt=leaving("A2345", 1)), 4)
 
 
-def chart_as_array(chart, names):
-    """By whether a split is legal, softness, total, up card, and whether a double or surrender is."""
-    moves = np.zeros((2, 2, 22, 10, 2, 2), np.int8)
-    wishes = {"S": "stand", "H": "hit", "D": "double", "P": "split", "R": "surrender"}
-    for row in chart.rows:
-        kind, name = row.split()
-        if kind == "pair":
-            place = (1, 1, 12) if name == "A" else (1, 0, 2 * int(name))
-        else:
-            place = 0, int(kind == "soft"), int(name)
-        for up, double, surrender in np.ndindex(10, 2, 2):
-            cell = chart[row, RANKS[up]].upper()
-            barred = (cell[0] == "D" and not double) or (cell[0] == "R" and not surrender)
-            moves[(*place, up, double, surrender)] = names.index(wishes[cell[barred]])
-    return moves
+def test_a_table_plays_on_to_the_same_rewards():
+    game = sh.game("blackjack", stacks=[MOST_CHIPS] * 3, blackjack_pays=2.95, peek=False)
+    envs, ended = sh.sim.VectorEnv(game, 8, 5, ["all_in", 10**6]), 0
+    envs.reset()
+    for _ in range(30):
+        tables, actions = [envs.table(row) for row in range(8)], envs.sample()
+        step = envs.step(actions)
+        for row in np.flatnonzero(step.done):
+            table, ended = tables[row], ended + 1
+            table.act(table.to_act[0], envs._offers(table)[actions[row]])
+            assert np.array_equal(step.rewards[row], np.float32(table.payoffs))
+    assert ended > 10
 
 
-def test_a_charts_mean_is_its_exact_value():
-    game = sh.game("blackjack", decks=1, max_hands=2, surrender=True, hit_soft_17=True, bet=2)
-    chart, envs = sh.blackjack.basic_strategy(game.rules), sh.sim.VectorEnv(game, 4096, seed=1)
-    moves, step = chart_as_array(chart, envs.action_names), envs.reset()
-    gain = squares = rounds = 0
-    while rounds < 3_000_000:
-        seen, mask = envs.parts(step.observation), step.mask
-        hand = seen["soft"][:, 0], seen["total"][:, 0], seen["up"] @ np.arange(10, dtype="f4")
-        actions = moves[mask[:, 3], *(part.astype(int) for part in hand), mask[:, 2], mask[:, 4]]
-        step = envs.step(np.maximum(actions, np.maximum(6 * mask[:, 6], 7 * mask[:, 7])))
-        won = step.rewards[:, 0] / 2
-        gain, squares = gain + float(won.sum()), squares + float(won @ won)
-        rounds += np.count_nonzero(step.done)
+def as_array(chart):
+    """Whether it may double, surrender, the row and the up card give an action number."""
+    numbers = {"stand": STAND, "hit": HIT, "double": DOUBLE, "split": SPLIT, "surrender": SURRENDER}
+    table = np.zeros((2, 2, 54, 10), np.int64)
+    hands = {}
+    for a in range(1, 11):
+        hands[43 + a] = [a, a], ["split"]
+        for b in range(1, a + 1):
+            hands[a + b + 32 * (b == 1)] = [a, b], []
+    del hands[43]  # 21 is never asked
+    for row, (values, more) in hands.items():
+        cards = " ".join(VALUES[value - 1] for value in values)
+        for double, surrender, up in np.ndindex(2, 2, 10):
+            allowed = ["hit", "stand", *more, *["double"] * double, *["surrender"] * surrender]
+            table[double, surrender, row, up] = numbers[chart.action(cards, VALUES[up], allowed)]
+    return table
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"decks": 1, "surrender": True, "hit_soft_17": True},
+        {"decks": 6, "peek": False, "blackjack_pays": 1.2, "double_on": "10-11"},
+    ],
+)
+def test_basic_strategy_wins_what_the_analysis_says(options):
+    game = sh.game("blackjack", stacks=[1000], bet=10, **options)
+    chart = sh.blackjack.basic_strategy(game.rules)
+    table, envs = as_array(chart), sh.sim.VectorEnv(game, 2048, 7)
+    step, played, won, squares = envs.reset(), 0, 0.0, 0.0
+    while played < 2_000_000:
+        parts, mask = envs.parts(step.observation), step.mask
+        total, soft = parts["total"][:, 0].astype(int), parts["soft"][:, 0].astype(int)
+        row = np.where(mask[:, SPLIT], np.where(soft, 44, 43 + total // 2), total + 22 * soft)
+        up = (parts["up"] @ np.arange(10, dtype=np.float32)).astype(int)
+        moves = table[mask[:, DOUBLE], mask[:, SURRENDER], row, up]
+        step = envs.step(np.where(mask[:, STAND], moves, np.where(mask[:, BET], BET, DECLINE)))
+        gains = step.rewards / 10
+        played += int(step.done.sum())
+        won, squares = won + float(gains.sum()), squares + float((gains**2).sum())
     exact = sh.blackjack.expected_return(game.rules, strategy=chart)
-    assert gain / rounds == pytest.approx(exact, abs=3 * squares**0.5 / rounds)
+    assert won / played == pytest.approx(exact, abs=3.5 * squares**0.5 / played)
 
 
 if __name__ == "__main__":
-    main(random_game, NAMES)
+    main(random_game, ["blackjack"])

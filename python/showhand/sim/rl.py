@@ -1,4 +1,4 @@
-"""PettingZoo and Gymnasium environments. docs/bots/rl.md describes their observations and actions."""
+"""PettingZoo and Gymnasium environments. docs/bots/rl.md describes them."""
 
 try:
     from .environment import Environment, env
