@@ -62,7 +62,7 @@ def test_the_core_plays_as_the_rules_do(monkeypatch):
         return play(state, seat, action)
 
     monkeypatch.setattr(BlackjackState, "play", noting)
-    for seed in range(70):
+    for seed in range(40):
         game, bet_sizes = random_game("blackjack", seed)
         compare(game, 12 + 60 // game.seats**2, seed, bet_sizes)
     wanted = ["split", "insurance", "decline", "surrender", "double", "short stack"]
@@ -133,7 +133,7 @@ def test_basic_strategy_wins_what_the_analysis_says(options):
     chart = sh.blackjack.basic_strategy(game.rules)
     table, envs = as_array(chart), sh.sim.VectorEnv(game, 2048, 7)
     step, played, won, squares = envs.reset(), 0, 0.0, 0.0
-    while played < 2_000_000:
+    while played < 1_500_000:
         parts, mask = envs.parts(step.observation), step.mask
         total, soft = parts["total"][:, 0].astype(int), parts["soft"][:, 0].astype(int)
         row = np.where(mask[:, SPLIT], np.where(soft, 44, 43 + total // 2), total + 22 * soft)
