@@ -29,7 +29,8 @@ def test_it_gives_the_batched_rounds_within_its_spaces():
         seen, rewards, ended, cut, infos = envs.step(actions)
         assert seen in envs.observation_space
         assert (cut.tolist(), infos) == ([False] * 40, {})
-        assert not (rewards[resting].any() or ended[resting].any())
+        assert not rewards[resting].any()
+        assert not ended[resting].any()
         if not resting[0]:
             step = twin.step(actions[:1])
             assert (rewards[0], ended[0]) == (step.rewards[0, 0], step.done[0])
