@@ -164,7 +164,7 @@ std::unique_ptr<Tables> make_tables(const std::string& name, int seats, int acti
 }  // namespace
 
 void bind(py::module_& module) {
-  py::class_<Tables>(module, "Tables")
+  py::class_<Tables>(module, "_Tables")
       .def("step", &Tables::step)
       .def("sample", &Tables::sample)
       .def("round", &Tables::round)

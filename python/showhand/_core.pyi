@@ -1,5 +1,5 @@
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Never, Self, SupportsIndex, TypeAlias, final
+from typing import Any, Never, Self, SupportsIndex, TypeAlias, final, type_check_only
 
 from numpy.typing import NDArray
 from typing_extensions import disjoint_base
@@ -346,8 +346,8 @@ def shengji_preferred(
 ) -> tuple[Card, ...]: ...
 
 # Batched self-play
+@type_check_only
 class Tables:
-    def __init__(self, *args: Any, **kwargs: Any) -> None: ...
     def step(self, actions: _Array | None, resting: _Array | None, /) -> int | tuple[Any, ...]: ...
     def sample(self) -> _Array: ...
     def round(self, row: int, /) -> tuple[list[int], list[int]]: ...

@@ -53,9 +53,11 @@ def random_game(name, seed):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_every_option_is_tried(name):
+def test_every_option_is_tried_or_refused(name):
     tried = random_options(name, random.Random(0).choice)
-    assert set(tried) == {option.name for option in fields(sh.game(name))[1:]}
+    for option in {option.name for option in fields(sh.game(name))[1:]} - set(tried):
+        with pytest.raises(sh.ShowhandError, match=f"does not support {option}=True"):
+            sh.sim.VectorEnv(sh.game(name, **{option: True}), 1)
 
 
 @pytest.mark.parametrize("name", NAMES)
