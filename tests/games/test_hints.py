@@ -6,8 +6,7 @@ import pytest
 
 import showhand as sh
 from showhand import big_two, doudizhu
-from showhand.reference import big_two as plain_big_two
-from showhand.reference import doudizhu as plain_doudizhu
+from showhand.reference import big_two as plain_big_two, doudizhu as plain_doudizhu
 from showhand.reference.hints import Style, hint_key, rank_of
 
 
@@ -41,7 +40,8 @@ def test_doudizhu_examples(hand, to_beat, expected):
 def test_big_two_saves_quads_only_where_they_are_bombs():
     hand, straight = "4c 4d 4h 4s 9c 9d Kc Kd Kh", "3c 4d 5c 6c 7c"
     kinds = [play.kind for play in big_two.hints(hand, straight)]
-    assert kinds[0] == "full_house" and kinds[-1] == "full_house"
+    assert kinds[0] == "full_house"
+    assert kinds[-1] == "full_house"
     assert [play.kind for play in big_two.hints(hand, "3c 3d", "taiwan")] == [
         *["pair"] * (1 + 3 + 6),
         *["quads"] * 5,
@@ -86,15 +86,15 @@ def test_the_reference_spends_a_wild_card_after_it_splits_a_set():
     assert split < wild
 
 
-@pytest.mark.parametrize("name", ["doudizhu", "big_two"])
+@pytest.mark.parametrize("name", ["doudizhu", "big_two", "paodekuai"])
 def test_a_tables_hints_are_its_legal_plays(name):
     for seed in range(3):
         table, rng = sh.Table(name, rng=sh.Rng(seed)), sh.Rng(seed, 1)
         while table.to_act:
             legal = table.legal(seat := table.to_act[0])
             if "play" in legal.kinds:
-                found, view = legal["play"].hints(), table.view(seat)
-                assert sorted(found) == sorted(action for action in legal if action.cards)
+                found, view = table.hints(seat), table.view(seat)
+                assert sorted(map(str, found)) == sorted(str(a) for a in legal if a.cards)
                 order = [p.cards for p in getattr(sh, name).hints(view["hand"], view["to_beat"])]
                 places = [order.index(action.cards) for action in found]
                 assert places == sorted(places)

@@ -26,7 +26,8 @@ def vector_env(
 ) -> GymTables:
     """`n` tables of a game with one seat, as a `gymnasium.vector.VectorEnv`.
 
-    An episode is one round, and the step that ends it also starts the next.
+    An episode is one round, and the step after its end only starts the next, as is usual in
+    Gymnasium.
     """
     return GymTables(game, n, bet_sizes, threads)
 
@@ -48,6 +49,7 @@ class GymTables(vector.VectorEnv[Seen, ArrayLike, NDArray[Any]]):
     """Made by `vector_env`."""
 
     action_space: LegalActions
+    _ended: NDArray[np.bool_] | None = None
 
     def __init__(self, game: Game | str, n: int, bet_sizes: BetSizes, threads: int) -> None:
         single = env(game, bet_sizes=bet_sizes)
@@ -57,7 +59,7 @@ class GymTables(vector.VectorEnv[Seen, ArrayLike, NDArray[Any]]):
                 "use showhand.sim.VectorEnv"
             )
         self._tables = VectorEnv(game, n, None, bet_sizes, threads)
-        self.metadata = {"autoreset_mode": vector.AutoresetMode.SAME_STEP, "render_modes": []}
+        self.metadata = {"autoreset_mode": vector.AutoresetMode.NEXT_STEP, "render_modes": []}
         self.num_envs, self.action_names = self._tables.n, self._tables.action_names
         (self.single_action_space,) = single.action_spaces.values()
         (self.single_observation_space,) = single.observation_spaces.values()
@@ -75,21 +77,16 @@ class GymTables(vector.VectorEnv[Seen, ArrayLike, NDArray[Any]]):
         seed = None if seed is None else _checks.integer("seed", seed, 0)
         step = self._tables.reset(seed)
         super().reset(seed=seed)
+        self._ended = None
         return self._seen(step), {}
 
     def step(
         self, actions: ArrayLike
     ) -> tuple[Seen, NDArray[np.float32], NDArray[np.bool_], NDArray[np.bool_], Infos]:
         """Plays an action number at each table. If one is refused, no table has moved."""
-        step, infos = self._tables.step(actions), Infos()
-        seen, done = self._seen(step), step.done
-        if done.any():
-            # No episode is cut short, so no learner needs the value of what it ended with.
-            # The rows share it, so it is read-only.
-            end = {k: np.broadcast_to(v.dtype.type(0), v.shape[1:]) for k, v in seen.items()}
-            infos["final_obs"] = np.where(done, np.array(end), np.array(None))
-            infos |= {"_final_obs": done.copy(), "final_info": {}, "_final_info": done.copy()}
-        return seen, step.rewards[:, 0], done, np.zeros_like(done), infos
+        step = self._tables._step(actions, self._ended)
+        self._ended = step.done.copy()
+        return self._seen(step), step.rewards[:, 0], step.done, np.zeros_like(step.done), {}
 
     def parts(self, observation: ArrayLike) -> Seen:
         """An observation's array, or a batch of them, cut into its named parts without copying."""
