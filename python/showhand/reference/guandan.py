@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, combinations_with_replacement, permutations
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..cards import Card, parse
+from . import hints
 
 if TYPE_CHECKING:
     from ..cards import Cards
@@ -16,6 +17,11 @@ RANKS = "23456789TJQKA"
 JOKERS = ("X1", "X2")
 LADDER = "A" + RANKS
 SEQUENCES = {"straight": (5, 1), "plate": (2, 3), "tube": (3, 2)}  # ranks, and cards of each
+KINDS = (
+    *("single", "pair", "trio", "trio_with_pair", *SEQUENCES),
+    *("bomb", "straight_flush", "four_jokers"),
+)
+STYLE = hints.Style((5, 3, 2), low_runs=True, other_bomb=(hints.SMALL_JOKER, hints.BIG_JOKER) * 2)
 BOMBS = [
     *(("bomb", 4), ("bomb", 5), ("straight_flush", 5)),
     *(("bomb", size) for size in range(6, 11)),
@@ -74,6 +80,30 @@ def plays(
     return {play for play in found if to_beat is None or beats(play, to_beat)}
 
 
+def hint_key(hand: Cards, play: Play, level: str = "7") -> tuple[Any, ...]:
+    """Sorts a play among the hand's, as hints."""
+    held, wild, shape = parse(hand), Card(level + "h"), (play.kind, len(play.cards))
+    heights = _heights(level)
+    others = {heights[_rank(str(card))] for card in play.cards if card != wild} - {play.strength}
+    carried = max(others, default=heights[level]) if play.kind == "trio_with_pair" else 0
+    bomb = BOMBS.index(shape) + 1 if shape in BOMBS else 0
+    kind, strength = KINDS.index(play.kind), (play.strength, carried)
+    key = list(hints.hint_key(STYLE, held, play.cards, kind, strength, bomb, [wild]))
+    if play.kind != "straight_flush":
+        left = Counter(held) - Counter(play.cards)
+        key[2] += len(_flush_suits({*held} - {wild}) - _flush_suits({*left} - {wild}))
+    return tuple(key)
+
+
+def _flush_suits(cards: set[Card]) -> set[str]:
+    texts = set(map(str, cards))
+    return {suit for suit in "cdhs" for run in _runs(5) if {r + suit for r in run} <= texts}
+
+
+def _heights(level: str) -> dict[str, int]:
+    return {rank: place for place, rank in enumerate([*RANKS, level, *JOKERS])}
+
+
 def _rank(text: str) -> str:
     return text if text in JOKERS else text[0]
 
@@ -88,7 +118,7 @@ def _plain_readings(
     counts = Counter(map(_rank, texts))
     ranks = sorted(counts, key=lambda rank: -counts[rank])
     sizes = [counts[rank] for rank in ranks]
-    heights = {rank: place for place, rank in enumerate([*RANKS, level, *JOKERS])}
+    heights = _heights(level)
     if len(sizes) == 1:
         yield {1: "single", 2: "pair", 3: "trio"}.get(sizes[0], "bomb"), heights[ranks[0]]
     if sizes == [3, 2] and (joker_kickers or ranks[1] not in JOKERS):

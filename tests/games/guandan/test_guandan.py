@@ -1,7 +1,7 @@
 """掼蛋 at a table: the tricks, the result, the tribute and the match."""
 
 from collections import Counter
-from itertools import permutations
+from itertools import chain, permutations
 
 import pytest
 
@@ -15,11 +15,11 @@ DECK = [str(sh.Card(number)) for number in range(54) for _ in range(2)]
 def stacked(*hands):
     """Each seat's named cards. The others go round from the lowest, with the highest to seat 0."""
     hands = [hand.split() for hand in (*hands, "", "", "", "")[:4]]
-    rest = list((Counter(DECK) - Counter(sum(hands, []))).elements())
+    rest = list((Counter(DECK) - Counter(chain(*hands))).elements())
     for seat in (3, 2, 1, 0):
         need = 27 - len(hands[seat])
         hands[seat], rest = hands[seat] + rest[:need], rest[need:]
-    return sum(hands, [])
+    return list(chain(*hands))
 
 
 def table_of(*hands, **options):

@@ -74,7 +74,7 @@ def test_a_wild_card_lies_in_the_place_that_it_takes():
 
 
 def test_the_order_of_bombs():
-    eights = "8c 8c 8d 8d 8h 8h 8s 8s 7h 7h".split()
+    eights = ["8c", "8c", "8d", "8d", "8h", "8h", "8s", "8s", "7h", "7h"]
     rising = [
         *("2c 2d 2h 2s", "Ac Ad Ah As", "7c 7d 7s 7s", "2c 2d 2h 2s 2s", "As As Ad Ad Ac"),
         *("As 2s 3s 4s 5s", "2s 3s 4s 5s 6s", "Tc Jc Qc Kc Ac", "2c 2c 2d 2d 2h 2h"),
@@ -100,7 +100,7 @@ def test_the_level_is_high_alone_and_natural_in_a_sequence():
 
 def test_a_declared_reading_stands():
     flush, straight = readings("2s 3s 4s 5s 6s")
-    event = {"type": "play", "kind": "straight", "cards": "2s 3s 4s 5s 6s".split()}
+    event = {"type": "play", "kind": "straight", "cards": ["2s", "3s", "4s", "5s", "6s"]}
     for declared in (straight, event, event | {"strength": 4}):
         assert beats("3s 4d 5c 6c 7c", declared)
     assert not beats("3s 4d 5c 6c 7c", flush)
@@ -206,6 +206,15 @@ def test_no_part_of_a_hand_is_missed():
 )
 def test_the_first_hints(hand, to_beat, expected):
     assert list(map(written, hints(hand, to_beat)))[: len(expected)] == expected
+
+
+def test_hints_are_in_the_order_of_the_reference():
+    rng = random.Random(4)
+    for _ in range(30):
+        level = rng.choice("27TA")
+        hand = sh.parse(some_hand(rng, level, rng.choice([5, 12, 20])))
+        keys = [reference.hint_key(hand, play, level) for play in hints(hand, None, level)]
+        assert keys == sorted(keys), (hand, level)
 
 
 def test_hints_end_with_the_bombs_from_the_weakest():
