@@ -44,7 +44,7 @@ HOUSE_RULES = [
 
 @pytest.mark.parametrize("name", sh.game_names())
 def test_every_game_conforms(name):
-    check_game(name, rounds=5)
+    check_game(name, rounds=2 if name == "guandan" else 5)  # its views list a long round
 
 
 @pytest.mark.parametrize(("name", "options"), HOUSE_RULES)

@@ -32,6 +32,9 @@ class Gift(Subsets):
             raise refusal(self._why, action.cards, REFUSALS)
         return super().accept(action)
 
+    def __str__(self) -> str:
+        return f"{self.kind} {' or '.join(map(str, self.cards))}"
+
 
 def payers(last_order: Sequence[int]) -> tuple[int, ...]:
     """Both losers after a 1-2 finish, the seat after the winner first; or else the last seat."""
