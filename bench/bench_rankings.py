@@ -21,6 +21,7 @@ RANKINGS = [
     ("eight_or_better", {}, 7, 0),
     ("deuce_seven", {}, 5, 0),
     ("badugi", {}, 4, 0),
+    ("niuniu", {}, 5, 0),
     ("zhajinhua", {}, 3, 0),
     ("omaha", {}, 4, 5),
     ("omaha", {}, 6, 5),

@@ -54,7 +54,8 @@ class Rules(NamedTuple):
         if self.omaha:
             return [(hole, board) for hole in (4, 5, 6) for board in (3, 4, 5)]
         sizes = range(1 if self.option("partial") else 5, 8)
-        return [(size, 0) for size in {"deuce_seven": [5], "badugi": [4]}.get(self.name, sizes)]
+        fixed = {"deuce_seven": [5], "badugi": [4], "niuniu": [5]}
+        return [(size, 0) for size in fixed.get(self.name, sizes)]
 
 
 def rules(name, **options):

@@ -10,7 +10,7 @@ set -euo pipefail
 [ $# = 3 ] || { echo "usage: $0 PYTHON X86_CXX ARM_CXX" >&2; exit 2; }
 python=$1 x86_cxx=$2 arm_cxx=$3
 root=$(cd "$(dirname "$0")/.." && pwd)
-expected=$(cat "$root/tools/checksum.txt")
+expected=$(xargs <"$root/tools/checksum.txt")
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 

@@ -9,7 +9,7 @@ cpp/tests/checksum.cpp goes through the same numbers without Python.
 import argparse
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from functools import cache, partial
 from itertools import chain, product
 from pathlib import Path
 from typing import Any
@@ -48,6 +48,15 @@ RANKINGS = [
     ("three_card_poker", {}, PLAIN, THREE),
 ]
 
+NO_SPECIALS = {"five_small": False, "bomb": False, "five_flowers": False}
+NIUNIU = [
+    ("niuniu", {}, PLAIN, [(5, 0)]),
+    ("niuniu", {**NO_SPECIALS, "four_flowers": True, "suit_order": "shdc"}, PLAIN, [(2, 3)]),
+]
+
+# Each has its own line of checksum.txt, which never changes.
+LINES = [RANKINGS, NIUNIU]
+
 # The whole pack, then parts of it in which the rare categories are common.
 PARTS: list[Callable[[int], bool]] = [
     lambda card: True,
@@ -67,10 +76,10 @@ Deal = Callable[[int, int, int], Iterable[Iterable[int]]]
 Sample = Callable[[int, int, int, int], list[int]]
 
 
-def hands(sample: Sample) -> list[tuple[str, dict[str, Any], Rows, int]]:
+def hands(rankings: list[Any], sample: Sample) -> list[tuple[str, dict[str, Any], Rows, int]]:
     """For each ranking and size: its name, its options, rows of cards and how many are own."""
     groups = []
-    for stream, (name, options, pack, sizes) in enumerate(RANKINGS):
+    for stream, (name, options, pack, sizes) in enumerate(rankings):
         for own, board in sizes:
             rows = []
             for part in PARTS:
@@ -92,6 +101,10 @@ def checksum(groups: list[Any], score: Score, deal: Deal) -> str:
     return f"{total:016x}"
 
 
+def checksums(sample: Sample, score: Score, deal: Deal) -> str:
+    return " ".join(checksum(hands(rankings, sample), score, deal) for rankings in LINES)
+
+
 def one_by_one(make: Any, name: str, options: dict[str, Any], rows: Rows, own: int) -> list[int]:
     evaluate = make(name, **options).evaluate
     return [evaluate(row[:own], row[own:] or None) for row in rows]
@@ -101,8 +114,10 @@ def of_the_reference() -> Iterator[tuple[str, str]]:
     def deal(stream: int, first: int, size: int) -> Rows:
         return [reference.sample(size, 0, 51, SEED, stream, first + i) for i in range(DEALS)]
 
-    groups = hands(lambda m, last, stream, at: reference.sample(m, 0, last, SEED, stream, at))
-    yield "reference", checksum(groups, partial(one_by_one, reference.ranking), deal)
+    def sample(size: int, last: int, stream: int, at: int) -> list[int]:
+        return reference.sample(size, 0, last, SEED, stream, at)
+
+    yield "reference", checksums(sample, partial(one_by_one, reference.ranking), deal)
 
 
 def of_the_core() -> Iterator[tuple[str, str]]:
@@ -120,18 +135,21 @@ def of_the_core() -> Iterator[tuple[str, str]]:
         board = cards[:, own:] if cards.shape[1] > own else None
         return sh.ranking(name, **options).evaluate_many(cards[:, :own], board).tolist()
 
-    groups = hands(lambda m, last, stream, at: sh.Rng(SEED, stream, position=at).sample(m, 0, last))
-    yield "scalar", checksum(groups, partial(one_by_one, sh.ranking), deal)
+    @cache
+    def sample(size: int, last: int, stream: int, at: int) -> list[int]:
+        return sh.Rng(SEED, stream, position=at).sample(size, 0, last)
+
+    yield "scalar", checksums(sample, partial(one_by_one, sh.ranking), deal)
     for kernel in sh.kernels():
         _core.use_kernel(kernel)
-        yield kernel, checksum(groups, score_many, deal_many)
+        yield kernel, checksums(sample, score_many, deal_many)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--reference", action="store_true", help="run the reference, not the core")
     results = of_the_reference() if parser.parse_args().reference else of_the_core()
-    expected = Path(__file__).with_suffix(".txt").read_text("ascii").strip()
+    expected = " ".join(Path(__file__).with_suffix(".txt").read_text("ascii").split())
     wrong = False
     for name, found in results:
         print(f"{found} {name}" + ("" if found == expected else f": WRONG, expected {expected}"))

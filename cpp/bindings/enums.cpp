@@ -8,6 +8,7 @@
 #include "games/poker/betting.hpp"
 #include "odds/equity.hpp"
 #include "rankings/mask_rule.hpp"
+#include "rankings/niuniu.hpp"
 #include "rankings/poker.hpp"
 #include "rankings/three_card.hpp"
 
@@ -36,6 +37,7 @@ py::tuple python_names(std::string_view enumerators) {
 void bind(py::module_& module) {
   module.attr("CATEGORIES") = python_names(kCategoryNames);
   module.attr("THREE_CARD_CATEGORIES") = python_names(kThreeCardCategoryNames);
+  module.attr("NIUNIU_CATEGORIES") = python_names(kNiuniuCategoryNames);
   module.attr("MASK_RULES") = python_names(MaskRule::kKindNames);
   module.attr("A23") = python_names(kA23Names);
   module.attr("SPECIAL_235") = python_names(kSpecial235Names);

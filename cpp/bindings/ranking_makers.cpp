@@ -14,6 +14,11 @@ void bind(py::module_& module) {
     const MaskRule rule{MaskRule::Kind(kind), kickers, {suits[0], suits[1], suits[2], suits[3]}};
     return BuiltRanking{make_mask_ranking({name, rule, partial})};
   });
+  module.def("make_niuniu", [](std::string name, unsigned categories, SuitValues suits) {
+    const MaskRule rule{
+        MaskRule::kNiuniu, false, {suits[0], suits[1], suits[2], suits[3]}, categories};
+    return BuiltRanking{make_mask_ranking({name, rule})};
+  });
   module.def("make_wild_poker", [](int decks, Mask wild, bool partial) {
     return BuiltRanking{make_wild_poker(decks, wild, partial)};
   });

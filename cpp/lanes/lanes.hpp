@@ -31,6 +31,12 @@ SHOWHAND_INLINE Suits<V> short_of_four(const Suits<V>& x) {
   return {four_less_count(x.c), four_less_count(x.d), four_less_count(x.h), four_less_count(x.s)};
 }
 
+// Four less the number of a single bit.
+template <class V>
+SHOWHAND_INLINE V four_less_place(V bit) {
+  return four_less_count(bit + V(-1));
+}
+
 // Sixteen less the number of cards.
 template <class V>
 SHOWHAND_INLINE V short_of_sixteen(const Suits<V>& shortfall) {

@@ -36,6 +36,8 @@ constexpr One highest(One ranks) {
   return One(int(std::bit_cast<float>(std::bit_cast<std::uint32_t>(float(ranks.x)) & 0xFF800000)));
 }
 
+constexpr One four_less_place(One bit) { return One(4 - std::countr_zero(unsigned(bit.x))); }
+
 constexpr Suits<One> split(Mask mask) {
   const auto part = [mask](int suit) { return One(int(mask >> 16 * suit & 0xFFFF)); };
   return {part(0), part(1), part(2), part(3)};

@@ -10,7 +10,7 @@
 
 namespace showhand::odds {
 
-using Counts = std::array<std::uint64_t, 11>;  // by the value of the category
+using Counts = std::array<std::uint64_t, 15>;  // by the value of the category
 
 // Every hand of `cards` with every board of `board`. The copies of a card count as different.
 Counts count_exact(const Ranking& ranking, int cards, int board, const Workers& workers);

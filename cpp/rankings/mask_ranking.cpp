@@ -1,6 +1,7 @@
 #include "rankings/mask_ranking.hpp"
 
 #include "lanes/one_lane.hpp"
+#include "rankings/niuniu_reading.hpp"
 #include "rankings/rule_lanes.hpp"
 
 namespace showhand {
@@ -13,6 +14,7 @@ Shape shape_of(const MaskOptions& options) {
   if (MaskRule::has_board(kind)) return {options.name, {7, 11}, kFullDeck, 1, {4, 6}, {3, 5}};
   if (kind == kBadugi) return {options.name, {4, 4}};
   if (kind == kDeuceSeven) return {options.name, {5, 5}};
+  if (kind == kNiuniu) return {options.name, {5, 5}, kFullDeck, 1, {}, {}, true};
   const int lowest = lanes::variant_of(kind).lowest_rank;
   const Mask deck = (kAllRanks >> lowest << lowest) * kEverySuit;
   return {options.name, {options.partial ? 1 : 5, 7},       deck, 1, {},
@@ -71,6 +73,7 @@ MaskRanking::MaskRanking(const MaskOptions& options)
 // the highest therefore remain.
 Played MaskRanking::played(const Hand& hand) const {
   const Strength best = score(hand);
+  if (rule_.kind == kNiuniu) return niuniu_played(rule_, hand, best);
   const bool is_eight = rule_.kind == kEightOrBetter || rule_.kind == kOmahaEightOrBetter;
   if (is_eight && best == 0) return {};
 
@@ -120,6 +123,7 @@ int MaskRanking::category(Strength strength) const {
       return size_of(~strength & kAllRanks) == int(strength >> 13) + 1 && strength >> 15 == 0
                  ? int(strength >> 13)
                  : -1;
+    case kNiuniu: return niuniu_category(rule_, strength);
     case kRazz: return poker_category(strength ^ lanes::kRazzTop, Category::kQuads);
     case kDeuceSeven: return poker_category(strength ^ lanes::kDeuceSevenTop);
     case kSuoha:

@@ -1,4 +1,4 @@
-// The one-deck rankings of the poker family: high, low, 梭哈 and Omaha.
+// The one-deck rankings that run in lanes: high, low, 梭哈, Omaha and 牛牛.
 #pragma once
 
 #include "rankings/mask_rule.hpp"

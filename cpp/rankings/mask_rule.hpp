@@ -8,12 +8,12 @@ namespace showhand {
 
 struct MaskRule {
   SHOWHAND_ENUM(Kind, kPoker, kShortDeck, kShortDeckTripsHigh, kSuoha, kHongKong, kDeuceSeven,
-                kRazz, kEightOrBetter, kBadugi, kOmaha, kOmahaEightOrBetter);
+                kRazz, kEightOrBetter, kBadugi, kNiuniu, kOmaha, kOmahaEightOrBetter);
 
   Kind kind = kPoker;
-  // For 梭哈: whether kickers count, and 0 (worst) to 3 for clubs, diamonds, hearts and spades.
-  bool kickers = false;
-  int suit_values[kSuitCount]{};
+  bool kickers = false;           // for 梭哈: whether they count
+  int suit_values[kSuitCount]{};  // for 梭哈 and 牛牛: 0 (worst) to 3, from clubs to spades
+  unsigned categories = 0;        // for 牛牛: a bit for each one that is played
 
   static constexpr bool has_board(Kind of) { return of >= kOmaha; }
 };

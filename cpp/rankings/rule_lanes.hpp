@@ -3,6 +3,7 @@
 
 #include "rankings/low_lanes.hpp"
 #include "rankings/mask_rule.hpp"
+#include "rankings/niuniu_lanes.hpp"
 #include "rankings/omaha_lanes.hpp"
 
 namespace showhand::lanes {
@@ -33,6 +34,8 @@ SHOWHAND_INLINE StrengthHalves<V> score(const MaskRule& rule, const Suits<V>& x,
     return {eight_or_better(low_ranks(x)), V(0)};
   } else if constexpr (Kind == MaskRule::kBadugi) {
     return {badugi(x), V(0)};
+  } else if constexpr (Kind == MaskRule::kNiuniu) {
+    return {niuniu(rule, x), V(0)};
   } else {
     const RankSets<V> hand = rank_sets(x, shortfall);
     const BestFive<V> five = best_five<variant_of(Kind)>(hand);

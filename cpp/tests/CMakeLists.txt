@@ -5,7 +5,8 @@ add_test(NAME native COMMAND native_tests)
 add_executable(checksum checksum.cpp)
 target_link_libraries(checksum PRIVATE showhand_core)
 file(STRINGS ${PROJECT_SOURCE_DIR}/tools/checksum.txt expected_checksum)
-add_test(NAME checksum COMMAND checksum ${expected_checksum})
+list(JOIN expected_checksum " " expected_checksum)
+add_test(NAME checksum COMMAND checksum "${expected_checksum}")
 
 # With SIMDe's portable intrinsics, the AVX-512 source is tested on CPUs that lack AVX-512 too.
 find_path(SIMDE_INCLUDE simde/x86/avx512.h)

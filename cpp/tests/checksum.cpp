@@ -1,8 +1,9 @@
 // The checksum of tools/checksum.py, for CPUs and systems where no Python is at hand. That script
-// explains the numbers. Takes the expected checksum as its argument.
+// explains the numbers. Its one argument is the lines of checksum.txt, joined by spaces.
 #include <cstdio>
 
 #include "rankings/mask_ranking.hpp"
+#include "rankings/niuniu.hpp"
 #include "rankings/three_card.hpp"
 #include "rankings/wild_poker.hpp"
 #include "simd/batch.hpp"
@@ -55,6 +56,15 @@ std::vector<Case> cases() {
   };
 }
 
+std::vector<Case> niuniu_cases() {
+  const auto niuniu = [](unsigned categories, int clubs, int diamonds) {
+    return make_mask_ranking({"", {MaskRule::kNiuniu, false, {clubs, diamonds, 2, 3}, categories}});
+  };
+  const unsigned four_flowers = 1 << int(NiuniuCategory::kFourFlowers);
+  return {{niuniu(~four_flowers, 1, 0), {Size{5, 0}}},
+          {niuniu(2 * four_flowers - 1, 0, 1), {Size{2, 3}}}};
+}
+
 // Rows of `width` cards, kHands from each part of the pack.
 std::vector<Card> hands(const Shape& shape, std::size_t width, std::uint32_t stream) {
   std::vector<Card> rows;
@@ -99,13 +109,13 @@ std::vector<Card> deal(DealId next, int size, bool in_batches) {
   return rows;
 }
 
-std::string checksum(bool in_batches) {
+std::string checksum(const std::vector<Case>& line, bool in_batches) {
   std::uint64_t total = 0xCBF29CE4'84222325;
   const auto add = [&](const auto& numbers) {
     for (std::uint64_t number : numbers) total = (total ^ number) * 0x100'000001B3;
   };
   std::uint32_t stream = 0;
-  for (const auto& [ranking, sizes] : cases()) {
+  for (const auto& [ranking, sizes] : line) {
     for (Size size : sizes) {
       add(score(*ranking, hands(ranking->shape(), size.own + size.board, stream), size,
                 in_batches));
@@ -122,6 +132,10 @@ std::string checksum(bool in_batches) {
   return text;
 }
 
+std::string checksums(bool in_batches) {
+  return checksum(cases(), in_batches) + " " + checksum(niuniu_cases(), in_batches);
+}
+
 }  // namespace
 }  // namespace showhand
 
@@ -133,10 +147,10 @@ int main(int count, char** arguments) {
     std::printf("%s %s%s\n", found.c_str(), name, found == arguments[1] ? "" : ": WRONG");
     wrong |= found != arguments[1];
   };
-  report("scalar", checksum(false));
+  report("scalar", checksums(false));
   for (const simd::Kernel* kernel : simd::usable_kernels()) {
     simd::use_kernel(*kernel);
-    report(kernel->name, checksum(true));
+    report(kernel->name, checksums(true));
   }
   return wrong;
 }

@@ -21,6 +21,7 @@ MOST_CARDS: int
 # Enums: a name's index is its number in the core.
 CATEGORIES: tuple[str, ...]
 THREE_CARD_CATEGORIES: tuple[str, ...]
+NIUNIU_CATEGORIES: tuple[str, ...]
 MASK_RULES: tuple[str, ...]
 A23: tuple[str, ...]
 SPECIAL_235: tuple[str, ...]
@@ -147,6 +148,7 @@ class Ranking:
 def make_mask_ranking(
     name: str, kind: int, partial: bool, kickers: bool, suit_values: Sequence[int], /
 ) -> Rules: ...
+def make_niuniu(name: str, categories: int, suit_values: Sequence[int], /) -> Rules: ...
 def make_wild_poker(decks: int, wild: int, partial: bool, /) -> Rules: ...
 def make_three_card(
     name: str,

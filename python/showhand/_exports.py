@@ -68,6 +68,7 @@ from .rankings import (
     Category as Category,
     Hand as Hand,
     LowCategory as LowCategory,
+    NiuniuCategory as NiuniuCategory,
     Ranking as Ranking,
     Showdown as Showdown,
     Standing as Standing,

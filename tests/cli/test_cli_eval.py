@@ -42,6 +42,7 @@ def test_json_of_a_hand_with_a_board(cli):
         ("razz", 3, {"partial": True}),
         ("deuce_seven", 5, {}),
         ("badugi", 4, {}),
+        ("niuniu", 5, {"four_flowers": True}),
         ("zhajinhua", 3, {"wild": "AK47", "suit_order": "shdc"}),
     ],
 )

@@ -46,6 +46,7 @@ def test_hi_lo(cli):
         ("a=JhKh b=9c2s -b JdTcQsKs9s", "a ties with b."),
         ("a=KhKdAcQcJc b=KsKc4d3d2d -r suoha", "b beats a on suit: Ks against Kh."),
         ("a=AdKs9h8hTh b=AcKh9s8sTs -r hong_kong", "b beats a on suit: Ac against Ad."),
+        ("a=2s3h5dKcAs b=QsJhTd9c2h -r niuniu", "a beats b on rank: Kc against Qs."),
         ("a=AsAhAd b=2c3d5h -r zhajinhua", "b beats a by the 2-3-5 rule."),
         ("a=As2h3d b=AcKdQh -r teen_patti", "a beats b on rank."),
         ("a=As2h3d4c7s b=Ac2d3h4s6c -r razz", "b beats a on rank: 6c against 7s."),

@@ -24,6 +24,7 @@ HOUSE_RULES = [
     rules("teen_patti", wild="AK47"),
     rules("teen_patti", lowest_wins=True, suit_order="shdc"),
     rules("three_card_poker", special_235="trips"),
+    rules("niuniu", bomb=False, four_flowers=True, suit_order="cdhs"),
 ]
 EVERY_GAME = [*GAMES, *HOUSE_RULES]
 

@@ -18,7 +18,7 @@ from showhand.server.seating import offer
 
 # Bets are held level, so that the margin comes from the play and not from betting less.
 HOUSE = {"blackjack": {"bet": 2}, "three_card_poker": {"max_bet": 1}}
-LEVEL = {"ten_and_a_half": {"max_bet": 1}}
+LEVEL = {"ten_and_a_half": {"max_bet": 1}, "niuniu": {"banker": "bid"}}
 ROUNDS = {"chinese_poker": 60, "big_two": 120, "doudizhu": 240, "undercut": 200}
 ROUNDS |= {"cheat": 24, "napoleon": 100, "shengji": 40}
 ROUNDS |= {"bridge": 60, "cutthroat_bridge": 60, "honeymoon_bridge": 60}
@@ -40,8 +40,11 @@ def test_sensible_loses_less_to_the_house(name):
     assert good.mean[0] - bad.mean[0] > 3 * math.hypot(*good.std_error, *bad.std_error)
 
 
-def test_high_card_has_no_skill():
-    result = sh.sim.simulate("high_card", ["sensible", "random"], 400, seed=1)
+@pytest.mark.parametrize(
+    "game", ["high_card", sh.game("niuniu", stacks=[200, 200])], ids=["high_card", "niuniu"]
+)
+def test_some_games_have_no_skill(game):
+    result = sh.sim.simulate(game, ["sensible", "random"], 400, seed=1)
     assert abs(result.mean[0]) < 3 * result.std_error[0]
 
 
@@ -78,6 +81,7 @@ OPTION_SETS = [
     ("blackjack", {"stacks": (50,) * 7, "resplit_aces": True, "peek": False}),
     ("three_card_poker", {"stacks": (10, 11, 200), "min_bet": 5}),
     ("ten_and_a_half", {"stacks": (10, 11, 200), "min_bet": 2, "top_hand": "heavenly_king"}),
+    ("niuniu", {"stacks": UNEVEN * 2, "banker": "bid", "banker_wins_ties": True, "bomb": False}),
     ("chinese_poker", {"naturals": True, "row_bonuses": True, "players": 2}),
 ]
 

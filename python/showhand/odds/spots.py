@@ -46,6 +46,7 @@ GAMES: dict[str, tuple[str, int | None, int, bool]] = {
     "zhajinhua": ("zhajinhua", 3, 0, False),
     "teen_patti": ("teen_patti", 3, 0, False),
     "three_card_poker": ("three_card_poker", 3, 0, False),
+    "niuniu": ("niuniu", 5, 0, False),
 }
 
 _UNKNOWN = re.compile(r"[?？]{1,2}")

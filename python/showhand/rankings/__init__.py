@@ -1,6 +1,6 @@
 """Every way of ranking hands, behind one interface."""
 
-from .categories import BadugiCategory, Category, LowCategory, ThreeCardCategory
+from .categories import BadugiCategory, Category, LowCategory, NiuniuCategory, ThreeCardCategory
 from .poker import category_many, evaluate_many, rank_class_many
 from .ranking import Hand, Ranking
 from .registry import ranking, ranking_names
@@ -11,6 +11,7 @@ __all__ = [
     "Category",
     "Hand",
     "LowCategory",
+    "NiuniuCategory",
     "Ranking",
     "Showdown",
     "Standing",

@@ -9,6 +9,7 @@ from ..cards.display import check_language
 
 _poker = _core.CATEGORIES.index
 _three_card = _core.THREE_CARD_CATEGORIES.index
+_niuniu = _core.NIUNIU_CATEGORIES.index
 
 
 class Category(IntEnum):
@@ -77,7 +78,33 @@ class BadugiCategory(Enum):
         return _label(_BADUGI_LABELS[self.value], lang)
 
 
-AnyCategory: TypeAlias = Category | ThreeCardCategory | LowCategory | BadugiCategory
+class NiuniuCategory(Enum):
+    """The classes of 牛牛, worst first. Up to `NIU_NIU`, the value is the hand's points."""
+
+    NO_NIU = _niuniu("no_niu")
+    NIU_ONE = _niuniu("niu_one")
+    NIU_TWO = _niuniu("niu_two")
+    NIU_THREE = _niuniu("niu_three")
+    NIU_FOUR = _niuniu("niu_four")
+    NIU_FIVE = _niuniu("niu_five")
+    NIU_SIX = _niuniu("niu_six")
+    NIU_SEVEN = _niuniu("niu_seven")
+    NIU_EIGHT = _niuniu("niu_eight")
+    NIU_NINE = _niuniu("niu_nine")
+    NIU_NIU = _niuniu("niu_niu")
+    FOUR_FLOWERS = _niuniu("four_flowers")
+    FIVE_FLOWERS = _niuniu("five_flowers")
+    BOMB = _niuniu("bomb")
+    FIVE_SMALL = _niuniu("five_small")
+
+    def label(self, lang: str = "en") -> str:
+        """The name in "en", "zh-Hans" or "zh-Hant"."""
+        return _label((self.name.lower().replace("_", " "), *_NIUNIU_LABELS[self.value]), lang)
+
+
+AnyCategory: TypeAlias = (
+    Category | ThreeCardCategory | LowCategory | BadugiCategory | NiuniuCategory
+)
 
 _POKER_LABELS = (
     ("high card", "高牌", "烏龍"),
@@ -105,6 +132,14 @@ _BADUGI_LABELS = (
     ("two-card hand", "两张牌", "兩張牌"),
     ("three-card hand", "三张牌", "三張牌"),
     ("badugi", "四张牌", "四張牌"),
+)
+_NIUNIU_LABELS = (
+    ("无牛", "無牛"),
+    *((f"牛{points}", f"牛{points}") for points in "一二三四五六七八九牛"),
+    ("四花牛", "四花牛"),
+    ("五花牛", "五花牛"),
+    ("炸弹", "炸彈"),
+    ("五小牛", "五小牛"),
 )
 
 

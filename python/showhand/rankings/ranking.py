@@ -12,7 +12,7 @@ from ..cards import Card
 from ..cards.display import check_language
 from .categories import AnyCategory
 from .options import Built
-from .words import hand_text, pattern, suit_text, wild_text
+from .words import compared, hand_text, pattern, suit_text, wild_text
 
 if TYPE_CHECKING:
     import numpy as np
@@ -135,7 +135,7 @@ class Ranking(_core.Ranking):
             text = hand_text(category, counted, check_language(lang), self._low)
             self._texts[code, ranks, lang] = text
         if self._suit_bits:
-            text += suit_text(stands_for[0], lang)
+            text += suit_text(compared(category, stands_for)[0], lang)
         if stands_for is not played:
             text += wild_text(played, stands_for, lang)
         return Hand(strength, category, played, stands_for, text)

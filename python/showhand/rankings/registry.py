@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from .. import _checks
 from ..errors import ShowhandError
-from . import five_card, three_card
+from . import five_card, niuniu, three_card
 from .options import Recipe
 from .ranking import Ranking
 
-_RECIPES: dict[str, Recipe] = five_card.RECIPES | three_card.RECIPES
+_RECIPES: dict[str, Recipe] = five_card.RECIPES | three_card.RECIPES | niuniu.RECIPES
 
 
 def ranking_names() -> tuple[str, ...]:

@@ -15,7 +15,7 @@ from ..cards import Card
 from ..errors import CardError, ShowhandError
 from .ranking import Hand, Ranking
 from .registry import as_ranking, ranking as ranking_named
-from .words import made_cards
+from .words import compared, made_cards
 
 if TYPE_CHECKING:
     from ..cards import Cards
@@ -218,7 +218,7 @@ def _difference(ranking: Ranking, a: Hand, b: Hand) -> str:
     if a.strength >> ranking._suit_bits == b.strength >> ranking._suit_bits:
         return "suit"
     made = 5 if ranking._low and a.category.name == "HIGH_CARD" else made_cards(a.category)
-    same = [card.rank for card in a.stands_for[:made]] == [
-        card.rank for card in b.stands_for[:made]
-    ]
-    return "kicker" if same else "rank"
+    first, second = (
+        [card.rank for card in compared(hand.category, hand.stands_for)[:made]] for hand in (a, b)
+    )
+    return "kicker" if first == second else "rank"

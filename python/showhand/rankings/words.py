@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..cards import Card
 from ..cards.display import RANK_FACES, RANK_WORDS, card_name
-from .categories import AnyCategory
+from .categories import AnyCategory, NiuniuCategory
 
 # For each category, the places in reading order where its groups start, and where its kickers do.
 _GROUPS = {
@@ -21,6 +21,15 @@ _ACE, _THREE = 12, 1
 def made_cards(category: AnyCategory) -> int:
     """How many of the cards that play come before the kickers."""
     return 1 if category.name == "HIGH_CARD" else _GROUPS.get(category.name, ((), 5))[1]
+
+
+def compared(category: AnyCategory, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    """Those of the cards that play which decide within a category, in the order that they do."""
+    if not isinstance(category, NiuniuCategory):
+        return cards
+    if category is NiuniuCategory.BOMB:
+        return cards[:1]
+    return (max(cards, key=lambda card: -1 if card.rank == _ACE else card.rank),)
 
 
 def pattern(category: AnyCategory, ranks: tuple[int, ...]) -> tuple[int, ...]:
@@ -55,6 +64,8 @@ def hand_label(category: AnyCategory, ranks: Sequence[int], lang: str, low: bool
 def hand_text(category: AnyCategory, ranks: tuple[int, ...], lang: str, low: bool) -> str:
     """`ranks` are those of the cards that play, in reading order."""
     label = hand_label(category, ranks, lang, low)
+    if isinstance(category, NiuniuCategory):
+        return _joined(lang, label, _niuniu(category, ranks, lang))
     if category.name == "ROYAL_FLUSH":
         return label
     if category.name.startswith("STRAIGHT"):
@@ -80,6 +91,16 @@ def _run(label: str, ranks: tuple[int, ...], lang: str) -> str:
     if lang == "en":
         return f"{label}, {RANK_WORDS[ranks[0]]} high"
     return f"{label}，{RANK_FACES[ranks[-1]]}到{RANK_FACES[ranks[0]]}"
+
+
+def _niuniu(category: NiuniuCategory, ranks: tuple[int, ...], lang: str) -> str:
+    if category is NiuniuCategory.BOMB:
+        four = "四张" if lang == "zh-Hans" else "四張"
+        return f"four {_plural(ranks[0])}" if lang == "en" else four + RANK_FACES[ranks[0]]
+    if not category.name.startswith("NIU"):
+        return _listed(ranks, lang)
+    link = " and " if lang == "en" else "配"
+    return _listed(ranks[:3], lang) + link + _listed(ranks[3:], lang)
 
 
 def _plural(rank: int) -> str:

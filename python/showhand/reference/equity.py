@@ -51,6 +51,7 @@ GAMES = {
     "zhajinhua": Game("zhajinhua", 3, 3),
     "teen_patti": Game("teen_patti", 3, 3),
     "three_card_poker": Game("three_card_poker", 3, 3),
+    "niuniu": Game("niuniu", 5, 5),
 }
 
 

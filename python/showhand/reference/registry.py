@@ -7,6 +7,7 @@ from .. import _checks
 from ..errors import ShowhandError
 from .base import Ranking
 from .lowball import Badugi, DeuceSeven, EightOrBetter, Razz
+from .niuniu import Niuniu
 from .poker import Omaha, Poker, ShortDeck
 from .suoha import HongKong, Suoha
 from .three_card import TeenPatti, ThreeCardPoker, Zhajinhua
@@ -24,6 +25,7 @@ RANKINGS: dict[str, Callable[..., Ranking]] = {
     "zhajinhua": Zhajinhua,
     "teen_patti": TeenPatti,
     "three_card_poker": ThreeCardPoker,
+    "niuniu": Niuniu,
 }
 
 

@@ -10,6 +10,7 @@ from rich.text import Text
 
 from ...cards import Card
 from ...rankings import Hand, Showdown, Standing
+from ...rankings.words import compared
 from . import drawing
 from .output import Printer
 from .results import neighbours
@@ -182,7 +183,7 @@ class Standings:
         short_run = len(a.cards) == 3 and a.category.name.startswith("STRAIGHT")
         if ground == "2-3-5" or (ground == "rank" and short_run):
             return []
-        for x, y in zip(a.stands_for, b.stands_for, strict=False):
+        for x, y in zip(*(compared(h.category, h.stands_for) for h in (a, b)), strict=False):
             if x.suit != y.suit if ground == "suit" else x.rank != y.rank:
                 return [drawing.inline(self._screen, [card]) for card in (x, y)]
         return []

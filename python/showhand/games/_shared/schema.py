@@ -30,6 +30,23 @@ class Win(TypedDict):
     amount: int
 
 
+class WinFrom(Win):
+    payer: int
+
+
+class Bet(TypedDict):
+    type: Literal["bet"]
+    seat: int
+    amount: int
+
+
+class Seal(TypedDict):
+    """The seat has made a choice that is still secret."""
+
+    type: Literal["seal"]
+    seat: int
+
+
 class Round(TypedDict):
     type: Literal["round"]
     number: int

@@ -4,18 +4,14 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from ...cards import Card, parse
-from ...text import Json, Phrases, Story
+from ...text import Json, Phrases
+from .._shared.banker import BANKER_PHRASES, BankerStory
 from .rules import category_of, halves_of
 
 PHRASES: Phrases = {
+    **BANKER_PHRASES,
     "title": ("Ten and a half", "十点半", "十點半"),
-    "win": (
-        "{who} wins {amount} from {payer}",
-        "{who} 赢 {payer} {amount}",
-        "{who} 贏 {payer} {amount}",
-    ),
     "win.more_cards": ("more cards", "张数多", "張數多"),
-    "win.banker": ("the banker wins a tie", "平局庄家赢", "平手莊家贏"),
     "hand.five_halves": ("five halves", "人五小", "人五小"),
     "hand.heavenly_king": ("heavenly king", "天王", "天王"),
     "hand.five_small": ("five small", "五小", "五小"),
@@ -25,7 +21,7 @@ PHRASES: Phrases = {
 }
 
 
-class TenAndAHalfStory(Story):
+class TenAndAHalfStory(BankerStory):
     @cached_property
     def _shown(self) -> dict[int, tuple[Card, ...]]:
         return {}
@@ -59,8 +55,3 @@ class TenAndAHalfStory(Story):
     def _name(self, seat: int) -> str:
         cards = self._shown[seat]
         return self.say(f"hand.{category_of(cards)}", total=f"{halves_of(cards) / 2:g}")
-
-    def _verdicts(self, view: Json) -> list[str]:
-        """The banker both wins and pays, so only its net says how it did."""
-        banker = self.game.button
-        return [self._gain({"seat": banker, "gain": view["payoffs"][banker]})]

@@ -10,14 +10,14 @@ from ... import _checks
 from ...cards import Card
 from ...cards.json_form import card_texts
 from ...engine import Action, Event, Legal, Numbers, Plain, State, Turn, store_options
-from ...engine.protocol import deal_of, read_amounts, turn_of
-from .._shared.wagers import WagerGame, read_pays
+from ...engine.protocol import deal_of, turn_of
+from .._shared.banker import BankerGame, in_turn, left_of, settle
+from .._shared.wagers import read_pays
 from .schema import Player, View
 
 _HALVES = (*range(4, 21, 2), 1, 1, 1, 2)  # the half points of each rank, from the deuce
 _TARGET = 21
 _MOST_CARDS = 5
-_MOST_SEATS = 52 // _MOST_CARDS
 
 _LOWER = ("five_small", "ten_and_a_half", "points", "bust")
 _ORDERS = {  # by the option `top_hand`, best first
@@ -47,24 +47,18 @@ def category_of(cards: Sequence[Card]) -> str:
 
 
 @dataclass(frozen=True, kw_only=True)
-class TenAndAHalf(WagerGame):
+class TenAndAHalf(BankerGame):
     """docs/games/small-games.md describes the options."""
 
-    stacks: tuple[int, ...] = (200, 200, 200, 200)
-    button: int = None  # type: ignore[assignment]
     top_hand: str = "five_halves"
     hand_pays: tuple[int, ...] = (5, 4, 3, 2, 1)
 
     telling_events = frozenset({"show"})
 
     def __post_init__(self) -> None:
-        super().__post_init__()
         _checks.choice("top_hand", self.top_hand, _ORDERS)
         store_options(self, hand_pays=read_pays("hand_pays", self.hand_pays, 5, least=1))
-        stacks = read_amounts("stacks", self.stacks, 2, _MOST_SEATS, least=self.least_stack)
-        last = len(stacks) - 1
-        button = last if self.button is None else _checks.integer("button", self.button, 0, last)
-        store_options(self, stacks=stacks, button=button)
+        super().__post_init__()
 
     @property
     def least_stack(self) -> int:
@@ -81,7 +75,7 @@ class TenAndAHalfState(State):
 
     def __init__(self, game: TenAndAHalf) -> None:
         super().__init__(game)
-        self.order = tuple([(game.button + 1 + i) % self.seats for i in range(self.seats)])
+        self.order = (*left_of(game.button, self.seats), game.button)
         """From the banker's left, so the banker is last."""
         self.place = 0
         """Whose turn it is in `order`."""
@@ -194,15 +188,10 @@ class TenAndAHalfState(State):
         *players, banker = self.order
         for seat in players:
             self._turn_up(seat, events)
-        gains = [0] * self.seats
         owed = {seat: self._owed_to(seat) for seat in players}
-        for seat in sorted(players, key=lambda seat: owed[seat] > 0):  # the banker collects first
-            winner, payer = (seat, banker) if owed[seat] > 0 else (banker, seat)
-            amount = min(abs(owed[seat]), self.game.stacks[payer] + gains[payer])
-            gains[winner] += amount
-            gains[payer] -= amount
-            events.append(Event({"type": "win", "seat": winner, "amount": amount, "payer": payer}))
-        self.waiting = Turn(payoffs=tuple(gains))
+        payoffs, wins = settle(self.game.stacks, banker, owed, in_turn)
+        events += wins
+        self.waiting = Turn(payoffs=payoffs)
 
     def _owed_to(self, seat: int) -> int:
         """What the banker owes a player; below zero, what the player owes."""

@@ -21,19 +21,9 @@ class View(TypedDict):
     players: list[Player]
 
 
-class Bet(TypedDict):
-    type: Literal["bet"]
-    seat: int
-    amount: int
-
-
 class Move(TypedDict):
     type: Literal["hit", "stand", "bust"]
     seat: int
 
 
-class Win(shared.Win):
-    payer: int
-
-
-EVENTS = (shared.Deal, shared.OwnCards, shared.Show, Bet, Move, Win)
+EVENTS = (shared.Deal, shared.OwnCards, shared.Show, shared.Bet, Move, shared.WinFrom)

@@ -18,9 +18,4 @@ class View(TypedDict):
     pick: int | None
 
 
-class Seal(TypedDict):
-    type: Literal["seal"]
-    seat: int
-
-
-EVENTS = (Seal, shared.Pick, shared.Score, shared.Round)
+EVENTS = (shared.Seal, shared.Pick, shared.Score, shared.Round)

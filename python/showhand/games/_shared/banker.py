@@ -1,0 +1,82 @@
+"""What the games share in which each player settles with a banker who is one of them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from ...engine import Event, store_options
+from ...engine.protocol import read_amounts
+from ...text import Json, Phrases, Story
+from .hands import read_button
+from .wagers import WagerGame
+
+MOST_SEATS = 10  # with five cards each
+
+Sharing: TypeAlias = Callable[[Sequence[int], int], Sequence[int]]
+"""From the claims on a banker and its chips, which are too few, what each claim gets."""
+
+BANKER_PHRASES: Phrases = {
+    "win": (
+        "{who} wins {amount} from {payer}",
+        "{who} 赢 {payer} {amount}",
+        "{who} 贏 {payer} {amount}",
+    ),
+    "win.banker": ("the banker wins a tie", "平局庄家赢", "平手莊家贏"),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class BankerGame(WagerGame):
+    stacks: tuple[int, ...] = (200, 200, 200, 200)
+    button: int = None  # type: ignore[assignment]
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        stacks = read_amounts("stacks", self.stacks, 2, MOST_SEATS, least=self.least_stack)
+        store_options(self, stacks=stacks, button=read_button(self.button, len(stacks)))
+
+
+class BankerStory(Story):
+    def _verdicts(self, view: Json) -> list[str]:
+        """The banker both wins and pays, so only its net says how it did."""
+        banker = view["button"]
+        return [self._gain({"seat": banker, "gain": view["payoffs"][banker]})]
+
+
+def left_of(banker: int, seats: int) -> tuple[int, ...]:
+    """The other seats, from the banker's left."""
+    return tuple([(banker + step) % seats for step in range(1, seats)])
+
+
+def in_turn(claims: Sequence[int], chips: int) -> list[int]:
+    return [max(min(claim, chips - sum(claims[:place])), 0) for place, claim in enumerate(claims)]
+
+
+def pro_rata(claims: Sequence[int], chips: int) -> list[int]:
+    """Rounded down; odd chips go one each to the first claims."""
+    shares = [claim * chips // sum(claims) for claim in claims]
+    odd = chips - sum(shares)
+    return [share + (place < odd) for place, share in enumerate(shares)]
+
+
+def settle(
+    stacks: Sequence[int], banker: int, owed: Mapping[int, int], sharing: Sharing
+) -> tuple[tuple[int, ...], list[Event]]:
+    """The payoffs and a "win" for each player. The banker collects first, and then pays.
+
+    `owed` is what the banker owes each player; below zero, what the player owes.
+    """
+    taken = {seat: min(-chips, stacks[seat]) for seat, chips in owed.items() if chips < 0}
+    paid = {seat: chips for seat, chips in owed.items() if chips > 0}
+    if sum(paid.values()) > (bank := stacks[banker] + sum(taken.values())):
+        paid = dict(zip(paid, sharing([*paid.values()], bank), strict=True))
+    moves = [(banker, chips, seat) for seat, chips in taken.items()]
+    moves += [(seat, chips, banker) for seat, chips in paid.items()]
+    gains, events = [0] * len(stacks), []
+    for winner, amount, payer in moves:
+        gains[winner] += amount
+        gains[payer] -= amount
+        events.append(Event({"type": "win", "seat": winner, "amount": amount, "payer": payer}))
+    return tuple(gains), events

@@ -1,0 +1,125 @@
+"""How a round of 牛牛 is told."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from ...rankings import Hand
+from ...rankings.words import compared
+from ...text import Json, Phrases
+from .._shared.banker import BANKER_PHRASES, BankerStory
+
+PHRASES: Phrases = {
+    **BANKER_PHRASES,
+    "title": ("Niu niu", "牛牛", "牛牛"),
+    "seal": ("{who} has chosen", "{who} 已选好", "{who} 已選好"),
+    "bid": ("{who} bids {factor} for the bank", "{who} 抢庄 {factor} 倍", "{who} 搶莊 {factor} 倍"),
+    "pass": ("{who} passes", "{who} 不抢", "{who} 不搶"),
+    "lot": (
+        "{who} wins the lot among {among}",
+        "{among} 抽签，{who} 抽中",
+        "{among} 抽籤，{who} 抽中",
+    ),
+    "banker": (
+        "{who} banks at a factor of {factor}",
+        "{who} 坐庄，{factor} 倍",
+        "{who} 坐莊，{factor} 倍",
+    ),
+    "win.banker": ("the banker wins a tie", "同牌型庄家赢", "同牌型莊家贏"),
+    "win.bet": ("bet {amount}", "下注 {amount}", "下注 {amount}"),
+    "win.pay": ("hand x{pay}", "牌型 {pay} 倍", "牌型 {pay} 倍"),
+    "win.factor": ("factor x{factor}", "抢庄 {factor} 倍", "搶莊 {factor} 倍"),
+    "win.short": (
+        "{payer} is short of the {amount} due",
+        "应付 {amount}，{payer} 筹码不足",
+        "應付 {amount}，{payer} 籌碼不足",
+    ),
+    "ending": (
+        "The banker, {who}, with {hand}, wins {won} and loses {lost}",
+        "庄家 {who} {hand}，赢 {won} 家，输 {lost} 家",
+        "莊家 {who} {hand}，贏 {won} 家，輸 {lost} 家",
+    ),
+    "ending.takes_all": (
+        "The banker, {who}, with {hand}, beats everyone",
+        "庄家 {who} {hand}，通杀",
+        "莊家 {who} {hand}，通殺",
+    ),
+    "ending.pays_all": (
+        "The banker, {who}, with {hand}, loses to everyone",
+        "庄家 {who} {hand}，通赔",
+        "莊家 {who} {hand}，通賠",
+    ),
+    "table.banker": ("Banker: {who}", "庄家：{who}", "莊家：{who}"),
+    "table.factor": ("Factor: {factor}", "抢庄 {factor} 倍", "搶莊 {factor} 倍"),
+    "table.bidding": ("Bidding for the bank", "抢庄中", "搶莊中"),
+    "action.bid": ("bid", "抢庄", "搶莊"),
+    "action.pass": ("pass", "不抢", "不搶"),
+    "mark.button": ("banker", "庄", "莊"),
+}
+
+
+class NiuniuStory(BankerStory):
+    _factor = 1
+    _beaten = 0
+    """How many players the banker has beaten."""
+
+    @cached_property
+    def _shown(self) -> dict[int, Hand]:
+        return {}
+
+    @cached_property
+    def _bets(self) -> dict[int, int]:
+        return {}
+
+    def tell(self, event: Json) -> Iterable[str]:
+        match event:
+            case {"type": "lot", "among": seats}:
+                return [self.say("lot", event, among=self._listed(self._names[s] for s in seats))]
+            case {"type": "banker", "factor": factor}:
+                self._factor = factor
+            case {"type": "bet", "seat": seat, "amount": amount}:
+                self._bets[seat] = amount
+            case {"type": "show", "seat": seat, "cards": cards}:
+                hand = self._shown[seat] = self.game.ranking.describe(cards)
+                self._hands[seat] = hand.category.label(self.lang)
+                return [self._aside(self.say("show", event), self._hands[seat])]
+            case {"type": "win", "seat": seat, "payer": payer}:
+                self._beaten += payer in self._bets
+                line = self._aside(self.say("win", event), *self._reckoning(event))
+                return [self._because(line, self._why(seat, payer))]
+        return super().tell(event)
+
+    def ending(self, view: Json) -> Iterable[str]:
+        banker, won, lost = view["button"], self._beaten, len(self._bets) - self._beaten
+        if won + lost < 2:
+            return ()
+        key = "ending" if won and lost else "ending.takes_all" if won else "ending.pays_all"
+        return [self.say(key, {"seat": banker}, hand=self._hands[banker], won=won, lost=lost)]
+
+    def facts(self, view: Json) -> Iterable[str]:
+        if view["button"] is None:
+            return [self.say("table.bidding")]
+        banker = self.say("table.banker", {"seat": view["button"]})
+        return [banker, self.say("table.factor", view)] if self.game.banker == "bid" else [banker]
+
+    def _reckoning(self, win: Json) -> Iterable[str]:
+        bet = self._bets.get(win["seat"]) or self._bets[win["payer"]]
+        pay = self.game._pay(self._shown[win["seat"]].category)
+        if win["amount"] == bet == bet * pay * self._factor:
+            return
+        yield self.say("win.bet", {"amount": bet})
+        if pay > 1:
+            yield self.say("win.pay", pay=pay)
+        if self._factor > 1:
+            yield self.say("win.factor", factor=self._factor)
+        if win["amount"] < (due := bet * pay * self._factor):
+            yield self.say("win.short", {**win, "amount": due})
+
+    def _why(self, winner: int, payer: int) -> str:
+        hands = self._shown[winner], self._shown[payer]
+        why = self.say("story.against", own=self._hands[winner], other=self._hands[payer])
+        if hands[0].category is not hands[1].category:
+            return why
+        if self.game.banker_wins_ties:
+            return self._aside(why, self.say("win.banker"))
+        own, other = (self._faces[str(compared(hand.category, hand.cards)[0])] for hand in hands)
+        return self._aside(why, self.say("story.against", own=own, other=other))

@@ -1,0 +1,226 @@
+"""牛牛: each player's five cards are held against the banker's."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, Self
+
+from ... import _checks
+from ...cards import Card
+from ...engine import Action, Event, Legal, Numbers, Plain, State, Turn, card_texts, store_options
+from ...engine.protocol import deal_of
+from ...rankings import Hand, Ranking, ranking
+from ...rankings.categories import AnyCategory
+from .._shared.banker import BankerGame, left_of, pro_rata, settle
+from .._shared.hands import deal_events
+from .._shared.wagers import read_pays
+from .schema import Player, View
+
+MOST_FACTOR = 100
+
+_RANKING_OPTIONS = ("five_small", "bomb", "five_flowers", "four_flowers", "suit_order")
+_PAYS = (6, 5, 4, 4, 3, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1)
+_BID_WORDS = {
+    "抢庄": "bid",
+    "搶莊": "bid",
+    "抢": "bid",
+    "搶": "bid",
+    "不抢": "pass",
+    "不搶": "pass",
+}
+_BET_WORDS = {"下注": "bet", "押注": "bet"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Niuniu(BankerGame):
+    """docs/games/niuniu.md describes the options."""
+
+    banker: str = "rotate"
+    max_factor: int = 4
+    hand_pays: tuple[int, ...] = _PAYS
+    banker_wins_ties: bool = False
+    five_small: bool = True
+    bomb: bool = True
+    five_flowers: bool = True
+    four_flowers: bool = False
+    suit_order: str = "shcd"
+
+    telling_events = frozenset({"lot", "show"})
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        store_options(
+            self,
+            banker=_checks.choice("banker", self.banker, ("rotate", "bid")),
+            max_factor=_checks.integer("max_factor", self.max_factor, 1, MOST_FACTOR),
+            hand_pays=read_pays("hand_pays", self.hand_pays, len(_PAYS), least=1),
+            banker_wins_ties=_checks.flag("banker_wins_ties", self.banker_wins_ties),
+            **self.ranking.options,
+        )
+
+    @property
+    def ranking(self) -> Ranking:
+        return ranking("niuniu", **{name: getattr(self, name) for name in _RANKING_OPTIONS})
+
+    @property
+    def least_stack(self) -> int:
+        return self.min_bet
+
+    def start(self) -> NiuniuState:
+        return NiuniuState(self)
+
+    def _pay(self, category: AnyCategory) -> int:
+        return self.hand_pays[-1 - int(category.value)]
+
+
+class NiuniuState(State):
+    __slots__ = ("banker", "bets", "bids", "factor", "hands", "lot", "shown", "top_pay")
+
+    game: Niuniu
+
+    def __init__(self, game: Niuniu) -> None:
+        super().__init__(game)
+        self.top_pay = max(map(game._pay, game.ranking.categories))
+        self.banker: int | None = None
+        self.factor = 1
+        self.bids: dict[int, int] = {}
+        """A pass is 0. Like the bets, they are sealed until all are in."""
+        self.bets: dict[int, int] = {}
+        self.lot: tuple[Card, ...] = ()
+        """The cards that were drawn for the bank, which nobody sees."""
+        self.hands: tuple[tuple[Card, ...], ...] = ((),) * self.seats
+        self.shown: tuple[Hand, ...] = ()
+        if game.banker == "bid":
+            self.waiting = deal_of(4 * self.seats)
+        else:
+            self._open_bets(game.button)
+
+    def copy_to(self, twin: Self) -> None:
+        twin.top_pay, twin.banker, twin.factor = self.top_pay, self.banker, self.factor
+        twin.lot, twin.hands, twin.shown = self.lot, self.hands, self.shown
+        twin.bids, twin.bets = self.bids.copy(), self.bets.copy()
+
+    def choices(self, seat: int) -> Legal:
+        game = self.game
+        cover = game.stacks[seat] // self.top_pay
+        if self.banker is None:
+            most = max(min(cover // (game.min_bet * (self.seats - 1)), game.max_factor), 1)
+            return Legal(Plain("pass"), Numbers("bid", range(1, most + 1)), synonyms=_BID_WORDS)
+        bets = game._bets_up_to(max(cover // self.factor, game.min_bet))
+        return Legal(Numbers("bet", bets), synonyms=_BET_WORDS)
+
+    def safe_action(self, seat: int) -> Action:
+        return Action("pass") if self.banker is None else Action("bet", self.game.min_bet)
+
+    def play(self, seat: int, action: Action) -> list[Event]:
+        sealed = self.bids if self.banker is None else self.bets
+        sealed[seat] = action.value or 0
+        events = [Event({"type": "seal", "seat": seat})]
+        if others := tuple([other for other in self.waiting.seats if other != seat]):
+            self.waiting = Turn(others)
+            return events
+        return events + (self._close_bids() if self.banker is None else self._close_bets())
+
+    def receive(self, cards: tuple[Card, ...]) -> list[Event]:
+        if self.bids and self.banker is None:
+            tied, self.lot = self._highest_bidders(), cards
+            winner = tied[cards.index(max(cards))]
+            return [Event({"type": "lot", "seat": winner, "among": tied}), self._take_bank(winner)]
+        each = len(cards) // self.seats
+        dealt = [cards[start : start + each] for start in range(0, len(cards), each)]
+        self.hands = tuple([hand + more for hand, more in zip(self.hands, dealt, strict=True)])
+        if self.banker is None:
+            self.waiting = Turn(tuple(range(self.seats)))
+            return [*deal_events(dealt)]
+        return [*deal_events(dealt), *self._show_down(self.banker)]
+
+    def visible(self, seat: int | None) -> View:
+        phase, payoffs = self._phase(), self.waiting.payoffs
+        players: list[Player] = []
+        for other, hand in enumerate(self.hands):
+            bet = self.bets.get(other, 0) if other == seat or phase != "betting" else 0
+            shown = self.shown[other] if self.shown else None
+            players.append(
+                {
+                    "stack": self.game.stacks[other] + (payoffs[other] if payoffs else -bet),
+                    "bid": self.bids.get(other) if other == seat or phase != "bidding" else None,
+                    "bet": bet,
+                    "cards": len(hand),
+                    "showing": card_texts(shown.cards if shown else ()),
+                    "category": _name(shown) if shown else None,
+                }
+            )
+        own = () if seat is None else self.shown[seat].cards if self.shown else self.hands[seat]
+        return {
+            "phase": phase,
+            "button": self.banker,
+            "factor": self.factor,
+            "hand": card_texts(own),
+            "players": players,
+        }
+
+    def seen(self, seat: int | None) -> Iterable[Card]:
+        if self.shown:
+            return [card for hand in self.hands for card in hand]
+        return () if seat is None else self.hands[seat]
+
+    def _phase(self) -> Literal["bidding", "betting", "dealing", "over"]:
+        if self.waiting.seats:
+            return "bidding" if self.banker is None else "betting"
+        return "dealing" if self.waiting.cards else "over"
+
+    def _highest_bidders(self) -> list[int]:
+        highest = max(self.bids.values())
+        return [seat for seat in range(self.seats) if self.bids[seat] == highest]
+
+    def _close_bids(self) -> list[Event]:
+        events = [
+            Event({"type": "bid", "seat": s, "factor": bid} if bid else {"type": "pass", "seat": s})
+            for s, bid in sorted(self.bids.items())
+        ]
+        if len(tied := self._highest_bidders()) == 1:
+            return [*events, self._take_bank(tied[0])]
+        self.waiting = deal_of(len(tied))
+        return events
+
+    def _take_bank(self, seat: int) -> Event:
+        self.factor = max(self.bids[seat], 1)
+        self._open_bets(seat)
+        return Event({"type": "banker", "seat": seat, "factor": self.factor})
+
+    def _open_bets(self, banker: int) -> None:
+        self.banker = banker
+        self.waiting = Turn(tuple([seat for seat in range(self.seats) if seat != banker]))
+
+    def _close_bets(self) -> list[Event]:
+        due = (5 - len(self.hands[0])) * self.seats
+        self.waiting = Turn(cards=due, reshuffle=self.lot if sum(self.undealt) < due else ())
+        bets = sorted(self.bets.items())
+        return [Event({"type": "bet", "seat": seat, "amount": bet}) for seat, bet in bets]
+
+    def _show_down(self, banker: int) -> list[Event]:
+        self.shown = tuple(map(self.game.ranking.describe, self.hands))
+        players, shows = left_of(banker, self.seats), []
+        for seat in (*players, banker):
+            hand = self.shown[seat]
+            fields = {"seat": seat, "cards": card_texts(hand.cards), "category": _name(hand)}
+            shows.append(Event({"type": "show", **fields}))
+        owed = {seat: self._owed_to(seat, banker) for seat in players}
+        payoffs, wins = settle(self.game.stacks, banker, owed, pro_rata)
+        self.waiting = Turn(payoffs=payoffs)
+        return shows + wins
+
+    def _owed_to(self, seat: int, banker: int) -> int:
+        """Below zero, what the player owes."""
+        game, own, other = self.game, self.shown[seat], self.shown[banker]
+        stake = self.bets[seat] * self.factor
+        if own.strength < other.strength or (
+            game.banker_wins_ties and own.category is other.category
+        ):
+            return -stake * game._pay(other.category)
+        return stake * game._pay(own.category)
+
+
+def _name(hand: Hand) -> str:
+    return hand.category.name.lower()
