@@ -98,6 +98,23 @@ TEST(partial_hands_score_as_single_hands) {
   }
 }
 
+TEST(niuniu_hands_score_as_single_hands) {
+  const auto niuniu = make_mask_ranking({"niuniu", {MaskRule::kNiuniu, false, {1, 0, 2, 3}, ~0u}});
+  std::vector<Mask> masks;
+  std::vector<Strength> expected;
+  auto visit = [&](Mask mask) {
+    masks.push_back(mask), expected.push_back(niuniu->score_cards(mask, 0));
+  };
+  each_hand(5, kDeckSize, 0, visit);
+  for (const simd::Kernel* kernel : tests::kernels_to_test()) {
+    simd::use_kernel(*kernel);
+    std::vector<Strength> found(masks.size());
+    score_masks(*niuniu, {reinterpret_cast<const char*>(masks.data()), masks.size(), 1, 8, 8, 8},
+                found.data(), {});
+    CHECK(found == expected);
+  }
+}
+
 TEST(rows_of_cards_score_as_single_hands) {
   const auto poker = make_mask_ranking({"poker"});
   for (const simd::Kernel* kernel : tests::kernels_to_test()) {

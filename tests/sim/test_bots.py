@@ -20,7 +20,7 @@ from showhand.server.seating import offer
 HOUSE = {"blackjack": {"bet": 2}, "three_card_poker": {"max_bet": 1}}
 LEVEL = {"ten_and_a_half": {"max_bet": 1}, "niuniu": {"banker": "bid"}}
 ROUNDS = {"chinese_poker": 60, "big_two": 120, "doudizhu": 240, "undercut": 200}
-ROUNDS |= {"cheat": 24, "napoleon": 100, "shengji": 40}
+ROUNDS |= {"cheat": 24, "napoleon": 100, "shengji": 40, "niuniu": 3000}
 ROUNDS |= {"bridge": 60, "cutthroat_bridge": 60, "honeymoon_bridge": 60}
 OPPOSED = [name for name in sh.game_names() if name not in (*HOUSE, "high_card")]
 

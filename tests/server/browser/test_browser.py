@@ -346,6 +346,21 @@ def test_words_and_cards_are_played_by_tapping(people, db, game, options):
     assert guest.errors == []
 
 
+def test_bidding_for_the_bank(people):
+    host, guest = people
+    guest.go(host.open(game="niuniu", seats=2, options={"banker": "bid"}))
+    host.sit()
+    guest.sit()
+    host.until(lambda: len(host.cards()) == 4)
+    assert host.cards() == host.state["view"]["hand"]
+    guest.press("pass")
+    host.press("bid", 2)
+    guest.page.wait_for_selector("#table :text('Factor: 2')")
+    guest.act()
+    host.until(lambda: host.page.evaluate("window.endings.has(1)"))
+    assert host.errors == guest.errors == []
+
+
 def test_arranging_rows(people):
     _, guest = people
     guest.open(game="chinese_poker", seats=2)
