@@ -74,7 +74,7 @@ def test_a_match_keeps_its_chips_and_survives_saving(name):
         issued += 0 if game.zero_sum else sum(match.table.payoffs)
         assert sum(match.stacks.values()) == issued
         for player, chips in match.stacks.items():
-            if "stacks" in game.options and chips < game.least_stack:
+            if game.for_chips and chips < game.least_stack:
                 match.rebuy(player, 100)
                 issued += 100
 

@@ -71,7 +71,7 @@ PROBES = {
         *(
             Probe(f"sh.Table(sh.game({name!r}, stacks=[n, n]))")
             for name in sh.game_names()
-            if "stacks" in sh.game(name).options
+            if sh.game(name).for_chips
         ),
         Probe("sh.Match('holdem', {'a': n, 'b': 1})"),
         Probe("sh.game('holdem', antes=n)"),

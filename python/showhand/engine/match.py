@@ -46,7 +46,8 @@ class Match:
         self._button: Name | None = None
         self._settled, self._rounds = True, 0
         if players is None:
-            players = dict(enumerate(self._game.options.get("stacks", [0] * self._game.seats)))
+            game = self._game
+            players = dict(enumerate(game.options["stacks"] if game.for_chips else [0] * game.seats))
         if not isinstance(players, Mapping):
             raise _checks.wrong_type("players", "a mapping of names to chips", players)
         for name, chips in players.items():
@@ -201,7 +202,7 @@ class Match:
         self, chips: dict[Name, int], may_be_short: bool = False, anew: bool = False
     ) -> tuple[tuple[Name, ...], int, Game]:
         game, names = self._game, list(chips)
-        staked = "stacks" in vars(game)
+        staked = game.for_chips
         seated = tuple(name for name in names if not staked or chips[name] >= game.least_stack)
         if may_be_short and len(seated) <= game.seats:
             return seated, 0, game

@@ -99,10 +99,15 @@ class Game(ABC):
     def start(self) -> State: ...
 
     @property
+    def for_chips(self) -> bool:
+        """Whether the players have `stacks`. Otherwise they play for points, and may owe some."""
+        return vars(self).get("stacks") is not None
+
+    @property
     def seats(self) -> int:
         """By default, from a field `stacks` or else `players`."""
         options = vars(self)
-        return len(options["stacks"]) if "stacks" in options else int(options["players"])
+        return len(options["stacks"]) if self.for_chips else int(options["players"])
 
     @property
     def deck(self) -> tuple[Card, ...]:
@@ -131,7 +136,8 @@ class Game(ABC):
 
     def for_round(self, stacks: Sequence[int], button: int, previous: State | None) -> Self:
         """The game for a Match's next round. Override it to carry more over, such as a shoe."""
-        seating = {"stacks": tuple(stacks), "players": len(stacks), "button": button}
+        chips = tuple(stacks) if self.for_chips else None
+        seating = {"stacks": chips, "players": len(stacks), "button": button}
         changes: dict[str, Any] = {name: seating[name] for name in seating if name in vars(self)}
         return replace(self, **changes)
 

@@ -11,8 +11,9 @@ def with_seats(game: Game, seats: int) -> Game:
     button = game.options.get("button", seats)
     if button >= seats or button == game.seats - 1:
         button = max(seats - 1, 0)
+    stack = game.options["stacks"][0] if game.for_chips else 0
     try:
-        seated = game.for_round(game.options.get("stacks", (0,))[:1] * seats, button, None)
+        seated = game.for_round((stack,) * seats, button, None)
     except ShowhandError as error:
         raise ShowhandError(f"{game.name} cannot be played by {seats}: {error}") from None
     if seated.seats != seats:

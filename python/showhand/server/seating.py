@@ -48,7 +48,7 @@ class Settings:
             usual.name,
             options,
             _checks.integer("seats", fields.get("seats", usual.seats), 1, limits.SEATS),
-            buy_in if "stacks" in usual.options else 0,
+            buy_in if usual.for_chips else 0,
             _checks.integer("turn_seconds", fields.get("turn_seconds", 30), 1, 600),
             _checks.flag("private", fields.get("private", False)),
         )
@@ -66,9 +66,11 @@ class Settings:
 
     @cached_property
     def rules(self) -> Game:
-        usual = game(self.game).options
-        seating = {"stacks": [self.buy_in] * self.seats, "players": self.seats}
-        return game(self.game, **self.options, **{k: v for k, v in seating.items() if k in usual})
+        usual = game(self.game)
+        stacks = [self.buy_in] * self.seats if usual.for_chips else None
+        seating = {"stacks": stacks, "players": self.seats}
+        own = {name: value for name, value in seating.items() if name in usual.options}
+        return game(self.game, **self.options, **own)
 
 
 def _servers_own(name: str) -> set[str]:

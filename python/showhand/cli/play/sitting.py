@@ -94,7 +94,7 @@ class Sitting:
         """Deals everyone in, so that players keep their seats. Gives the rebuys that it took."""
         game, rebuys = self.table.game, {}
         for player, chips in enumerate(self.match.stacks.values()):
-            if "stacks" in game.options and chips < game.least_stack:
+            if game.for_chips and chips < game.least_stack:
                 rebuys[player] = max(self.buy_ins[player], game.least_stack - chips)
                 self.match.rebuy(player, rebuys[player])
                 self.paid[player] += rebuys[player]
