@@ -1,10 +1,11 @@
-// 斗地主, Big Two and 十三支. The Python layer has checked the masks and rules that arrive here.
+// The shedding games and 十三支. The Python layer has checked the masks and rules that arrive here.
 #include <pybind11/stl.h>
 
 #include "bindings/cards.hpp"
 #include "games/big_two/plays.hpp"
 #include "games/chinese_poker/arrangements.hpp"
 #include "games/doudizhu/plays.hpp"
+#include "games/paodekuai/plays.hpp"
 
 namespace showhand::bindings::for_plays {
 namespace {
@@ -59,6 +60,25 @@ plays::big_two::Rules big_two_rules(const std::array<int, 10>& f) {
           f[9] != 0};
 }
 
+void bind_paodekuai(py::module_& module) {
+  using namespace plays::paodekuai;
+  using Flags = std::array<bool, 3>;
+  using Fields = std::array<int, 3>;
+  module.def("paodekuai_plays", [](Mask hand, PlayFields to_beat, Flags flags, bool as_hints) {
+    const Rules rules{flags[0], flags[1], flags[2]};
+    const Fields last = to_beat.value_or(Fields{});
+    const Body body{last[0], last[1], last[2]};
+    const auto found = list_plays(rules, hand, to_beat ? &body : nullptr);
+    return as_hints ? packed(hints(rules, hand, found)) : packed(found);
+  });
+  module.def("paodekuai_readings",
+             [](Mask cards, Flags flags, bool last, py::type type, py::tuple kinds) {
+               return to_python(readings({flags[0], flags[1], flags[2]}, cards, last), type, kinds);
+             });
+  module.def("paodekuai_beats",
+             [](Fields a, Fields b) { return beats({a[0], a[1], a[2]}, {b[0], b[1], b[2]}); });
+}
+
 }  // namespace
 
 void bind(py::module_& module) {
@@ -70,6 +90,11 @@ void bind(py::module_& module) {
     const auto last = play_of(to_beat);
     return packed(doudizhu::list_plays(hand, last ? &*last : nullptr, any_kickers));
   });
+  module.def("doudizhu_hints", [](Mask hand, PlayFields to_beat, bool any_kickers) {
+    const auto last = play_of(to_beat);
+    const auto found = doudizhu::list_plays(hand, last ? &*last : nullptr, any_kickers);
+    return packed(doudizhu::hints(hand, found));
+  });
   module.def("doudizhu_readings", [](Mask cards, bool any_kickers, py::type type, py::tuple kinds) {
     return to_python(doudizhu::readings(cards, any_kickers), type, kinds);
   });
@@ -80,6 +105,12 @@ void bind(py::module_& module) {
     const auto last = play_of(to_beat);
     return packed(big_two::list_plays(big_two_rules(rules), hand, last ? &*last : nullptr));
   });
+  module.def("big_two_hints", [](Mask hand, PlayFields to_beat, Fields fields) {
+    const auto last = play_of(to_beat);
+    const auto rules = big_two_rules(fields);
+    const auto found = big_two::list_plays(rules, hand, last ? &*last : nullptr);
+    return packed(big_two::hints(rules, hand, found));
+  });
   module.def("big_two_readings", [](Mask cards, Fields rules, py::type type, py::tuple kinds) {
     const auto play = big_two::read(big_two_rules(rules), cards);
     return to_python(play ? std::vector{*play} : std::vector<Play>{}, type, kinds);
@@ -87,6 +118,7 @@ void bind(py::module_& module) {
   module.def("big_two_beats", [](std::array<int, 3> a, std::array<int, 3> b, Fields rules) {
     return big_two::beats(big_two_rules(rules), *play_of(a), *play_of(b));
   });
+  bind_paodekuai(module);
   module.def("best_arrangements",
              [](Mask hand, double majority, double sweep,
                 std::array<std::array<double, 10>, 3> bonuses, std::size_t count) {
