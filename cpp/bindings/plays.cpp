@@ -4,7 +4,7 @@
 #include "bindings/cards.hpp"
 #include "games/big_two/plays.hpp"
 #include "games/chinese_poker/arrangements.hpp"
-#include "games/doudizhu/plays.hpp"
+#include "games/doudizhu/wild.hpp"
 #include "games/paodekuai/plays.hpp"
 
 namespace showhand::bindings::for_plays {
@@ -50,6 +50,14 @@ py::list unpack_plays(std::string_view bytes, const py::type& play_class, const 
   return to_python(found, play_class, kinds);
 }
 
+std::vector<Play> doudizhu_plays(Mask hand, const PlayFields& to_beat, bool any_kickers,
+                                 unsigned wild) {
+  const auto last = play_of(to_beat);
+  const Play* target = last ? &*last : nullptr;
+  return wild ? plays::doudizhu::list_wild_plays(hand, target, any_kickers, wild)
+              : plays::doudizhu::list_plays(hand, target, any_kickers);
+}
+
 plays::big_two::Rules big_two_rules(const std::array<int, 10>& f) {
   return {{f[0], f[1], f[2], f[3]},
           plays::big_two::Straights(f[4]),
@@ -86,18 +94,19 @@ void bind(py::module_& module) {
   using Fields = std::array<int, 10>;
   module.attr("PLAY_BYTES") = sizeof(Play);
   module.def("unpack_plays", unpack_plays);
-  module.def("doudizhu_plays", [](Mask hand, PlayFields to_beat, bool any_kickers) {
-    const auto last = play_of(to_beat);
-    return packed(doudizhu::list_plays(hand, last ? &*last : nullptr, any_kickers));
+  module.def("doudizhu_plays", [](Mask hand, PlayFields to_beat, bool any_kickers, unsigned wild) {
+    return packed(doudizhu_plays(hand, to_beat, any_kickers, wild));
   });
-  module.def("doudizhu_hints", [](Mask hand, PlayFields to_beat, bool any_kickers) {
-    const auto last = play_of(to_beat);
-    const auto found = doudizhu::list_plays(hand, last ? &*last : nullptr, any_kickers);
-    return packed(doudizhu::hints(hand, found));
+  module.def("doudizhu_hints", [](Mask hand, PlayFields to_beat, bool any_kickers, unsigned wild) {
+    const auto found = doudizhu_plays(hand, to_beat, any_kickers, wild);
+    return packed(wild ? doudizhu::wild_hints(hand, found, wild) : doudizhu::hints(hand, found));
   });
-  module.def("doudizhu_readings", [](Mask cards, bool any_kickers, py::type type, py::tuple kinds) {
-    return to_python(doudizhu::readings(cards, any_kickers), type, kinds);
-  });
+  module.def("doudizhu_readings",
+             [](Mask cards, bool any_kickers, unsigned wild, py::type type, py::tuple kinds) {
+               return to_python(wild ? doudizhu::wild_readings(cards, any_kickers, wild)
+                                     : doudizhu::readings(cards, any_kickers),
+                                type, kinds);
+             });
   module.def("doudizhu_beats", [](std::array<int, 3> a, std::array<int, 3> b) {
     return doudizhu::beats(*play_of(a), *play_of(b));
   });

@@ -1,4 +1,4 @@
-// 斗地主: the twin of games/doudizhu/rules.py and encoding.py.
+// 斗地主: the twin of games/doudizhu/state.py and encoding.py.
 #include <array>
 
 #include "envs/loop.hpp"

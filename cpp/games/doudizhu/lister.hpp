@@ -3,16 +3,37 @@
 
 #include <algorithm>
 
-#include "games/_shared/counts.hpp"
+#include "games/_shared/hints.hpp"
 #include "games/doudizhu/plays.hpp"
 
 namespace showhand::plays::doudizhu {
 
 inline constexpr Counts kJokers = one_of(kSmallJoker) + one_of(kBigJoker);
+inline constexpr HintStyle kHintStyle{.shortest_runs = {5, 3, 2}, .other_bomb = kJokers};
 
 // A Play without its cards.
 struct Brief {
   int kind, strength, size;
+};
+
+// A run of `fewest` to `most` ranks with `width` cards each, and for each rank of the run
+// `kickers` attachments of `kicker_width` cards.
+struct Form {
+  Kind kind;
+  int width, fewest, most, kickers, kicker_width;
+
+  int cards_a_rank() const { return width + kickers * kicker_width; }
+};
+
+// In the order of Kind.
+inline constexpr Form kForms[] = {
+    {kSolo, 1, 1, 1, 0, 0},           {kPair, 2, 1, 1, 0, 0},
+    {kTrio, 3, 1, 1, 0, 0},           {kTrioWithSolo, 3, 1, 1, 1, 1},
+    {kTrioWithPair, 3, 1, 1, 1, 2},   {kSoloChain, 1, 5, 12, 0, 0},
+    {kPairChain, 2, 3, 10, 0, 0},     {kTrioChain, 3, 2, 6, 0, 0},
+    {kPlaneWithSolos, 3, 2, 5, 1, 1}, {kPlaneWithPairs, 3, 2, 4, 1, 2},
+    {kQuadWithSolos, 4, 1, 1, 2, 1},  {kQuadWithPairs, 4, 1, 1, 2, 2},
+    {kBomb, 4, 1, 1, 0, 0},
 };
 
 // Calls visit(brief, main, attached) for a hand's plays, by kind, size and strength.
@@ -44,26 +65,6 @@ class Lister {
   }
 
  private:
-  // A run of `fewest` to `most` ranks with `width` cards each, and for each rank of the run
-  // `kickers` attachments of `kicker_width` cards.
-  struct Form {
-    Kind kind;
-    int width, fewest, most, kickers, kicker_width;
-
-    int cards_a_rank() const { return width + kickers * kicker_width; }
-  };
-
-  // In the order of Kind.
-  static constexpr Form kForms[] = {
-      {kSolo, 1, 1, 1, 0, 0},           {kPair, 2, 1, 1, 0, 0},
-      {kTrio, 3, 1, 1, 0, 0},           {kTrioWithSolo, 3, 1, 1, 1, 1},
-      {kTrioWithPair, 3, 1, 1, 1, 2},   {kSoloChain, 1, 5, 12, 0, 0},
-      {kPairChain, 2, 3, 10, 0, 0},     {kTrioChain, 3, 2, 6, 0, 0},
-      {kPlaneWithSolos, 3, 2, 5, 1, 1}, {kPlaneWithPairs, 3, 2, 4, 1, 2},
-      {kQuadWithSolos, 4, 1, 1, 2, 1},  {kQuadWithPairs, 4, 1, 1, 2, 2},
-      {kBomb, 4, 1, 1, 0, 0},
-  };
-
   void rocket() {
     if ((hand_ & kJokers) == kJokers) visit_(Brief{kRocket, kBigJoker, 2}, kJokers, Counts{0});
   }

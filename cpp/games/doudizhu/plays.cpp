@@ -1,6 +1,5 @@
 #include "games/doudizhu/plays.hpp"
 
-#include "games/_shared/hints.hpp"
 #include "games/_shared/suits.hpp"
 #include "games/doudizhu/lister.hpp"
 
@@ -30,7 +29,7 @@ std::vector<Play> list_plays(Mask hand, const Play* to_beat, bool any_kickers) {
 }
 
 std::vector<Play> hints(Mask hand, const std::vector<Play>& plays) {
-  return as_hints({.shortest_runs = {5, 3, 2}, .other_bomb = kJokers}, hand, plays, kBomb);
+  return as_hints(kHintStyle, hand, plays, kBomb);
 }
 
 std::vector<Play> readings(Mask cards, bool any_kickers) {

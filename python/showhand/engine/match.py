@@ -47,7 +47,9 @@ class Match:
         self._settled, self._rounds = True, 0
         if players is None:
             game = self._game
-            players = dict(enumerate(game.options["stacks"] if game.for_chips else [0] * game.seats))
+            players = dict(
+                enumerate(game.options["stacks"] if game.for_chips else [0] * game.seats)
+            )
         if not isinstance(players, Mapping):
             raise _checks.wrong_type("players", "a mapping of names to chips", players)
         for name, chips in players.items():

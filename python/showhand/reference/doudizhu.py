@@ -1,10 +1,13 @@
-"""斗地主: read cards by trying every body, and list plays by trying every part of the hand."""
+"""斗地主: read cards by trying every body, and list plays by trying every part of the hand.
+
+Wild cards are tried as every rank.
+"""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
-from itertools import product
+from collections.abc import Iterator, Sequence
+from itertools import combinations_with_replacement, product
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..cards import Card, parse
@@ -14,6 +17,8 @@ if TYPE_CHECKING:
     from ..cards import Cards
 
 MOST_CARDS = 20
+LETTERS = "3456789TJQKA2"
+BOMB_TIER = 13  # a bomb with wild cards is so much weaker, and four of one wild rank stronger
 
 # A body is a run of ranks with the same number of cards of each; kickers come with each rank.
 # kind: cards of a rank, the shortest and longest run, kickers to a rank, cards in a kicker
@@ -43,21 +48,28 @@ class Play(NamedTuple):
     strength: int
 
 
-def readings(cards: Cards, *, any_kickers: bool = False) -> list[Play]:
-    """Every way to read all these cards as one play."""
+def readings(cards: Cards, *, any_kickers: bool = False, wild: Sequence[str] = "") -> list[Play]:
+    """Every way to read all these cards as one play. `wild` are ranks, a letter each."""
     held = tuple(sorted(parse(cards), key=lambda card: (rank_of(card), card)))
     counts = Counter(map(rank_of, held))
     if counts.keys() == {SMALL_JOKER, BIG_JOKER}:
         return [Play("rocket", held, BIG_JOKER)]
     if len(held) > MOST_CARDS:
         return []
-    found = []
-    for kind, (width, *_) in SHAPES.items():
-        for body in _bodies(kind, counts, any_kickers):
-            first = [c for rank in body for c in [c for c in held if rank_of(c) == rank][:width]]
-            kickers = [card for card in held if card not in first]
-            found.append(Play(kind, (*first, *kickers), body[-1]))
-    return found
+    wilds = [card for card in held if rank_of(card) in map(LETTERS.index, wild)]
+    alone = len(counts) == 1
+    found = {}
+    for meant in [counts] if alone else _meanings(held, wilds):
+        for kind in SHAPES:
+            for body in _bodies(kind, meant, any_kickers):
+                tier = (1 if alone else -1) if kind == "bomb" and wilds else 0
+                strength = body[-1] + tier * BOMB_TIER
+                found[kind, strength] = Play(kind, _laid_out(held, wilds, kind, body), strength)
+    if not wild:
+        return list(found.values())
+    return sorted(
+        found.values(), key=lambda p: (p.kind != "bomb", KINDS.index(p.kind), -p.strength)
+    )
 
 
 def beats(play: Play, other: Play) -> bool:
@@ -66,27 +78,55 @@ def beats(play: Play, other: Play) -> bool:
     return play.kind == "rocket" or (play.kind == "bomb" and other.kind != "rocket")
 
 
-def plays(hand: Cards, to_beat: Play | None = None, *, any_kickers: bool = False) -> list[Play]:
+def plays(
+    hand: Cards, to_beat: Play | None = None, *, any_kickers: bool = False, wild: Sequence[str] = ""
+) -> list[Play]:
     """The hand's plays that beat `to_beat`, or all of them, with the lowest suits."""
     held = sorted(parse(hand))
     piles = [[card for card in held if rank_of(card) == rank] for rank in range(BIG_JOKER + 1)]
     found = []
     for taken in product(*(range(len(pile) + 1) for pile in piles)):
         cards = [card for pile, count in zip(piles, taken, strict=True) for card in pile[:count]]
-        found += readings(cards, any_kickers=any_kickers)
+        found += readings(cards, any_kickers=any_kickers, wild=wild)
     found.sort(key=lambda play: (KINDS.index(play.kind), len(play.cards), play.strength))
     return [play for play in found if to_beat is None or beats(play, to_beat)]
 
 
-def hints(hand: Cards, to_beat: Play | None = None, *, any_kickers: bool = False) -> list[Play]:
+def hints(
+    hand: Cards, to_beat: Play | None = None, *, any_kickers: bool = False, wild: Sequence[str] = ""
+) -> list[Play]:
     """The same plays as `plays`, in the order that a 提示 button offers them."""
     style = Style((5, 3, 2), other_bomb=(SMALL_JOKER, BIG_JOKER))
+    held = parse(hand)
+    wilds = [card for card in held if rank_of(card) in map(LETTERS.index, wild)]
 
     def key(play: Play) -> tuple[object, ...]:
-        bomb = {"bomb": 1, "rocket": 2}.get(play.kind, 0)
-        return hint_key(style, parse(hand), play.cards, KINDS.index(play.kind), play.strength, bomb)
+        kind, cards, strength = play
+        bomb = {"bomb": 2 + strength // BOMB_TIER, "rocket": 4}.get(kind, 0)
+        spent = sorted(rank_of(card) for card in cards if card in wilds)
+        return hint_key(style, held, cards, KINDS.index(kind), strength, bomb, wilds), spent
 
-    return sorted(plays(hand, to_beat, any_kickers=any_kickers), key=key)
+    return sorted(plays(hand, to_beat, any_kickers=any_kickers, wild=wild), key=key)
+
+
+def _meanings(held: Sequence[Card], wilds: Sequence[Card]) -> Iterator[Counter[int]]:
+    """The ranks that the cards may stand for, with at most four of each."""
+    naturals = [rank_of(card) for card in held if card not in wilds]
+    for ranks in combinations_with_replacement(range(TWO + 1), len(wilds)):
+        counts = Counter([*naturals, *ranks])
+        if all(count <= 4 for count in counts.values()):
+            yield counts
+
+
+def _laid_out(
+    held: Sequence[Card], wilds: Sequence[Card], kind: str, body: range
+) -> tuple[Card, ...]:
+    """The body, with the lowest wild cards where it has too few of a rank, and then the kickers."""
+    width = SHAPES[kind][0]
+    piles = [[card for card in held if rank_of(card) == rank][:width] for rank in body]
+    spare = [card for card in wilds if not any(card in pile for pile in piles)]
+    first = [pile[i] if i < len(pile) else spare.pop(0) for pile in piles for i in range(width)]
+    return *first, *(card for card in held if card not in first)
 
 
 def _bodies(kind: str, counts: Counter[int], any_kickers: bool) -> Iterator[range]:

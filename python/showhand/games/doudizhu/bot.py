@@ -1,22 +1,57 @@
 """The bot for 斗地主: it bids on top cards and bombs, and does not beat its partner."""
 
-from ...cards import parse
+from ...cards import Card, parse
 from ...dealing import Rng
 from ...engine import Action, Legal
 from ...engine.encoding import View
+from .._shared.plays import Play
 from .._shared.shedding_bot import ACE, count_ranks, shed
+from .._shared.written import letter_of
+from . import offers
+from .moves import hints, read_wild
 from .rules import Doudizhu
+
+# The least `_points` for each step. Two more are worth another point of a bid.
+_CALL, _ROB, _DOUBLE, _OPEN = 7, 9, 11, 17
+_LANDLORDS_BURDEN = 3  # points, for playing alone with three cards more
+_SHORT = 8  # cards, at which wild ones are no longer saved
 
 
 def decide(game: Doudizhu, view: View, legal: Legal, rng: Rng) -> Action:
-    hand = parse(view["hand"])
-    if view["phase"] == "bidding":
-        counts = count_ranks(hand)
-        points = sum(count * (up + 1) for up, count in enumerate(counts[ACE:]))
-        bid = min((points + 4 * counts.count(4) - 5) // 2, 3)
-        return Action("bid", bid) if bid > view["bid"] else Action("pass")
+    hand, wild = parse(view["hand"]), view.get("wild", ())
     seat, landlord, table = view["seat"], view["landlord"], view["to_beat"]
+    if "bid" in legal.kinds:
+        bid = min((_points(hand, wild) - _CALL) // 2 + 1, 3)
+        return Action("bid", bid) if bid > view["bid"] else Action("pass")
+    doubling = _DOUBLE + _LANDLORDS_BURDEN * (seat == landlord) + 4 * len(wild)
+    needs = {"call": _CALL, "rob": _ROB, "double": doubling, "open": _OPEN + 4 * len(wild)}
+    for kind in legal.kinds:
+        if kind in needs and _points(hand, wild) >= needs[kind]:
+            return Action(kind)
+    if "play" not in legal.kinds:
+        return Action("pass")
     rivals = [other for other in range(3) if (other == landlord) != (seat == landlord)]
-    action = shed(hand, legal, min(view["players"][other]["cards"] for other in rivals))
+    fewest = min(view["players"][other]["cards"] for other in rivals)
+    action = _shed_wild(game, view, hand, fewest) if wild else shed(hand, legal, fewest)
     partners = table is not None and table["seat"] not in rivals
     return Action("pass") if partners and len(action.cards) < len(hand) else action
+
+
+def _points(hand: tuple[Card, ...], wild: list[str]) -> int:
+    counts = count_ranks(card for card in hand if letter_of(card) not in wild)
+    tops = sum(count * (up + 1) for up, count in enumerate(counts[ACE:]))
+    return tops + 4 * counts.count(4) + 3 * (len(hand) - sum(counts))
+
+
+def _shed_wild(game: Doudizhu, view: View, hand: tuple[Card, ...], fewest: int) -> Action:
+    """Plays the other cards as usual, and saves the wild ones until someone is nearly out."""
+    shown, wild = view["to_beat"], read_wild(view["wild"])
+    table = shown and Play(shown["kind"], parse(shown["cards"]), shown["strength"])
+    best = hints(hand, table, any_kickers=game.any_kickers, wild=view["wild"])[0]
+    others = tuple(card for card in hand if letter_of(card) not in view["wild"])
+    if others and len(best.cards) < len(hand):
+        action = shed(others, offers.plays(others, table, game.any_kickers, wild), fewest)
+        if action.cards or min(fewest, len(hand)) > _SHORT:
+            return action
+    readings = offers.read(game.any_kickers, wild, best.cards)
+    return Action("play", readings.index(best) if len(readings) > 1 else None, best.cards)

@@ -10,6 +10,7 @@ from ...cards.card import ALL_CARDS
 from ...engine import Action, Legal
 from ...engine.descriptor import BetSizes
 from ...engine.encoding import CARDS, Encoding, Part, Twin, Vector, View, from_own_seat
+from ...engine.protocol import written_options
 from ...errors import ShowhandError
 from .moves import KINDS, plays
 from .rules import Doudizhu
@@ -23,6 +24,8 @@ _MOST_DOUBLINGS = 15  # every bomb, the rocket and a spring
 _MOST_LEGAL = 523
 _LONGEST_ROUND = 170  # the bids, and 52 plays with two passes after each
 _FOLLOWED = ("players", "button", "stake", "rebid", "all_pass", "spring")
+# These need other actions or observations, or a round that remembers the last.
+_REFUSED = ("bidding", "doubling", "open_hand", "wild", "winner_bids_first")
 
 
 class DoudizhuEncoding(Encoding):
@@ -33,6 +36,9 @@ class DoudizhuEncoding(Encoding):
             raise ShowhandError("doudizhu has bids, and takes no bet_sizes")
         if game.any_kickers:
             raise ShowhandError("any_kickers=True has plays that are not in the action space")
+        for name, value in written_options(game).items():
+            if name in _REFUSED:
+                raise ShowhandError(f"the environments do not support {name}={value!r}")
         parts: dict[str, Part] = {
             "hand": ((15,), 4),
             "kitty": ((15,), 3),
@@ -78,7 +84,7 @@ class DoudizhuEncoding(Encoding):
             part = "bids" if call["value"] else "passed"
             vector[at[part] + (call["seat"] - seat) % 3] = call["value"] or 1
         vector[at["bid"]] = view["bid"]
-        vector[at["doublings"]] = view["multiplier"].bit_length() - 1
+        vector[at["doublings"]] = (view["multiplier"] - 1).bit_length()
 
     def offers(self, view: View, legal: Legal) -> dict[int, Action]:
         return {

@@ -1,9 +1,12 @@
 """How a round of 斗地主 is told."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
-from ...text import Json, Phrases
+from ...text import Json, Phrases, in_language
+from .._shared.plays import kind_phrase
 from .._shared.shedding import SheddingStory
+from . import scoring
+from .moves import RANKS
 
 PHRASES: Phrases = {
     "title": ("斗地主", "斗地主", "鬥地主"),
@@ -23,7 +26,41 @@ PHRASES: Phrases = {
         "底分 {stake} x 叫分 {bid} x 倍数 {multiplier} = 每位农民 {amount}",
         "底分 {stake} x 叫分 {bid} x 倍數 {multiplier} = 每位農民 {amount}",
     ),
+    "ending.own_share": (
+        "stake {stake} x bid {bid} x multiplier {multiplier} = {amount} for {who}",
+        "底分 {stake} x 叫分 {bid} x 倍数 {multiplier} = {who} {amount}",
+        "底分 {stake} x 叫分 {bid} x 倍數 {multiplier} = {who} {amount}",
+    ),
+    "ending.short": ("only {amount} is paid", "实付 {amount}", "實付 {amount}"),
     "mark.landlord": ("landlord", "地主", "地主"),
+    "mark.doubled": ("doubled", "加倍", "加倍"),
+    "call": ("{who} calls to be the landlord", "{who} 叫地主", "{who} 叫地主"),
+    "no_call": ("{who} does not call", "{who} 不叫", "{who} 不叫"),
+    "rob": ("{who} robs", "{who} 抢地主", "{who} 搶地主"),
+    "no_rob": ("{who} does not rob", "{who} 不抢", "{who} 不搶"),
+    "double": ("{who} doubles", "{who} 加倍", "{who} 加倍"),
+    "no_double": ("{who} does not double", "{who} 不加倍", "{who} 不加倍"),
+    "open": ("{who} plays face up: {cards}", "{who} 明牌 {cards}", "{who} 明牌 {cards}"),
+    "wild": ("wild rank: {rank}", "癞子：{rank}", "癩子：{rank}"),
+    "wild.again": ("{rank} again, so another is drawn", "又是 {rank}，重翻", "又是 {rank}，重翻"),
+    "multiplier.rob": ("robbed", "抢地主", "搶地主"),
+    "multiplier.open_hand": ("face up", "明牌", "明牌"),
+    "reading": ("{kind}, {rank} high", "{kind}，当 {rank}", "{kind}，當 {rank}"),
+    "reading.soft": ("bomb with wild cards", "软炸", "軟炸"),
+    "reading.pure": ("bomb of four wild cards", "纯癞子炸", "純癩子炸"),
+    "action.call": ("call", "叫地主", "叫地主"),
+    "action.rob": ("rob", "抢地主", "搶地主"),
+    "action.double": ("double", "加倍", "加倍"),
+    "action.open": ("open", "明牌", "明牌"),
+    "table.bidding": ("Bidding to be the landlord", "正在叫地主", "正在叫地主"),
+    "table.doubling": ("Everyone may double, in secret", "各自决定是否加倍", "各自決定是否加倍"),
+    "table.leads": ("{who} leads", "{who} 先出", "{who} 先出"),
+    "table.to_beat": ("To beat: {who}'s {play}", "要压：{who} 的{play}", "要壓：{who} 的{play}"),
+    "table.wild": ("Wild: {ranks}", "癞子：{ranks}", "癩子：{ranks}"),
+    "table.bid": ("Bid {bid} x{multiplier}", "{bid} 分 x{multiplier}", "{bid} 分 x{multiplier}"),
+    "table.cap": ("at most x{cap}", "封顶 x{cap}", "封頂 x{cap}"),
+    "table.doubled": ("Doubled: {names}", "加倍：{names}", "加倍：{names}"),
+    "table.opened": ("The landlord plays face up", "地主明牌", "地主明牌"),
 }
 
 
@@ -31,17 +68,89 @@ class DoudizhuStory(SheddingStory):
     _news = SheddingStory._news | {"kitty"}
     _clearing = frozenset({"landlord"})
 
+    _declining = "no_call"
+    """The phrase for a pass under `bidding="rob"`, as the round goes on."""
+    _wild: tuple[str, ...] = ()
+
     def tell(self, event: Json) -> Iterable[str]:
-        if event["type"] == "multiplier":
+        kind = event["type"]
+        if kind == "multiplier":
             reason = self.say(f"multiplier.{event['reason']}")
             return [self._aside(self.say("multiplier", event), reason)]
+        if kind == "wild":
+            self._wild += (event["rank"],)
+            return [self.say("wild.again" if event["again"] else kind, rank=_face(event["rank"]))]
+        if kind == "play" and _has_wild(event, self._wild):
+            return [self._aside(self.say(kind, event), self._reading(event, self._wild))]
+        if kind in ("call", "landlord"):
+            self._declining = "no_rob" if kind == "call" else "pass"
+        if kind == "pass" and self.game.bidding == "rob":
+            return [self.say(self._declining, event)]
         return super().tell(event)
 
+    def facts(self, view: Json) -> Iterable[str]:
+        """None for the plain game, whose view says it all."""
+        game, phase, table = self.game, view["phase"], view["to_beat"]
+        special = game.doubling or game.open_hand or game.wild or game.max_multiplier
+        if phase in ("dealing", "over") or not (special or game.bidding == "rob"):
+            return
+        if wild := view.get("wild", ()):
+            yield self.say("table.wild", ranks=" ".join(map(_face, wild)))
+        if phase != "playing":
+            yield self.say(f"table.{phase}")
+        elif table:
+            yield self.say("table.to_beat", table, play=self._reading(table, wild))
+        else:
+            yield self.say("table.leads", {"seat": view["to_act"][0]})
+        if view["bid"]:
+            cap = self.say("table.cap", cap=game.max_multiplier) if game.max_multiplier else ""
+            yield self._aside(self.say("table.bid", view), cap)
+        if doubled := _doubled(view):
+            yield self.say("table.doubled", names=self._listed(self._names[s] for s in doubled))
+        if view.get("opened"):
+            yield self.say("table.opened")
+
     def ending(self, view: Json) -> Iterable[str]:
-        if view["landlord"] is None:
+        if (landlord := view["landlord"]) is None:
             return []
-        gain = view["payoffs"][view["landlord"]]
-        share = self.say("ending.share", view, amount=self._chips(abs(gain) // 2))
-        return [
-            self._because(self.say("ending.landlord" if gain > 0 else "ending.peasants"), share)
-        ]
+        payoffs, base = view["payoffs"], view["stake"] * view["bid"]
+        why = self.say("ending.landlord" if payoffs[landlord] > 0 else "ending.peasants")
+        doublings = (view["multiplier"] - 1).bit_length()
+        times = scoring.multipliers(doublings, _doubled(view), landlord, self.game.max_multiplier)
+        usual = base * view["multiplier"]
+        if all(abs(payoffs[seat]) == base * factor == usual for seat, factor in times.items()):
+            return [self._because(why, self.say("ending.share", view, amount=self._chips(usual)))]
+        lines = [why]
+        for seat, factor in times.items():
+            sums = {"seat": seat, "multiplier": factor, "amount": base * factor}
+            paid = abs(payoffs[seat])
+            short = self.say("ending.short", {"amount": paid}) if paid < base * factor else ""
+            lines.append(self._aside(self.say("ending.own_share", {**view, **sums}), short))
+        return lines
+
+    def _note(self, event: Json, line: str) -> str:
+        if event["type"] == "open":
+            return self.say("multiplier.open_hand")
+        return super()._note(event, line)
+
+    def _reading(self, play: Json, wild: Collection[str]) -> str:
+        """Its kind, and its rank if wild cards leave that in doubt."""
+        kind = in_language(kind_phrase(play["kind"]), self.lang)
+        if not _has_wild(play, wild):
+            return kind
+        tier, rank = divmod(play["strength"], len(RANKS))
+        if tier:
+            kind = self.say("reading.pure" if tier > 0 else "reading.soft")
+        return self.say("reading", kind=kind, rank=_face(RANKS[rank]))
+
+
+def _face(rank: str) -> str:
+    return rank.replace("T", "10")
+
+
+def _has_wild(play: Json, wild: Collection[str]) -> bool:
+    return any(card[0] in wild for card in play["cards"])
+
+
+def _doubled(view: Json) -> list[int]:
+    return [seat for seat, player in enumerate(view["players"]) if player.get("doubled")]
