@@ -9,6 +9,7 @@ from rlcard.games.doudizhu.judger import DoudizhuJudger
 import showhand as sh
 from racing import Peer, Race, loop
 from showhand.games.doudizhu import moves as doudizhu
+from showhand.reference import doudizhu as reference
 from showhand.reference.doudizhu import rank_of
 
 
@@ -27,6 +28,35 @@ def test_legal_plays(race: Race, as_objects: bool) -> None:
             None if as_objects else 20,
         ),
         items=200,
+    )
+
+
+@pytest.mark.parametrize("function", ["plays", "hints"])
+@pytest.mark.parametrize(
+    ("hand", "wild"), [("34566777889TJQKA2222", "2"), ("34567889TJQKAAAA2222", "A2")]
+)
+def test_the_worst_wild_hand(race: Race, function: str, hand: str, wild: str) -> None:
+    """The hands with the most leads that a local search found."""
+    listing, rng = getattr(doudizhu, function), random.Random(1)
+    pack = [sh.Card(number) for number in range(54)]
+    fresh = [tuple(rng.sample(pack, 20)) for _ in range(200)]
+    count = len(listing(hand, wild=wild))
+    race(
+        f"癞子斗地主: `{function}` of the worst hand for `wild={len(wild)}`, {count:,} plays",
+        lambda: listing(hand, wild=wild),
+        Peer("a fresh hand", loop(lambda cards: listing(cards, wild=wild), fresh), None, 200),
+    )
+
+
+def test_wild_plays_against_the_reference(race: Race) -> None:
+    """A short hand, since the reference reads every part of it in every way."""
+    hand = sh.parse("3c 4c 4d 5c 6c 6d 7c 9c 9d Kc")
+    race(
+        "癞子斗地主: the plays of ten cards, two of them wild",
+        loop(lambda cards: doudizhu.plays(cards, wild="9"), [hand] * 200),
+        Peer("reference", lambda: reference.plays(hand, wild="9"), 100, 1),
+        items=200,
+        rounds=5,
     )
 
 

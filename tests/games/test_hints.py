@@ -6,8 +6,7 @@ import pytest
 
 import showhand as sh
 from showhand import big_two, doudizhu
-from showhand.reference import big_two as plain_big_two
-from showhand.reference import doudizhu as plain_doudizhu
+from showhand.reference import big_two as plain_big_two, doudizhu as plain_doudizhu
 from showhand.reference.hints import Style, hint_key, rank_of
 
 

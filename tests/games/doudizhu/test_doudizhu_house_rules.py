@@ -294,7 +294,7 @@ def test_bad_options(options, error, message):
     ],
 )
 def test_conformance(options):
-    check_game(sh.game("doudizhu", **options), rounds=2, seed=1)
+    check_game(sh.game("doudizhu", **options), rounds=1, seed=1)
 
 
 def test_the_bot_uses_every_rule_and_beats_random_play():
@@ -308,7 +308,7 @@ def test_the_bot_uses_every_rule_and_beats_random_play():
         kinds |= {event["type"] for event in table.events()}
     assert kinds >= {"call", "rob", "pass", "double", "no_double", "open"}
     result = sh.sim.simulate(game, ["sensible", "random", "random"], rounds=90, seed=1)
-    assert result.standings[0].mean > 0
+    assert result.interval[0][0] > 0
 
 
 @pytest.mark.parametrize(

@@ -316,6 +316,16 @@ def test_choosing_cards(people):
         ("bridge", {"dummy": False}),  # as dummy, the person would sit out a whole deal
         *((name, {}) for name in ("honeymoon_bridge", "cutthroat_bridge", "napoleon")),
         ("cheat", {}),
+        (
+            "doudizhu",
+            {
+                "bidding": "rob",
+                "all_pass": "forced",
+                "doubling": True,
+                "open_hand": True,
+                "wild": 2,
+            },
+        ),
     ],
 )
 def test_words_and_cards_are_played_by_tapping(people, db, game, options):
