@@ -1,6 +1,7 @@
 """What a seat may do once the bidding is over."""
 
 from functools import lru_cache, partial
+from typing import Any
 
 from ... import _core
 from ...cards import Card
@@ -33,12 +34,13 @@ def plays(
     hand: tuple[Card, ...], table: Play | None, any_kickers: bool, wild: int, may_open: bool = False
 ) -> Legal:
     """`wild` has a bit for each wild rank."""
-    asked = _core.mask(hand), brief(table, KINDS) if table else None, any_kickers, wild
+    target = brief(table, KINDS) if table else None
+    asked = _core.mask(hand), target, any_kickers, wild
     choice = Plays(
         hand,
         PlayList(_core.doudizhu_plays(*asked), KINDS),
         partial(read, any_kickers, wild),
-        partial(_objection, table),
+        partial(_objection, table, target),
         lambda: PlayList(_core.doudizhu_hints(*asked), KINDS),
     )
     if may_open:
@@ -51,7 +53,7 @@ def read(any_kickers: bool, wild: int, cards: tuple[Card, ...]) -> list[Play]:
     return _core.doudizhu_readings(_core.mask(cards), any_kickers, wild, Play, KINDS)
 
 
-def _objection(table: Play | None, play: Play) -> IllegalAction | None:
-    if table is None or _core.doudizhu_beats(brief(play, KINDS), brief(table, KINDS)):
+def _objection(table: Play | None, target: Any, play: Play) -> IllegalAction | None:
+    if table is None or _core.doudizhu_beats(brief(play, KINDS), target):
         return None
     return too_low(play, table)
