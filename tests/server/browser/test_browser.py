@@ -6,7 +6,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing, suppress
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import pytest
 from browsing import CHROMIUM, QUIET, Person, cards_in
@@ -309,6 +309,32 @@ def test_choosing_cards(people):
     assert guest.errors == []
 
 
+def test_doudizhus_house_rules(people):
+    _, guest = people
+    rules = {"bidding": "rob", "doubling": True, "open_hand": True, "wild": 2, "max_multiplier": 64}
+    guest.open(game="doudizhu", options=rules)
+    guest.sit()
+    guest.page.click("#add-bot")
+    guest.page.click("#add-bot")
+    kind = None
+    while kind != "open":  # whoever calls first and robs back is the landlord
+        turn = guest.until(lambda: guest.state["turn"])
+        guest.page.wait_for_selector(f'#actions[data-turn="{turn}"]')
+        guest.press(kind := guest.state["legal"][-1]["type"])
+    view = guest.until(lambda: guest.state["view"]["opened"] and guest.state["view"])
+    guest.page.wait_for_selector(f'#actions[data-turn="{guest.state["turn"]}"]')
+    shown = guest.page.locator("#table .middle").inner_text()
+    assert all(fact in shown for fact in ("Wild: ", "leads", "at most x64", "Doubled: ", "face up"))
+    hand = [card for card in view["hand"] if card[0] != "X"]
+    pair = next(
+        two for two in combinations(hand, 2) if sh.doudizhu.readings(two, wild=view["wild"])
+    )
+    guest.pick(*pair)
+    guest.press("play")
+    assert guest.state["view"]["moves"][0]["kind"] == "pair"
+    assert guest.errors == []
+
+
 @pytest.mark.parametrize(
     ("game", "options"),
     [
@@ -316,16 +342,6 @@ def test_choosing_cards(people):
         ("bridge", {"dummy": False}),  # as dummy, the person would sit out a whole deal
         *((name, {}) for name in ("honeymoon_bridge", "cutthroat_bridge", "napoleon")),
         ("cheat", {}),
-        (
-            "doudizhu",
-            {
-                "bidding": "rob",
-                "all_pass": "forced",
-                "doubling": True,
-                "open_hand": True,
-                "wild": 2,
-            },
-        ),
     ],
 )
 def test_words_and_cards_are_played_by_tapping(people, db, game, options):

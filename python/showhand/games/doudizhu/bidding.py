@@ -32,7 +32,7 @@ _ROB = Legal(
 
 
 def offer(calls: Calls, rob: bool) -> Legal:
-    highest = max([0, *(bid for _, bid in calls)])
+    highest = max([bid for _, bid in calls]) if calls else 0
     return (_ROB if highest else _CALL) if rob else _BIDS_OVER[highest]
 
 

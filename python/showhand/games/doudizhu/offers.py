@@ -7,10 +7,12 @@ from ... import _core
 from ...cards import Card
 from ...engine import Legal, Plain
 from ...errors import IllegalAction
-from .._shared.plays import Play, PlayList, brief
+from .._shared.plays import Play, PlayList
 from .._shared.shedding import PlayOrPass, Plays, too_low
 from .moves import KINDS
 
+# Quicker than `brief`, whose check the table's own plays do not need.
+_NUMBERS = {kind: number for number, kind in enumerate(KINDS)}
 _SYNONYMS = {
     **dict.fromkeys(("出", "出牌"), "play"),
     **dict.fromkeys(("过", "過", "不出", "不要", "要不起"), "pass"),
@@ -34,7 +36,7 @@ def plays(
     hand: tuple[Card, ...], table: Play | None, any_kickers: bool, wild: int, may_open: bool = False
 ) -> Legal:
     """`wild` has a bit for each wild rank."""
-    target = brief(table, KINDS) if table else None
+    target = (_NUMBERS[table.kind], table.strength, len(table.cards)) if table else None
     asked = _core.mask(hand), target, any_kickers, wild
     choice = Plays(
         hand,
@@ -54,6 +56,7 @@ def read(any_kickers: bool, wild: int, cards: tuple[Card, ...]) -> list[Play]:
 
 
 def _objection(table: Play | None, target: Any, play: Play) -> IllegalAction | None:
-    if table is None or _core.doudizhu_beats(brief(play, KINDS), target):
+    kind, cards, strength = play
+    if table is None or _core.doudizhu_beats((_NUMBERS[kind], strength, len(cards)), target):
         return None
     return too_low(play, table)
