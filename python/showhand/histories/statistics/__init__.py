@@ -1,0 +1,1 @@
+"""What a tracker counts. docs/hands/statistics.md has the definitions."""

@@ -1,0 +1,206 @@
+"""Tracker statistics, against hands worked out on paper, the reference and another tracker."""
+
+import ast
+import re
+import statistics
+import tracemalloc
+from decimal import Decimal, localcontext
+from itertools import combinations
+
+import pytest
+
+import showhand as sh
+from showhand.histories import columns, stats
+
+
+def hand(actions, stacks=(100, 100, 100), holes=(), **fields):
+    """Players a (small blind), b (big blind), c and so on."""
+    count = len(stacks)
+    holes = [*holes, *["????"] * count][:count]
+    dealt = [f"d dh p{seat} {cards}" for seat, cards in enumerate(holes, 1)]
+    return sh.phh.History(
+        {
+            "variant": "NT",
+            "antes": [0] * count,
+            "blinds_or_straddles": [1, 2, *[0] * (count - 2)],
+            "min_bet": 2,
+            "starting_stacks": list(stacks),
+            "players": list("abcdefghi"[:count]),
+            "actions": dealt + actions.split(", "),
+        }
+        | fields
+    )
+
+
+WALK = hand("p3 f, p1 f")
+STEAL = hand("p3 cbr 6, p1 f, p2 f")
+SHOWN = hand(
+    "p3 cbr 6, p1 cc, p2 cc, d db 2c7d9h, p1 cc, p2 cc, p3 cbr 10, p1 f, p2 cbr 30, p3 cc, "
+    "d db Js, p2 cc, p3 cc, d db 3d, p2 cbr 10, p3 cc, p2 sm AsAd, p3 sm KsKd"
+)
+
+
+def chances(history, name):
+    """Whether each player who had the chance took it."""
+    counts = {player: found.counts[name] for player, found in stats(history).items()}
+    return {player: count.times for player, count in counts.items() if count.chances}
+
+
+@pytest.mark.parametrize(
+    ("history", "name", "expected"),
+    [
+        (WALK, "vpip", {"a": 0, "c": 0}),
+        (hand("p3 cc, p1 f, p2 cc, d db 2c7d9h, p2 cbr 2, p3 f"), "vpip", {"a": 0, "b": 0, "c": 1}),
+        (SHOWN, "pfr", {"a": 0, "b": 0, "c": 1}),
+        (STEAL, "three_bet", {"a": 0, "b": 0}),
+        (hand("p3 cc, p1 cbr 8, p2 f, p3 cbr 20, p1 f"), "three_bet", {"b": 0, "c": 1}),
+        (hand("p3 cbr 6, p1 f, p2 f", (6, 7, 100)), "three_bet", {"b": 0}),
+        (hand("p3 cbr 6, p1 f, p2 f", (100, 100, 6)), "three_bet", {"a": 0}),
+        (hand("p3 cbr 6, p1 cbr 20, p2 f, p3 f"), "fold_to_three_bet", {"c": 1}),
+        (hand("p3 cbr 6, p1 cbr 20, p2 f, p3 cbr 50, p1 f"), "fold_to_three_bet", {"c": 0}),
+        (hand("p3 cbr 6, p1 cbr 20, p2 cbr 50, p3 f, p1 f"), "fold_to_three_bet", {}),
+        (SHOWN, "cbet", {"c": 1}),
+        (SHOWN, "fold_to_cbet", {"a": 1, "b": 0}),
+        (hand("p3 cbr 6, p1 f, p2 cc, d db 2c7d9h, p2 cbr 4, p3 f"), "cbet", {}),
+        (hand("p3 cbr 6, p1 cbr 20, p2 f, p3 cc, d db 2c7d9h, p1 cc, p3 cbr 9, p1 f"), "cbet", {"a": 0}),
+        (SHOWN, "went_to_showdown", {"a": 0, "b": 1, "c": 1}),
+        (STEAL, "went_to_showdown", {}),
+        (SHOWN, "won_at_showdown", {"b": 1, "c": 0}),
+    ],
+)  # fmt: skip
+def test_chances(history, name, expected):
+    assert chances(history, name) == expected
+
+
+def test_shares_and_money():
+    found = stats([SHOWN, STEAL, WALK])["c"]
+    assert (found.hands, found.net, found.all_in_ev, found.all_ins) == (3, -43, -43, 0)
+    assert (found.vpip, found.three_bet, found.counts["three_bet"]) == (2 / 3, 0, (0, 0))
+    assert (found.aggression, found.aggression_factor) == (1 / 3, 1 / 2)
+    blinds = [-23, 1.5, 0]
+    assert found.bb_per_100 == pytest.approx(100 * statistics.mean(blinds))
+    assert found.bb_per_100_error == pytest.approx(100 * statistics.stdev(blinds) / 3**0.5)
+    assert stats(WALK)["c"].bb_per_100_error is None
+
+
+def test_money_ignores_the_decimal_context():
+    with localcontext(prec=1):
+        assert stats([SHOWN, STEAL])["c"].net == -43
+
+
+def test_all_in_ev_with_a_side_pot_is_the_mean_over_the_boards():
+    holes, flop = ("AhKh", "QsQd", "9c9d", "????"), "2h7hQc"
+    play = "p3 cc, p4 cc, p1 cc, p2 cc, d db 2h7hQc, p1 cbr 18, p2 cbr 58, p3 cc, p4 f, d db 3s, d db 4s"  # noqa: E501
+    found = stats(hand(play, (20, 60, 100, 100), holes))
+    hands, board = [sh.parse(hole) for hole in holes[:3]], sh.parse(flop)
+    rest = set(map(sh.Card, range(52))).difference(board, *hands)
+    runs, won = list(combinations(rest, 2)), [0, 0, 0]
+    for run in runs:
+        strengths = [sh.evaluate([*hole, *board, *run]) for hole in hands]
+        for pot, seats in ((62, (0, 1, 2)), (80, (1, 2))):
+            best = max(strengths[seat] for seat in seats)
+            winners = [seat for seat in seats if strengths[seat] == best]
+            for seat in winners:
+                won[seat] += pot / len(winners) / len(runs)
+    for name, chips, paid in zip("abc", won, (20, 60, 60), strict=True):
+        assert float(found[name].all_in_ev) == pytest.approx(chips - paid, abs=0.005)
+    assert (found["b"].net, found["b"].all_ins) == (82, 1)
+    assert (found["d"].all_in_ev, found["d"].all_ins) == (-2, 0)
+
+
+def test_no_luck_is_taken_out_with_a_hand_unknown():
+    play = "p3 cbr 100, p1 cc, p2 f, d db 2c7d9h, d db Js, d db 3d, p3 sm KsKd, p1 sm"
+    found = stats(hand(play))["c"]
+    assert (found.all_in_ev, found.all_ins) == (102, 0)
+
+
+def test_positions_and_stakes():
+    nine = hand(", ".join(f"p{seat} f" for seat in (*range(3, 10), 1)), [100] * 9)
+    assert [place for _, place in stats(nine, "position")] == [
+        *("SB", "BB", "EP", "EP", "EP", "LJ", "HJ", "CO", "BTN")
+    ]
+    assert list(stats(hand("p2 f", (9, 9)), ["position", "stake"])) == [
+        ("a", "BB", "1/2"),
+        ("b", "BTN", "1/2"),
+    ]
+    with pytest.raises(sh.ShowhandError, match="position"):
+        stats([], "seat")
+
+
+def test_currencies_are_never_added():
+    hands = [hand("p3 cbr 6, p1 f, p2 f", currency=code) for code in ("USD", "EUR", "EUR")]
+    found = stats(hands)
+    assert (found["c"].pfr, found.columns()["net"]) == (1, [None] * 3)
+    for name in ("net", "all_in_ev", "bb_per_100", "bb_per_100_error", "ev_bb_per_100"):
+        with pytest.raises(sh.ShowhandError, match="'EUR' and 'USD'"):
+            getattr(found["c"], name)
+    assert stats(hands, "currency")["c", "EUR"].net == 6
+
+
+def test_hands_that_are_left_out_are_counted():
+    twins = hand("p3 f, p1 f", players=["a", "a", "c"])
+    hands = [STEAL, hand("p3 cbr 999"), hand("p3 f"), twins]
+    found = stats(hands)
+    assert (found.hands, found.unfinished, found.broken, found["c"].hands) == (1, 1, 2, 1)
+    assert "cbr 999" in str(found.errors[0])
+    assert [bool(error) for error in columns(hands, "hands")["error"]] == [0, 1, 1, 1]
+    with pytest.raises(TypeError, match="load"):
+        stats("hands.txt")
+
+
+def test_memory_is_flat():
+    def peak(count):
+        tracemalloc.start()
+        stats(sh.phh.History(STEAL.fields) for _ in range(count))
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return most
+
+    peak(30)
+    assert peak(300) < peak(30) + 100_000
+
+
+@pytest.mark.parametrize("library", ["pandas", "polars"])
+def test_data_frames(library):
+    frame = pytest.importorskip(library).DataFrame
+    hands = [hand("p3 cbr 999"), SHOWN, STEAL]
+    players, actions = frame(columns(hands)), frame(columns(hands, "actions"))
+    assert (len(players), players["net"].sum(), players["net"].max()) == (7, 0, 52)
+    assert actions["amount"].sum() == frame(columns(hands, "hands"))["pot"].sum() == 98 + 5
+    assert frame(stats(hands, "position").columns())["hands"].sum() == 6
+
+
+def test_columns_of_actions_and_players():
+    found = columns(SHOWN, "actions", exact=True)
+    rows = list(zip(*map(found.get, ("street", "position", "action", "amount", "pot")), strict=True))
+    assert rows[2] == ("preflop", "BTN", "raise", Decimal(6), 3)
+    assert rows[7] == ("flop", "BTN", "bet", 10, 18)
+    assert rows[9] == ("flop", "BB", "raise", 30, 28)
+    found = columns(SHOWN)
+    assert (found["cards"], found["cbet"]) == ([None, "As Ad", "Ks Kd"], [None, None, True])
+
+
+THEIR_NAMES = {
+    "three_bet": ("street0_3BDone", "street0_3BChance"),
+    "cbet": ("street1CBDone", "street1CBChance"),
+    "fold_to_cbet": ("foldToStreet1CBDone", "foldToStreet1CBChance"),
+    "went_to_showdown": ("sawShowdown", "street1Seen"),
+    "won_at_showdown": ("wonAtSD", "sawShowdown"),
+}
+
+
+def test_against_another_tracker(data):
+    compared = 0
+    for path in sorted((data / "rooms" / "tracker-samples").rglob("*.hp")):
+        text = re.sub(r"Decimal\('(.*?)'\)", r"\1", path.read_text("utf-8"))
+        found = stats(next(iter(sh.histories.load(path.with_suffix("")))))
+        assert not found.errors
+        for name, theirs in ast.literal_eval(text).items():
+            ours, place = found[name], (path.name, name)
+            assert 100 * ours.net == theirs["totalProfit"], place
+            assert (ours.vpip, ours.pfr) == (theirs["street0VPI"], theirs["street0Aggr"]), place
+            for share, keys in THEIR_NAMES.items():
+                assert ours.counts[share] == tuple(bool(theirs[key]) for key in keys), (share, place)
+            assert float(100 * ours.all_in_ev) == pytest.approx(theirs["allInEV"], abs=20), place
+            compared += 1
+    assert compared > 40
