@@ -10,10 +10,13 @@ _ASCII = bytes(range(0x80))
 _WORD = bytes(range(0x30, 0x100))  # no other byte is ever part of a longer character of GB18030
 
 
-def decode(chunks: Iterable[bytes], encoding: str | None = None) -> Iterator[tuple[str, str]]:
+def decode(
+    chunks: Iterable[bytes], encoding: str | None = None, *, western: bool = False
+) -> Iterator[tuple[str, str]]:
     """The text in pieces, each with the name of its codec. A byte-order mark overrules `encoding`.
 
-    A bad byte raises UnicodeError once all the text before it has been given.
+    A bad byte raises UnicodeError once all the text before it has been given. With `western`, the
+    text may also be in Windows-1252.
     """
     chunks = iter(chunks)
     data = _to_line_end(b"", chunks)
@@ -30,7 +33,7 @@ def decode(chunks: Iterable[bytes], encoding: str | None = None) -> Iterator[tup
         else:
             start = len(data) - len(data.lstrip(_ASCII))
             data = data[:start] + _to_line_end(data[start:], chunks)
-            encoding = _detected(data[start:])
+            encoding = _detected(data[start:], western)
     decoder = codecs.getincrementaldecoder(encoding)()
     yield "", encoding  # so that an error at the first byte can name the codec
     for chunk in chain([data], chunks):
@@ -60,18 +63,19 @@ def _unmarked_utf16(data: bytes) -> str | None:
     return "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
 
 
-def _detected(data: bytes) -> str:
+def _detected(data: bytes, western: bool) -> str:
     from charset_normalizer import from_bytes
 
     # The library's scores are for prose: by them "A♠K♠" is not text, and "Иван" is Chinese.
     # So none is too bad, and UTF-8 gives way only where GB18030 alone fits.
     matches = from_bytes(
         data if len(data) < _SAMPLE else data.rstrip(_WORD) or data,  # its last word may be cut
-        cp_isolation=["utf_8", "gb18030"],
+        cp_isolation=["utf_8", "gb18030", *["cp1252"] * western],
         threshold=math.inf,
         preemptive_behaviour=False,
     )
-    return "gb18030" if [match.encoding for match in matches] == ["gb18030"] else "utf-8"
+    fits = [match.encoding for match in matches]
+    return "utf-8" if not fits or "utf_8" in fits else fits[0]
 
 
 def _to_line_end(data: bytes, chunks: Iterator[bytes]) -> bytes:

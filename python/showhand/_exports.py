@@ -12,6 +12,7 @@ from . import (
     doudizhu as doudizhu,
     engine as engine,
     guandan as guandan,
+    histories as histories,
     paodekuai as paodekuai,
     phh as phh,
     reference as reference,

@@ -1,4 +1,9 @@
-"""Poker hand histories: what all formats share, and a folder for each format."""
+"""Poker hand histories: PHH and the text of poker rooms, as one model."""
 
 # A package before its modules, or two threads that import at once can deadlock.
 import showhand.games  # noqa: F401
+
+from .history import History
+from .loading import load
+
+__all__ = ["History", "load"]

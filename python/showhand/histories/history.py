@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from copy import deepcopy
+from datetime import datetime
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any, Self
 
@@ -12,20 +15,24 @@ from ..engine import Table
 from ..errors import RecordError, ShowhandError
 from .amounts import UNKNOWN, Amount, to_amount
 from .phh import toml
+from .phh.export import standard
 from .phh.fields import PER_PLAYER, check_fields, read_play
 from .phh.moves import read_comments
 from .phh.recording import open_events, record, stacks_at
 from .phh.sections import Section
 from .replay import replay
+from .results import recorded_net
+from .rooms.fields import fields_of
+from .rooms.hand import Hand
 
 
 class History:
-    """A hand in the PHH format. It never changes; make another from its `fields`.
+    """A hand, in the terms of the PHH format. It never changes; make another from its `fields`.
 
     Player p1 is seat 0 of the table that `replay` gives.
     """
 
-    __slots__ = ("_error", "_fields", "_scale", "_section")
+    __slots__ = ("_error", "_hand", "_known_fields", "_path", "_scale", "_section")
     __module__ = "showhand.phh"
 
     def __init__(self, fields: Mapping[str, Any], name: str | None = None) -> None:
@@ -38,10 +45,12 @@ class History:
         self._open(Section(name, 0, "", text, toml.read(text)))
         self._checked()
 
-    def _open(self, section: Section) -> Self:
+    def _open(self, section: Section, path: str | None = None) -> Self:
         content = section.content
         self._section, self._scale = section, 0
-        self._fields = content if isinstance(content, dict) else {}
+        self._path = path
+        self._hand: Hand | None = None
+        self._known_fields: toml.Fields | None = content if isinstance(content, dict) else {}
         self._error: str | None = None
         try:
             if isinstance(content, RecordError):
@@ -50,6 +59,25 @@ class History:
         except RecordError as error:
             self._error = str(error)
         return self
+
+    @classmethod
+    def _unread(cls, path: str, line: int, problem: str) -> Self:
+        return object.__new__(cls)._open(Section(None, line, "", problem, RecordError(problem)), path)
+
+    @classmethod
+    def _of_room(cls, path: str, line: int, text: str, hand: Hand, problem: str | None) -> Self:
+        self = object.__new__(cls)
+        self._section = Section(hand.number or None, line + hand.at * bool(problem), "", text, {})
+        self._path, self._hand, self._error = path, hand, problem
+        self._known_fields, self._scale = ({}, 0) if problem else (None, hand.scale)
+        return self
+
+    @property
+    def _fields(self) -> toml.Fields:
+        if self._known_fields is None:  # a room's are written out only when they are wanted
+            assert self._hand is not None
+            self._known_fields = fields_of(self._hand)
+        return self._known_fields
 
     @classmethod
     def from_table(cls, table: Table, **fields: Any) -> Self:
@@ -84,7 +112,7 @@ class History:
 
     @property
     def name(self) -> str | None:
-        """That of its table in a .phhs, such as "1"; None in a .phh."""
+        """That of its table in a .phhs, such as "1"; None in a .phh; a room's hand number."""
         return self._section.name
 
     @property
@@ -94,7 +122,10 @@ class History:
 
     @property
     def error(self) -> RecordError | None:
-        """What is wrong with its TOML or its fields. Only a replay finds an illegal action."""
+        """What is wrong with its TOML or its fields. Only a replay finds an illegal action.
+
+        A room's hand has been replayed already, so this covers its play and its totals too.
+        """
         return None if self._error is None else self._blame(self._error)
 
     @property
@@ -107,6 +138,81 @@ class History:
             except ShowhandError as error:
                 raise self._blame(error) from None
         return self._scale
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The names by the seats of the replay: "p1", "p2" and so on where they do not all differ."""
+        if self._hand and not self._error:
+            return tuple([player.name for player in self._hand.players])
+        fields = self._checked()
+        names, count = fields.get("players", ()), len(fields["antes"])
+        return tuple(names if len(set(names)) == count else (f"p{n + 1}" for n in range(count)))
+
+    @property
+    def room(self) -> str | None:
+        """Such as "PokerStars"; in PHH, the venue."""
+        return self._hand.room or None if self._hand else self._fields.get("venue")
+
+    @property
+    def currency(self) -> str | None:
+        """Such as "USD". None for tournament chips and play money."""
+        return self._hand.currency if self._hand else self._fields.get("currency")
+
+    @property
+    def tournament(self) -> str | None:
+        """The room's number for it, or None in a cash game."""
+        return self._hand.tournament if self._hand else self._fields.get("_tournament")
+
+    @property
+    def stakes(self) -> tuple[Decimal, Decimal]:
+        """The small and the big blind. Without blinds, 0 and the least bet."""
+        fields = self._checked()
+        least = fields.get("min_bet") or fields["small_bet"]
+        blinds = [blind for blind in fields.get("blinds_or_straddles", ()) if blind > 0]
+        small, big = sorted([0, *(blinds[:2] or [least])])[-2:]
+        if self._hand:
+            small, big = map(self.amount, (self._hand.small_blind, self._hand.big_blind))
+        return Decimal(small), Decimal(big)
+
+    @property
+    def time(self) -> datetime | None:
+        """When it began, by the clock that the file uses."""
+        get: Any = self._fields.get
+        with suppress(TypeError, ValueError, OverflowError):
+            day = datetime(get("year"), get("month"), get("day"))
+            return datetime.combine(day, get("time", day.time()))
+        return None
+
+    @property
+    def rake(self) -> Decimal:
+        """All that the room took from the pot, jackpot fees too."""
+        if self._hand and not self._error:
+            return Decimal(to_amount(self._hand.rake or 0, self._scale))
+        return self._recorded_net()[1]
+
+    def net(self) -> dict[str, Decimal]:
+        """What each player won or lost: after the rake, and with cash-outs and insurance."""
+        if self._hand and not self._error:
+            return {p.name: Decimal(to_amount(p.net, self._scale)) for p in self._hand.players}
+        return dict(zip(self.players, self._recorded_net()[0], strict=True))
+
+    def to_phh(self) -> tuple[History, list[str]]:
+        """The hand in standard PHH, and what that cannot hold. Raises if it cannot hold the play."""
+        fields = self._checked()
+        if self._hand is None:
+            return self, []
+        try:
+            fields, lost = standard(fields)
+            history = History(fields, self.name)
+            try:
+                same = history.net() == self.net() or "_cash_outs" in fields or "_insurance" in fields
+            except RecordError as error:
+                raise RecordError(f"PHH cannot express its betting ({error})") from None
+            if not same:
+                raise RecordError("PHH cannot express its betting: a short blind was called in full")
+        except RecordError as error:
+            raise self._blame(error) from None
+        return history, lost
 
     def amount(self, chips: int) -> Amount:
         """Chips in the file's units: an int if the scale is 1, and otherwise a Decimal."""
@@ -143,7 +249,8 @@ class History:
 
     def events(self) -> list[dict[str, Any]]:
         """The replay's events in chips, with the hidden `cards` and with each "comment"."""
-        return list(open_events(*self._replay(read_comments(self._checked()["actions"]))))
+        comments = {} if self._hand else read_comments(self._checked()["actions"])
+        return list(open_events(*self._replay(comments)))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, History):
@@ -160,11 +267,20 @@ class History:
         return f"<History{name} of {fields['variant']}, {len(fields['antes'])} players>"
 
     def _replay(self, comments: dict[int, str]) -> tuple[Table, list[tuple[int, str]]]:
+        if self._hand and not self._error:
+            return replay(self._hand.game, 1, self._hand.moves, (), comments)
         fields = self._checked()
         try:
             game, self._scale, moves = read_play(fields)
             return replay(game, self._scale, moves, fields["actions"], comments)
         except ShowhandError as error:
+            raise self._blame(error) from None
+
+    def _recorded_net(self) -> tuple[list[Decimal], Decimal]:
+        table = self.replay()
+        try:
+            return recorded_net(self._fields, table, self.scale)
+        except RecordError as error:
             raise self._blame(error) from None
 
     def _stacks(self, table: Table) -> tuple[Amount, ...]:
@@ -181,9 +297,10 @@ class History:
     def _blame(self, problem: object) -> RecordError:
         section = self._section
         name = self._fields.get("hand") if section.name is None else section.name
+        place = "" if self._path is None else f"{self._path}, line {max(section.line, 1)}: "
         if not isinstance(name, str | int):
-            return RecordError(f"the hand: {problem}")
+            return RecordError(f"{place or 'the hand: '}{problem}")
         label = _checks.show(name)
         label = name if isinstance(name, str) and name.isalnum() and len(name) < 50 else label
-        line = f" (line {section.line})" if section.header else ""
-        return RecordError(f"hand {label}{line}: {problem}")
+        line = f" (line {section.line})" if section.header and not place else ""
+        return RecordError(f"{place}hand {label}{line}: {problem}")

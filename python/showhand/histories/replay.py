@@ -24,6 +24,11 @@ Move: TypeAlias = tuple[str, int, Any]
 _SEAT = re.compile(r"seat ([0-9]+)")
 
 
+class MoveError(RecordError):
+    at: int
+    problem: str
+
+
 def replay(
     game: Game, scale: int, moves: Sequence[Move], texts: Sequence[str], comments: Mapping[int, str]
 ) -> tuple[Table, list[tuple[int, str]]]:
@@ -62,5 +67,8 @@ def replay(
         problem = _SEAT.sub(lambda found: f"p{int(found[1]) + 1}", str(error))
         if scale > 1 and "raise" in problem:
             problem += f" (in chips of {to_amount(1, scale):f})"
-        raise RecordError(f"action {hand.at + 1}, {show(texts[hand.at])}: {problem}") from None
+        written = f", {show(texts[hand.at])}" if texts else ""
+        failure = MoveError(f"action {hand.at + 1}{written}: {problem}")
+        failure.at, failure.problem = hand.at, problem
+        raise failure from None
     return hand.table, placed

@@ -29,7 +29,7 @@ GAMES = {
         encoding=None if any(street.draw for street in variant.streets) else PokerEncoding,
         stats=Stats(showdown=_at_showdown),
         options=options_of(variant),
-        internal=["recorded", "posts"],
+        internal=["recorded", "posts", "hole_cards", "runs", "full_blinds", "house_chips"],
     )
     for name, variant in VARIANTS.items()
 }

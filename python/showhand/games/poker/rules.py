@@ -15,6 +15,7 @@ from ...engine.protocol import added_option, read_amounts, read_chips
 from ...errors import ShowhandError
 from ...rankings import Ranking, ranking
 from .recorded import RecordedState, RecordedStudState
+from .room import MOST_RUNS, RoomState
 from .state import PokerState
 from .variants import VARIANTS, Variant
 
@@ -50,6 +51,10 @@ class Poker(Game):
     recorded: bool = False
     posts: tuple[int, ...] = added_option(())
     blind_first: bool = added_option(False)
+    hole_cards: int | None = added_option(None)
+    runs: int = added_option(1)
+    full_blinds: bool = added_option(False)
+    house_chips: int = added_option(0)
 
     if TYPE_CHECKING:  # worked out from the options, and no fields
         _variant: Variant = field(init=False)
@@ -64,6 +69,11 @@ class Poker(Game):
 
     def __post_init__(self) -> None:
         variant = VARIANTS[_checks.choice("the game", self.name, VARIANTS)]
+        if self.hole_cards is not None:
+            if variant.ranking != "omaha":
+                raise ShowhandError(f"hole_cards does not apply to {self.name}")
+            store_options(self, hole_cards=_checks.integer("hole_cards", self.hole_cards, 4, 6))
+            variant = variant.with_hole_cards(self.hole_cards)
         stacks = read_amounts("stacks", self.stacks, 2, variant.most_seats, least=1)
         seats, stud = len(stacks), variant.is_stud
         blinds = read_amounts("blinds", _or(self.blinds, () if stud else (1, 2)), 0, 32)
@@ -108,6 +118,15 @@ class Poker(Game):
             min_bet=min_bet,
             big_bet=read_chips("big_bet", _or(self.big_bet, 2 * min_bet), 1),
         )
+        antes = antes if each else (antes,) * seats
+        if self.runs != 1 or self.full_blinds or self.house_chips:
+            self._check_room_rules(variant)
+            state_type = RoomState
+            # The core takes dead chips only as antes, so the house's go in by way of seat 0.
+            place = (-self.button - (seats > 2)) % seats
+            antes = [*antes, *[0] * seats][:seats]
+            antes[place] = min(antes[place], stacks[0]) + self.house_chips
+            stacks = (stacks[0] + self.house_chips, *stacks[1:])
         rules = {name: value for name in _HOUSE_RULES if (value := getattr(self, name)) is not None}
         if rules:
             for option in rules.keys() - ranking(variant.ranking).options.keys():
@@ -128,7 +147,7 @@ class Poker(Game):
                 LIMITS.index(self.limit),
                 blinds,
                 posts,
-                antes if each else (antes,) * seats,
+                tuple(antes),
                 self.dead_antes,
                 blind_first,
                 bring_in,
@@ -139,6 +158,20 @@ class Poker(Game):
                 recorded,
             ),
         )
+
+    def _check_room_rules(self, variant: Variant) -> None:
+        store_options(
+            self,
+            runs=_checks.integer("runs", self.runs, 1, MOST_RUNS),
+            full_blinds=_checks.flag("full_blinds", self.full_blinds),
+            house_chips=read_chips("house_chips", self.house_chips),
+        )
+        if not self.recorded or not variant.streets[-1].board:
+            raise ShowhandError(
+                "runs, full_blinds and house_chips are for recorded hands of games with a board"
+            )
+        if self.house_chips and not self.dead_antes:
+            raise ShowhandError("house_chips needs dead_antes")
 
     def start(self) -> PokerState:
         return self._state_type(self)

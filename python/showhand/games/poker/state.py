@@ -344,8 +344,11 @@ class PokerState(State):
                     contest.muck(seat)
             elif seat not in self.shown:
                 self._turn_up(seat, events)
-        contest.pay(self.betting, events)
+        self._pay(contest, events)
         self._end()
+
+    def _pay(self, contest: Contest, events: list[Told]) -> None:
+        contest.pay(self.betting, events)
 
     def _end(self) -> None:
         self.phase, self.deciding, self.waiting = "over", (), Turn((), 0, (), self.betting.payoffs)

@@ -104,7 +104,7 @@ def _listed(histories: History | Iterable[History]) -> list[History]:
 
 
 def _body(history: History) -> str:
-    section = history._section
+    section = history.to_phh()[0]._section if history._hand else history._section
     if section.nested and isinstance(section.content, dict):
         return toml.write(section.content)
     return section.body.rstrip("\n") + "\n"

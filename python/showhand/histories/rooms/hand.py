@@ -1,0 +1,189 @@
+"""What a room says of one hand. Its reader enters each line here, and the bets are added up."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from ..._checks import show
+from ...errors import RecordError
+from ...games.poker.state import Known
+from ..amounts import to_amount
+from . import words
+
+if TYPE_CHECKING:
+    from ...engine import Game
+    from ..replay import Move
+
+_MOST_SEATS = 11
+
+
+class Player:
+    """Amounts are in chips of the hand's scale, but for the bounty, which is in cents."""
+
+    index = -1
+    ante = dead = blind = post = 0
+    bet = 0
+    """On this street."""
+    paid = 0
+    """All that left the stack, with any bet that came back."""
+    returned = collected = 0
+    cash_out = fee = insurance = bounty = 0
+    cards: Known = ()
+    dealt_in = folded = shows = gave_up_pot = False
+
+    def __init__(self, name: str, seat: int, stack: int) -> None:
+        self.name, self.seat, self.stack, self.brought = name, seat, stack, stack
+
+    @property
+    def net(self) -> int:
+        return self.collected + self.returned + self.cash_out + self.insurance - self.paid
+
+
+class Hand:
+    room = number = table = when = ""
+    variant, limit, hole_cards = "holdem", "no", 2
+    currency: str | None = None
+    tournament: str | None = None
+    hero: str | None = None
+    seat_count = button = small_blind = big_blind = cap = 0
+    added = 0
+    """What the room put into the pot."""
+    total: int | None = None
+    """The pot as stated, with the rake."""
+    rake: int | None = None
+    """With the jackpot. None if the room does not state it."""
+    jackpot = total_at = 0
+    returns_in_pot = False
+    """Whether what a player collects always includes his uncalled bet."""
+    short_blind_called = False
+    at = 0
+    """The line being read, from 0."""
+    game: Game
+    moves: list[Move]
+
+    def __init__(self, scale: int) -> None:
+        self.scale = scale
+        self.money: Callable[[str], int] = words.cents if scale == 100 else words.chips
+        self.seated: dict[str, Player] = {}
+        self.players: list[Player] = []
+        """Those who were dealt in, from the left of the button, once the hand is settled."""
+        self.steps: list[tuple[str, Player | None, Any, int]] = []
+        """Moves, each with its line."""
+        self.board: Known = ()
+        self.reruns: dict[str, Known] = {}
+        """The cards that each later run of the board has for itself."""
+        self.small: Player | None = None
+        self.big: Player | None = None
+        self.level = 0
+
+    def lines(self, lines: list[str], start: int) -> Iterator[str]:
+        for self.at in range(start, len(lines)):
+            if line := lines[self.at]:
+                yield line
+
+    def text(self, chips: int) -> str:
+        return str(to_amount(chips, self.scale))
+
+    def sit(self, seat: str, name: str, stack: str) -> None:
+        if name in self.seated:
+            raise RecordError(f"two players are called {show(name)}")
+        if len(self.seated) == _MOST_SEATS:
+            raise RecordError(f"a hand has at most {_MOST_SEATS} players")
+        player = self.seated[name] = Player(name, int(seat), self.money(stack))
+        if self.cap:
+            player.stack = min(player.stack, self.cap)
+
+    def speaker(self, line: str) -> tuple[Player | None, str]:
+        """The player with the longest name that starts the line, and the rest of it."""
+        best = ""
+        for name in self.seated:
+            if line.startswith(name) and len(name) > len(best):
+                best = name if line[len(name) : len(name) + 1] in ": " else best
+        return self.seated.get(best), line[len(best) :].lstrip(": ")
+
+    # Forced bets
+
+    def post(self, player: Player, kind: str, amount: int) -> None:
+        """An "ante", "small" or "big" blind, "straddle", newcomer's "post" or "dead" blind."""
+        if kind == "small" and (self.small or self.big):
+            kind = "dead"
+        elif kind == "big" and self.big:
+            kind = "straddle" if amount > max(self.big_blind, self.level) else "post"
+        if kind == "ante":
+            player.ante += amount
+            self._pay(player, amount)
+            return
+        if kind == "dead":  # with more than a small blind, a big blind of it is live
+            live = self.big_blind if amount > self.big_blind and not player.bet else 0
+            player.dead += amount - live
+            self._pay(player, amount - live)
+            kind, amount = "post", live
+        elif kind == "straddle" and amount < player.stack - player.paid + player.bet + 1:
+            amount -= player.bet  # it is written as a total
+        self._pay(player, amount)
+        player.bet += amount
+        self.level = max(self.level, player.bet)
+        if kind == "post" and not player.blind:
+            player.post = player.bet
+        else:
+            player.blind, player.post = player.bet, 0
+        if kind == "small":
+            self.small = player
+        elif kind == "big":
+            self.big = player
+            if player.paid < player.stack:
+                self.big_blind = amount
+
+    def _pay(self, player: Player, amount: int) -> None:
+        player.dealt_in = True
+        player.paid += amount
+        if player.paid > player.stack:
+            paid, stack = self.text(player.paid), self.text(player.stack)
+            raise RecordError(f"{player.name} has put in {paid} from a stack of {stack}")
+
+    # Play
+
+    def fold(self, player: Player) -> None:
+        if not player.folded:
+            player.dealt_in = player.folded = True
+            self.steps.append(("bet", player, "fold", self.at))
+
+    def call(self, player: Player, amount: int) -> None:
+        """A check is a call of nothing."""
+        self._pay(player, amount)
+        total = player.bet = player.bet + amount
+        if total != self.level:
+            all_in = player.paid == player.stack
+            if self.level < total <= self.big_blind and not self.board:  # the blind was short
+                self.level = total
+            elif total > self.level or not all_in:
+                owed = self.text(self.level - total + amount)
+                raise RecordError(f"{player.name} puts in {self.text(amount)} to call {owed}")
+        elif total < self.big_blind and amount and not self.board and player.paid < player.stack:
+            self.short_blind_called = True
+        self.steps.append(("bet", player, "call", self.at))
+
+    def raise_to(self, player: Player, total: int) -> None:
+        if total <= (self.level if self.board else max(self.level, self.big_blind)):
+            all_in = total - player.bet == player.stack - player.paid
+            if all_in or self.level < total == self.big_blind:
+                self.call(player, total - player.bet)
+                return
+        self._pay(player, total - player.bet)
+        player.bet = self.level = total
+        self.steps.append(("cbr", player, total, self.at))
+
+    def deal(self, cards: Known) -> None:
+        self.board += cards
+        self.level = 0
+        for player in self.seated.values():
+            player.bet = 0
+        self.steps.append(("db", None, cards, self.at))
+
+    def see(self, player: Player, text: str, *, shown: bool = False) -> None:
+        """Notes the first cards in the text, which may be only some of the hand."""
+        cards = words.cards(text[: text.find("]") + 1])
+        if cards != player.cards:
+            player.cards += tuple([card for card in cards if card not in player.cards])
+        player.shows |= shown

@@ -1,0 +1,113 @@
+"""Knows the room from the text, and cuts the text into hands."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+
+from ..._checks import show
+from ...errors import RecordError, ShowhandError
+from . import pacific, stars, winamax
+from .hand import Hand
+from .settle import settle
+from .words import NotWholeError
+
+MOST_HAND_CHARACTERS = 2**16
+_MOST_LINE_CHARACTERS = 1000
+
+_HINT = re.compile(r" (?:Hand #|Game #|GAME #|HAND #|HandId: #|Hand History for Game )")
+_START = re.compile(
+    r"[ \t\ufeff]*+(?:(?P<stars>\w[\w. ]{0,40}?) (?i:Hand|Game) #\w+: "
+    r"|(?P<winamax>\w+ Poker) - [^\n]{0,300} - HandId: #"
+    r"|\*{5} (?P<pacific>[^\n]{0,40}?) ?Hand History for Game )"
+)
+_READERS: dict[str | None, Callable[[Hand, list[str]], None]] = {
+    "stars": stars.read,
+    "winamax": winamax.read,
+    "pacific": pacific.read,
+}
+_STARS_FORMAT = re.compile(r"PokerStars|PokerMaster|Run It Once|Full Tilt(?! Poker)", re.IGNORECASE)
+_OTHER_ROOMS = {
+    "partypoker": r"\*{5} Hand History [fF]or Game|^Game #\d+ starts",
+    "Full Tilt Poker": r"Full ?Tilt ?Poker",
+    "iPoker": r"<session\b|<game gamecode|^GAME #\d+",
+    "Ignition or Bovada": r"(?:Ignition|Bovada|Bodog)\S* Hand #",
+    "the Winning Poker Network": r"^Game started at:|^(?:Game )?Hand #\d+ - ",
+    "Ongame": r"\*{5} History for hand",
+    "Microgaming": r"<Game hhversion",
+    "Merge": r"<description type=|<game id=",
+    "Absolute Poker": r"^Stage #\d+",
+    "Betfair": r"Betfair Poker",
+    "Everleaf": r"Everleaf Gaming",
+}
+_SUMMARY = re.compile(r"Tournament [sS]ummary|^\W*(?:PokerStars )?Tournament #\d+", re.MULTILINE)
+
+
+def starts(text: str) -> list[int]:
+    """Where the hands of the text begin."""
+    found = {text.rfind("\n", 0, hint.start()) + 1 for hint in _HINT.finditer(text)}
+    return [start for start in sorted(found) if _START.match(text, start)]
+
+
+def cut(pieces: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """Each hand with its line, and first whatever comes before them. An endless hand is cut off."""
+    line, text, skipping = 1, "", False
+    for piece in pieces:
+        text += piece
+        begin = 0
+        for start in starts(text):
+            if start > begin and not skipping:
+                yield line, text[begin:start]
+            line, begin, skipping = line + text.count("\n", begin, start), start, False
+        text = text[begin:]
+        if len(text) > MOST_HAND_CHARACTERS:
+            if not skipping:
+                yield line, text
+            keep = text[-_MOST_LINE_CHARACTERS:]
+            line, text, skipping = line + text.count("\n") - keep.count("\n"), keep, True
+    if text and not skipping:
+        yield line, text
+
+
+def foreign(text: str) -> str | None:
+    """What a text is, if it is known to be something that we do not read."""
+    for room, pattern in _OTHER_ROOMS.items():
+        if re.search(pattern, text, re.MULTILINE):
+            return f"this is a hand history of {room}, a room that showhand does not read"
+    return "this is the summary of a tournament, with no hands" if _SUMMARY.search(text) else None
+
+
+def read(text: str) -> tuple[Hand, str | None]:
+    """The hand as far as it was read, and what is wrong at its line `at`."""
+    start = _START.match(text)
+    assert start is not None
+    lines = [line.strip(" \t\r\ufeff\0") for line in text.split("\n")]
+    hand = Hand(1 if "Tournament" in text[:300] else 100)
+    while True:
+        try:
+            hand.room = _room(start, text)
+            if len(text) > MOST_HAND_CHARACTERS:
+                raise RecordError(f"a hand has at most {MOST_HAND_CHARACTERS:,} characters")
+            if len(longest := max(lines, key=len)) > _MOST_LINE_CHARACTERS:
+                hand.at = lines.index(longest)
+                raise RecordError(f"a line has at most {_MOST_LINE_CHARACTERS:,} characters")
+            _READERS[start.lastgroup](hand, lines)
+            settle(hand)
+        except NotWholeError:
+            hand = Hand(100)
+        except ShowhandError as error:
+            return hand, str(error)
+        else:
+            return hand, None
+
+
+def _room(start: re.Match[str], text: str) -> str:
+    if start["winamax"]:
+        return "Winamax"
+    if start["pacific"] or (start["pacific"] == "" and " Blinds " in text[:200]):
+        return "888"
+    name = start["stars"] or ""
+    if name in ("Poker", "GGPoker"):
+        return "GGPoker"
+    if known := _STARS_FORMAT.match(name):
+        return "PokerStars" if known[0].isupper() else known[0]
+    unknown = f"this is a hand history of {show(name)}, a room that showhand does not read"
+    raise RecordError(foreign(text[:200]) or unknown)

@@ -1,0 +1,166 @@
+"""Plays a room's hand by our rules, and holds the room's figures against the result."""
+
+import re
+from dataclasses import replace
+
+from ...engine import Table
+from ...errors import RecordError
+from ...games.poker.rules import Poker
+from ..replay import Move, MoveError, replay
+from .hand import Hand, Player
+
+_PLAYER = re.compile(r"\bp(\d+)\b")
+_MOST_UNSTATED_RAKE = 4
+"""Where the rake is what the winners did not get, it is at most one part in so many of the pot."""
+
+
+def settle(hand: Hand) -> None:
+    """Gives the hand its players, game and moves. After an error, `hand.at` is the line to blame."""
+    hand.at = 0
+    players = hand.players = _dealt_in(hand)
+    game = hand.game = _game(hand)
+    lines = _moves(hand)
+    try:
+        table = replay(game, 1, hand.moves, (), {})[0]
+    except MoveError as error:
+        hand.at = lines[error.at]
+        problem = _PLAYER.sub(lambda found: players[int(found[1]) - 1].name, error.problem)
+        unit = " (in hundredths)" if hand.scale > 1 and "raise" in problem else ""
+        raise RecordError(problem + unit) from None
+    hand.at = hand.total_at
+    if table.payoffs is None:
+        view = table.view()
+        if view["phase"] == "betting":
+            raise RecordError(f"the hand ends before {players[view['to_act'][0]].name} has acted")
+        if view["phase"] == "dealing":
+            raise RecordError("the hand ends before the board is dealt")
+    _balance(hand, game)
+    problem = _wrong_winner(hand, table)
+    if problem and hand.variant == "short_deck":  # houses differ, and no history says which it is
+        other = not game._rankings.high.options["trips_over_straight"]
+        hand.game = replace(game, trips_over_straight=other)
+        problem = _wrong_winner(hand, replay(hand.game, 1, hand.moves, (), {})[0]) and problem
+    if problem:
+        raise RecordError(problem)
+
+
+def _dealt_in(hand: Hand) -> list[Player]:
+    """Whoever neither posts nor acts is sitting out."""
+    players = [p for p in hand.seated.values() if p.dealt_in or p.collected or p.returned]
+    if len(players) < 2:
+        raise RecordError("fewer than two players take part")
+    players.sort(key=lambda player: (player.seat <= hand.button, player.seat))
+    if len(players) == 2:
+        # With the third player sitting out, the button does not say who acts first after the flop.
+        flop = next((at for at, step in enumerate(hand.steps) if step[0] == "db"), len(hand.steps))
+        first = next((step[1] for step in hand.steps[flop:] if step[1]), hand.small and hand.big)
+    else:
+        first = hand.small
+    if first:
+        place = players.index(first)
+        players = players[place:] + players[:place]
+    for index, player in enumerate(players):
+        player.index = index
+    return players
+
+
+def _game(hand: Hand) -> Poker:
+    players, big = hand.players, hand.big
+    posters = players[::-1] if len(players) == 2 else players
+    blinds = [player.blind for player in posters]
+    short = big is not None and big.blind < hand.big_blind
+    if big and short:
+        blinds[posters.index(big)] = hand.big_blind
+    elif not big and hand.small and len(players) > 2 and players[1].paid == players[1].stack:
+        short, blinds[1] = players[1].paid == players[1].ante, blinds[1]
+        blinds[1] = hand.big_blind if short else blinds[1]  # the ante took the whole stack
+    ante = max([player.ante for player in players])
+    uneven = any(p.dead or (p.ante < ante and p.ante + p.blind < p.stack) for p in players)
+    hole_cards = max([len(player.cards) for player in players])
+    if hand.hole_cards == 4 < hole_cards <= 6:  # converters call every Omaha by one name
+        hand.hole_cards = hole_cards
+    return Poker(
+        name=hand.variant,
+        limit=hand.limit,
+        stacks=tuple([player.stack for player in players]),
+        blinds=tuple(blinds),
+        posts=tuple([player.post for player in posters]),
+        antes=tuple([player.ante + player.dead for player in posters]),
+        dead_antes=uneven or not ante or hand.added > 0,
+        min_bet=hand.big_blind or 1,
+        recorded=True,
+        hole_cards=hand.hole_cards if hand.hole_cards > 4 else None,
+        runs=1 + len(hand.reruns),
+        full_blinds=short and not hand.short_blind_called,
+        house_chips=hand.added,
+    )
+
+
+def _moves(hand: Hand) -> list[int]:
+    """Sets the moves, and gives the line of each."""
+    players, count = hand.players, hand.hole_cards
+    moves: list[Move] = [
+        ("dh", player.index, player.cards + (None,) * (count - len(player.cards)))
+        for player in players
+    ]
+    moves += [(kind, player.index if player else -1, what) for kind, player, what, _ in hand.steps]
+    moves += [("db", -1, cards) for cards in hand.reruns.values()]
+    live = [player for player in players if not player.folded]
+    if len(live) > 1:
+        for player in sorted(live, key=lambda player: player.collected):  # the last muck wins
+            shows = len(player.cards) == count and (player.shows or player.collected)
+            moves.append(("show", player.index, player.cards) if shows else ("muck", player.index, ()))
+    hand.moves = moves
+    lines = [0] * len(players) + [step[3] for step in hand.steps]
+    return lines + [hand.total_at] * (len(moves) - len(lines))
+
+
+def _balance(hand: Hand, game: Poker) -> None:
+    """All that went in must come out. Afterwards the uncalled bet is in `returned`."""
+    players, text = hand.players, hand.text
+    live = [p.paid - (p.ante + p.dead if game.dead_antes else 0) for p in players]
+    second, most = sorted(live)[-2:]
+    top, uncalled = players[live.index(most)], most - second
+    paid = sum([player.paid for player in players]) + hand.added
+    collected = sum([player.collected for player in players])
+    returned = sum([player.returned for player in players])
+    stated, rake = hand.total, hand.rake
+    if not returned and not hand.returns_in_pot:  # it came back in silence, or with the pot
+        within = collected + (rake or 0) > paid - uncalled
+        if rake is None and not within and top.collected == uncalled:
+            within = True
+        if not within:
+            returned = top.returned = uncalled
+    pot = paid - returned
+    if rake is None:
+        rake = hand.rake = max(pot - collected, 0)
+        if rake > pot // _MOST_UNSTATED_RAKE + 1:
+            raise RecordError(f"the pot is {text(pot)}, but only {text(collected)} is collected")
+    if stated is not None and pot not in (stated, stated + rake):
+        raise RecordError(f"the bets make a pot of {text(pot)}, but the total is {text(stated)}")
+    left = pot - collected - rake
+    if left < 0 or (left and not any(player.gave_up_pot for player in players)):
+        raise RecordError(
+            f"the bets make a pot of {text(pot)}, but {text(collected)} is collected "
+            f"and the rake is {text(rake)}"
+        )
+    moved = min(uncalled - top.returned, top.collected)
+    top.returned, top.collected = top.returned + moved, top.collected - moved
+
+
+def _wrong_winner(hand: Hand, table: Table) -> str:
+    """A player gets what the rules award, less some of the rake, give or take the odd chips."""
+    if table.payoffs is None:  # too few cards are known
+        return ""
+    odd = len(hand.players) * (1 + len(hand.reruns))
+    if hand.limit == "fixed" or hand.variant == "omaha_hi_lo":
+        odd *= 2
+    if not hand.currency:  # chips may be split in whole ones
+        odd *= hand.scale
+    for player, payoff in zip(hand.players, table.payoffs, strict=True):
+        due, got = payoff + player.paid, player.collected + player.returned
+        if due == got:
+            continue
+        if got > due + (due and odd) or (got < due - (hand.rake or 0) - odd and not player.gave_up_pot):
+            return f"{player.name} gets {hand.text(got)}, but the rules award {hand.text(due)}"
+    return ""

@@ -1,0 +1,168 @@
+"""PokerStars' format, which GGPoker and some converters write too."""
+
+import re
+
+from ...errors import RecordError
+from . import words
+from .hand import Hand, Player
+
+_HEADER = re.compile(r".*? #(\w+): +(.*\S) +-? *(\d{4}/\d.*)")
+_TOURNAMENT = re.compile(r"Tournament #(\w+)", re.IGNORECASE)
+_STAKES = re.compile(r"\(([^()]*\d[^()]*)(?:\([^()]*\))?\)[ -]*$")
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_CAP = re.compile(r"(\S+) Cap\b")
+_TABLE = re.compile(r"Table (?:ID )?'(.*)'(?: (\d\d?)-[mM]ax)?(?:.*Seat #(\d\d?))?")
+_SEAT = re.compile(r"Seat (\d\d?): (.+) \(([^ ()]+) in chips[^()]*\)")
+_POST = re.compile(r"(?:posts )?([a-z &]+?) ([^ a-z]*\d\S*)")
+_POSTS = {
+    **{"small blind": "small", "big blind": "big", "button blind": "big"},
+    **{"the ante": "ante", "ante": "ante", "straddle": "straddle", "the straddle": "straddle"},
+    **{"small & big blinds": "dead", "missed blind": "dead", "dead blind": "dead"},
+}
+_STREET = re.compile(r"\*\*\* ([A-Z]+ )?(?:FLOP|TURN|RIVER) \*\*\*")
+_RETURNED = re.compile(r"Uncalled bet \((.+?)\) returned to (.+)")
+_CASH_OUT = re.compile(r"cashed out the hand for (\S+)(?: \| Cash Out Fee (\S+))?")
+_BOUNTY = re.compile(r"wins (?:the )?(\S*\d\S*) (?:bounty )?for (?:elim|splitting)")
+_SPLIT_BOUNTY = re.compile(r"(.+) split the (\S+) bounty for elim")
+_INSURANCE = re.compile(
+    r"(?:(pays? (?:cashout risk|premium))|receives cashout|gets? compensation)[^(]*\(([^()]+)\)",
+    re.IGNORECASE,
+)
+_SUMMARY_CARDS = re.compile(r" (showed|mucked) (\[[^\[\]]*\])")
+
+
+def read(hand: Hand, lines: list[str]) -> None:
+    _header(hand, lines[0])
+    rest = hand.lines(lines, 1)
+    seated, money, seating = hand.seated, hand.money, True
+    for line in rest:
+        name, _, said = line.rpartition(": ")
+        if player := seated.get(name):
+            seating = False
+            verb, _, amount = said.partition(" ")
+            if verb == "folds" and not amount:
+                hand.fold(player)
+            elif verb == "checks":
+                hand.call(player, 0)
+            elif verb == "calls":
+                hand.call(player, money(amount.partition(" ")[0]))
+            elif verb == "bets":
+                hand.raise_to(player, player.bet + money(amount.partition(" ")[0]))
+            elif verb == "raises":
+                hand.raise_to(player, money(amount.partition("to ")[2].partition(" ")[0]))
+            else:
+                _said(hand, player, said)
+        elif line.startswith("*** "):
+            if line.startswith("*** SUMMARY"):
+                break
+            if street := _STREET.match(line):
+                _street(hand, street[1], line)
+        elif seating and (seat := _SEAT.match(line)):
+            hand.sit(*seat.groups())
+        elif not seated and (table := _TABLE.match(line)):
+            hand.table = table[1]
+            hand.seat_count, hand.button = int(table[2] or 0), int(table[3] or 0)
+        else:
+            _other(hand, line)
+    for line in rest:
+        if line.startswith("Seat "):
+            if "[" in line:
+                player, said = hand.speaker(line.partition(": ")[2])
+                if player and (seen := _SUMMARY_CARDS.search(" " + said)):
+                    hand.see(player, seen[2], shown=seen[1] == "showed")
+        elif line.startswith("Total pot "):
+            _totals(hand, line)
+    if hand.total is None:
+        raise RecordError("the hand is cut off before its total pot")
+
+
+def _header(hand: Hand, line: str) -> None:
+    found = _HEADER.match(line)
+    stakes = found and _STAKES.search(found[2])
+    if not found or not stakes:
+        raise RecordError("its first line does not give the game, the stakes and the time")
+    hand.number, title, hand.when = found.groups()
+    if tournament := _TOURNAMENT.search(title):
+        hand.tournament = tournament[1]
+    mixed = "imit" in stakes[1].lower()  # Mixed NLH/PLO (Omaha Pot Limit, $1/$2)
+    named, _, amounts = stakes[1].rpartition(", ") if mixed else ("", "", stakes[1])
+    hand.variant, hand.limit, hand.hole_cards = words.game(named or title[: stakes.start()])
+    hand.currency = None if tournament else words.currency(amounts + ")")
+    numbers = _NUMBER.findall(amounts)
+    if "/" not in amounts:  # a button blind
+        hand.big_blind = hand.money(numbers[0])
+    elif hand.limit == "fixed":  # the stakes are the bets
+        hand.big_blind = hand.money(numbers[0])
+        hand.small_blind = hand.big_blind // 2
+    else:
+        hand.small_blind, hand.big_blind = hand.money(numbers[0]), hand.money(numbers[:2][-1])
+    if "Cap" in amounts and (cap := _CAP.search(amounts)):
+        hand.cap = hand.money(cap[1])
+
+
+def _street(hand: Hand, run: str | None, line: str) -> None:
+    if run in (None, "FIRST "):
+        hand.deal(words.cards(line))
+    else:
+        hand.reruns[run] = hand.reruns.get(run, ()) + words.cards(line)
+
+
+def _said(hand: Hand, player: Player, said: str) -> None:
+    if said.startswith(("posts ", "straddle ")):
+        post = _POST.match(said)
+        if not post or post[1] not in _POSTS:
+            raise RecordError(f"showhand does not know the forced bet of {player.name}")
+        hand.post(player, _POSTS[post[1]], hand.money(post[2]))
+    elif said.startswith("collected "):
+        player.collected += hand.money(said.split()[1])
+    elif said.startswith("shows ["):
+        hand.see(player, said, shown=True)
+    elif said.startswith("folds ["):
+        hand.see(player, said)
+        hand.fold(player)
+    elif said.startswith(("doesn't", "mucks", "said, ")):
+        pass
+    elif found := _CASH_OUT.match(said):
+        player.gave_up_pot = True
+        player.cash_out += hand.money(found[1])
+        player.fee += hand.money(found[2] or "0")
+    elif found := _INSURANCE.match(said):
+        player.insurance += hand.money(found[2]) * (-1 if found[1] else 1)
+    elif found := _BOUNTY.match(said):
+        player.bounty += words.cents(found[1])
+
+
+def _other(hand: Hand, line: str) -> None:
+    if line.startswith("Dealt to "):
+        if line[-1] == "]" and line[9:] not in hand.seated:
+            player, said = hand.speaker(line[9:])
+            if player:
+                hand.see(player, said)
+                hand.hero = player.name if hand.hero is None else ""
+        return
+    if line.startswith("Uncalled bet (") and (found := _RETURNED.match(line)):
+        if player := hand.seated.get(found[2]):
+            player.returned += hand.money(found[1])
+        return
+    player, said = hand.speaker(line)
+    if player:
+        _said(hand, player, said)
+    elif line.startswith(("Cash Drop to Pot", "STP added")):
+        hand.added += hand.money(line.split()[-1])
+    elif line.startswith("Hand cancelled"):
+        raise RecordError("the hand was cancelled")
+    elif found := _SPLIT_BOUNTY.match(line):
+        sharing = [p for name, p in hand.seated.items() if f", {name}, " in f", {found[1]}, "]
+        for place, player in enumerate(sharing):
+            share, odd = divmod(words.cents(found[2]), len(sharing))
+            player.bounty += share + (place < odd)
+
+
+def _totals(hand: Hand, line: str) -> None:
+    total, *parts = line.split("|")
+    hand.total, hand.rake, hand.total_at = hand.money(total.split()[2]), 0, hand.at
+    for part in parts:
+        label, _, amount = part.strip().rpartition(" ")
+        if "pot" not in label.split() and label != "STP":
+            hand.rake += hand.money(amount)
+            hand.jackpot += hand.money(amount) if label == "Jackpot" else 0

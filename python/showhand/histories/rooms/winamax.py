@@ -1,0 +1,78 @@
+"""Winamax's format."""
+
+import re
+
+from ...errors import RecordError
+from . import words
+from .hand import Hand, Player
+
+_HEADER = re.compile(r"(.*) - HandId: #([\d-]+) - (.*) \(([^()]*/[^()]*)\) - (.*)")
+_TABLE = re.compile(r"Table: '(.*)' (\d\d?)-max(?:.*Seat #(\d\d?))?")
+_TOURNAMENT = re.compile(r"\((\d+)\)#")
+_SEAT = re.compile(r"Seat (\d\d?): (.+) \(([^()]*?\d[^()]*?)(?:, [^()]*)?\)$")
+_POST = re.compile(r"(small|big|ante|straddle)(?: blind)? (\S+)(.* out of position)?")
+_TOTAL = re.compile(r"Total pot (\S+)(?:.*\| Rake (\S+))?")
+_DROP = re.compile(r"Escape to Pot: total (\S+)")
+
+
+def read(hand: Hand, lines: list[str]) -> None:
+    found = _HEADER.match(lines[0])
+    if not found:
+        raise RecordError("its first line does not give the game, the stakes and the time")
+    title, hand.number, game, stakes, hand.when = found.groups()
+    hand.variant, hand.limit, hand.hole_cards = words.game(game)
+    hand.small_blind, hand.big_blind = map(hand.money, stakes.split("/")[-2:])
+    hand.currency, hand.returns_in_pot = words.currency(stakes), True
+    seating = True
+    for line in (rest := hand.lines(lines, 1)):
+        if line.startswith("*** "):
+            seating = False
+            if line.startswith("*** SUMMARY"):
+                break
+            if line.startswith(("*** FLOP", "*** TURN", "*** RIVER")):
+                hand.deal(words.cards(line))
+        elif seating and (seat := _SEAT.match(line)):
+            hand.sit(*seat.groups())
+        elif seating and (table := _TABLE.match(line)):
+            hand.table, hand.seat_count, hand.button = table[1], int(table[2]), int(table[3] or 0)
+        elif drop := _DROP.match(line):
+            hand.added += hand.money(drop[1])
+        else:
+            player, said = hand.speaker(line.removeprefix("Dealt to "))
+            if player and said.startswith("["):
+                hand.hero = player.name
+                hand.see(player, said)
+            elif player:
+                _said(hand, player, said)
+    if " - Tournament" in title:
+        number = _TOURNAMENT.search(hand.table)
+        hand.tournament = number[1] if number else hand.table
+    for line in rest:
+        if total := _TOTAL.match(line):
+            hand.rake, hand.total_at = hand.money(total[2] or "0"), hand.at
+            if total[1][-1] not in "kM":  # which is rounded
+                hand.total = hand.money(total[1]) + hand.rake
+    if hand.rake is None:
+        raise RecordError("the hand is cut off before its total pot")
+
+
+def _said(hand: Hand, player: Player, said: str) -> None:
+    verb, _, rest = said.partition(" ")
+    amount = rest.partition(" ")[0]
+    if verb == "folds":
+        hand.fold(player)
+    elif verb == "checks":
+        hand.call(player, 0)
+    elif verb == "calls":
+        hand.call(player, hand.money(amount))
+    elif verb == "bets" or (verb == "raises" and "to " not in rest):
+        hand.raise_to(player, player.bet + hand.money(amount))
+    elif verb == "raises":
+        hand.raise_to(player, hand.money(rest.partition("to ")[2].partition(" ")[0]))
+    elif verb == "shows":
+        hand.see(player, rest, shown=True)
+    elif verb == "collected":
+        player.collected += hand.money(amount)
+    elif verb == "posts" and (post := _POST.match(rest)):
+        kind = {"small": "dead", "big": "post"}.get(post[1], post[1]) if post[3] else post[1]
+        hand.post(player, kind, hand.money(post[2]))

@@ -1,0 +1,106 @@
+"""Amounts, cards, games and times, as rooms spell them."""
+
+import re
+from contextlib import suppress
+from datetime import datetime
+from functools import lru_cache
+
+from ..._checks import show
+from ...cards.card import DECK
+from ...errors import RecordError
+from ...games.poker.state import Known
+
+_AMOUNT = re.compile(
+    r"[^\d-]{0,6}?(\d{1,12}|[1-9]\d{0,2}(?:[^\d]{1,2}\d{3}){1,3}|[1-9]\d?(?:,\d\d){1,4},\d{3})"
+    r"(?:[.,](\d\d?))?(?![.,]?[kKM]\b)[^\d]{0,6}",
+    re.ASCII,
+)
+_CODE = re.compile(r"\b(?:USD|EUR|GBP|CAD|CNY|INR|[A-Z]{3}(?=\)))")
+_SIGNS = {"$": "USD", "€": "EUR", "£": "GBP", "¥": "CNY", "￥": "CNY", "₹": "INR"}
+_TIME = re.compile(r"(\d{4})/(\d\d?)/(\d\d?)[ -]+(\d\d?):(\d\d)(?::(\d\d))?(?: \(?([A-Z]{2,4})\b)?")
+
+# 888 translates its cards: Swedish, Dutch, German and French ranks, and German suits.
+_RANKS = {"T": ["10"], "J": ["Kn", "B"], "Q": ["D", "V"], "K": ["H", "R"], "A": ["E"]}
+_SUITS = {"c": ["Kreuz"], "d": ["Karo"], "h": ["Herz"], "s": ["Pik"]}
+_CARDS = {
+    rank + suit: card
+    for card, (r, s) in ((card, tuple(str(card))) for card in DECK)
+    for rank in (r, *_RANKS.get(r, ()))
+    for suit in (s, *_SUITS[s])
+}
+
+_OTHER_GAMES = re.compile(
+    r"(?:7 Card |5 Card )?Stud|Razz|Badugi|(?:Triple|Single|5 Card) Draw|Courchevel|Irish"
+    r"|(?:Split|Swap|Showtime|Unfold) (?:Hold'?em|Omaha)|Fusion|Pineapple",
+    re.IGNORECASE,
+)
+_GAME = re.compile(
+    r"(?P<short>6\+ hold'?em|short ?deck)|(?P<holdem>hold'?em|\bnlh\b)"
+    r"|(?:(?P<before>[56])[ -]cards? )?(?:omaha|\bplo)(?:[ -]?(?P<after>[56])\b)?"
+    r"(?P<split> ?(?:hi[/ -]?lo|h/?l|8\b))?"
+)
+
+
+class NotWholeError(RecordError):
+    """A fraction, where whole chips were expected."""
+
+
+@lru_cache(maxsize=4096)
+def cents(text: str) -> int:
+    """One or two last digits after a point or a comma are a fraction, and three are thousands."""
+    found = _AMOUNT.fullmatch(text.strip())
+    if found is None:
+        raise RecordError(f"{show(text)} is not an exact amount")
+    whole = found[1] if found[1].isdigit() else "".join(filter(str.isdigit, found[1]))
+    return int(whole + (found[2] or "").ljust(2, "0"))
+
+
+@lru_cache(maxsize=4096)
+def chips(text: str) -> int:
+    whole, fraction = divmod(cents(text), 100)
+    if fraction:
+        raise NotWholeError(text)
+    return whole
+
+
+def cards(text: str) -> Known:
+    """Those in the last pair of square brackets."""
+    inside = text[text.rfind("[") + 1 : text.rfind("]")]
+    try:
+        return tuple([_CARDS[word] for word in inside.replace(",", " ").split()])
+    except KeyError as error:
+        raise RecordError(f"{show(error.args[0])} is not a card") from None
+
+
+@lru_cache(maxsize=256)
+def currency(text: str) -> str | None:
+    if code := _CODE.search(text):
+        return code[0]
+    return next((code for sign, code in _SIGNS.items() if sign in text), None)
+
+
+@lru_cache(maxsize=256)
+def game(text: str) -> tuple[str, str, int]:
+    """The name, the limit and the number of hole cards. A tournament's title may come first."""
+    lower = text.lower()
+    *_, found = None, *_GAME.finditer(lower)
+    *_, other = None, *_OTHER_GAMES.finditer(text)
+    if found is None or (other and other.end() >= found.end()):
+        name = other[0] if other else text.strip()
+        raise RecordError(f"showhand does not read the game {show(name)}")
+    *_, limit = None, *re.findall(r"(no|pot|)[ -]?limit", lower)
+    if limit is None:
+        limit = "no" if found["short"] or found["holdem"] else "pot"
+    if found["short"] or found["holdem"]:
+        return "short_deck" if found["short"] else "holdem", limit or "fixed", 2
+    name = "omaha_hi_lo" if found["split"] else "omaha"
+    return name, limit or "fixed", int(found["before"] or found["after"] or 4)
+
+
+def time(text: str) -> tuple[datetime | None, str | None]:
+    """The first in the text, with the abbreviation of its zone."""
+    if found := _TIME.search(text):
+        year, month, day, hour, minute, second = (int(part or 0) for part in found.groups()[:6])
+        with suppress(ValueError):
+            return datetime(year, month, day, hour, minute, second), found[7]
+    return None, None
