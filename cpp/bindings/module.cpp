@@ -1,3 +1,4 @@
+#include "bindings/abstraction.hpp"
 #include "bindings/c_api.hpp"
 #include "bindings/python.hpp"
 
@@ -30,6 +31,7 @@ PYBIND11_MODULE(_core, module, pybind11::mod_gil_not_used()) {
   for_rng::bind(module);
   for_frequencies::bind(module);
   for_equity::bind(module);
+  for_abstraction::bind(module);
   for_betting::bind(module);
   for_views::bind(module);
   for_moves::bind(module);

@@ -2,12 +2,10 @@
 // rising order. Running totals, overall and for each card, give the weight of the other range that
 // a combination beats and does not block, so no pair of combinations is ever compared.
 #include <limits>
-#include <utility>
 
 #include "base/combinations.hpp"
 #include "odds/engines.hpp"
-#include "simd/kernel.hpp"
-#include "simd/score_block.hpp"
+#include "odds/ladder.hpp"
 
 namespace showhand::odds {
 namespace {
@@ -76,80 +74,20 @@ struct WeightBelow {
   ByPlayer below, up_to;
 };
 
-class Sweep {
- public:
-  Sweep(const Spot& spot, const std::vector<Holding>& holdings)
-      : spot_(spot), holdings_(holdings) {}
-
-  void add(Mask board, double times, std::vector<WeightBelow>& beaten) {
-    const std::size_t count = score(board);
-    Totals totals;
-    std::size_t begin = 0;
-    for (const Level& level : sort(count)) {
-      const std::span tied(order_ + begin, order_ + ends_[level.slot]);
-      for (std::uint16_t i : tied) {
-        beaten[i].below = beaten[i].below + totals.beside(holdings_[i]) * times;
-      }
-      for (std::uint16_t i : tied) totals.add(holdings_[i]);
-      for (std::uint16_t i : tied) {
-        const Holding& h = holdings_[i];
-        beaten[i].up_to = beaten[i].up_to + (totals.beside(h) + h.weight) * times;
-      }
-      begin += tied.size();
-      ends_[level.slot] = 0, keys_[level.slot] = 0;
+void add_board(Ladder<Holding>& ladder, const std::vector<Holding>& holdings, Mask board,
+               double times, std::vector<WeightBelow>& beaten) {
+  Totals totals;
+  ladder.climb(board, [&](std::span<const std::uint16_t> tied) {
+    for (std::uint16_t i : tied) {
+      beaten[i].below = beaten[i].below + totals.beside(holdings[i]) * times;
     }
-  }
-
- private:
-  static constexpr int kSlotBits = 11;
-  static constexpr std::size_t kCapacity = kPairCount + simd::kRowStep;
-
-  struct Level {
-    Strength strength;
-    std::uint16_t slot;
-  };
-
-  // Scores the holdings that the board does not block.
-  std::size_t score(Mask board) {
-    std::size_t count = 0;
-    for (std::size_t i = 0; i < holdings_.size(); ++i) {
-      live_[count] = std::uint16_t(i), masks_[count] = holdings_[i].cards | board;
-      count += !(holdings_[i].cards & board);
+    for (std::uint16_t i : tied) totals.add(holdings[i]);
+    for (std::uint16_t i : tied) {
+      const Holding& h = holdings[i];
+      beaten[i].up_to = beaten[i].up_to + (totals.beside(h) + h.weight) * times;
     }
-    if (count) score_dealt(*spot_.high, masks_, nullptr, count, strengths_);
-    return count;
-  }
-
-  // A board leaves few distinct strengths: finds them by hashing, sorts those, and then counts the
-  // holdings into place.
-  std::span<const Level> sort(std::size_t count) {
-    std::size_t levels = 0;
-    for (std::size_t i = 0; i < count; ++i) {
-      const Strength strength = strengths_[i];
-      unsigned slot = std::uint32_t(strength * 0x9E3779B1u) >> (32 - kSlotBits);
-      // Taken by another strength? One test, as whether a slot is empty cannot be predicted.
-      while (std::min(keys_[slot], keys_[slot] ^ strength) != 0) {
-        slot = (slot + 1) % (1 << kSlotBits);
-      }
-      levels_[levels] = {strength, slots_[i] = std::uint16_t(slot)};
-      levels += keys_[slot] == 0;
-      keys_[slot] = strength, ++ends_[slot];
-    }
-    const std::span found(levels_, levels);
-    std::ranges::sort(found, {}, &Level::strength);
-    std::uint16_t begin = 0;
-    for (const Level& level : found) begin += std::exchange(ends_[level.slot], begin);
-    for (std::size_t i = 0; i < count; ++i) order_[ends_[slots_[i]]++] = live_[i];
-    return found;
-  }
-
-  const Spot& spot_;
-  const std::vector<Holding>& holdings_;
-  Mask masks_[kCapacity];
-  Strength strengths_[kCapacity], keys_[1 << kSlotBits]{};
-  std::uint16_t live_[kCapacity], slots_[kCapacity], order_[kCapacity], ends_[1 << kSlotBits]{};
-  Level levels_[kCapacity];
-};
+  });
+}
 
 Sums to_sums(const Spot& spot, const std::vector<Holding>& holdings, const Places& places,
              const std::vector<WeightBelow>& beaten, bool with_combos) {
@@ -210,13 +148,14 @@ Sums sweep_boards(const Spot& spot, const Symmetry& symmetry, bool with_combos,
       workers, starts.size(),
       [&](std::size_t task, int) {
         std::vector<WeightBelow> beaten(holdings.size());
-        Sweep sweep(spot, holdings);
+        Ladder ladder(*spot.high, holdings);
         const Mask start = starts[task], below = start ? (start & (0 - start)) - 1 : ~Mask{0};
         for_each_subset(
             live & below, spot.board_missing - lead,
             [&](Mask board) {
               Symmetry::Group group = symmetry.whole();
-              if (const int alike = symmetry.fold(board, group)) sweep.add(board, alike, beaten);
+              const int alike = symmetry.fold(board, group);
+              if (alike) add_board(ladder, holdings, board, alike, beaten);
             },
             spot.board | start);
         return beaten;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/errors.hpp"
+#include "simd/in_blocks.hpp"
 #include "simd/kernel.hpp"
 #include "simd/narrow.hpp"
 #include "simd/score_block.hpp"
@@ -75,11 +76,12 @@ bool adjoins(const Matrix& left, const Matrix& right) {
 
 }  // namespace
 
-void score_cards(const Ranking& ranking, const Matrix& own, const Matrix& board, Strength* out,
-                 const Workers& workers, std::size_t first_row) {
-  ranking.shape().check_counts(own.columns, board.columns);
+void score_in_blocks(const Shape& shape, const BlockScorer& scorer, const Matrix& own,
+                     const Matrix& board, Strength* out, const Workers& workers,
+                     std::size_t first_row) {
+  shape.check_counts(own.columns, board.columns);
   Matrix left = own, right = board;
-  if (ranking.shape().is_pooled() && adjoins(own, board)) {
+  if (shape.is_pooled() && adjoins(own, board)) {
     left.columns += std::exchange(right.columns, 0);
   }
   if (std::max(left.columns, right.columns) > kMostNarrowed) {
@@ -87,15 +89,22 @@ void score_cards(const Ranking& ranking, const Matrix& own, const Matrix& board,
   }
   const auto score = [&](std::size_t first, std::size_t count, std::size_t padded, Strength* to) {
     RowBuffer own_buffer, board_buffer;
-    return score_block(ranking,
-                       {padded, own_buffer.fill(left, first, count, padded),
-                        board_buffer.fill(right, first, count, padded)},
-                       to);
+    return scorer({padded, own_buffer.fill(left, first, count, padded),
+                   board_buffer.fill(right, first, count, padded)},
+                  to);
   };
   for_each_block(own.rows, first_row, out, workers, score, [&](std::size_t row) {
     const std::vector<Card> own_cards = own.checked_row(row);
-    ranking.shape().checked(own_cards, board.checked_row(row));
+    shape.checked(own_cards, board.checked_row(row));
   });
+}
+
+void score_cards(const Ranking& ranking, const Matrix& own, const Matrix& board, Strength* out,
+                 const Workers& workers, std::size_t first_row) {
+  const auto scorer = [&](const Block& block, Strength* to) {
+    return score_block(ranking, block, to);
+  };
+  score_in_blocks(ranking.shape(), scorer, own, board, out, workers, first_row);
 }
 
 void score_masks(const Ranking& ranking, const Matrix& masks, Strength* out, const Workers& workers,

@@ -61,9 +61,13 @@ from .odds import (
     Equity as Equity,
     Frequencies as Frequencies,
     Range as Range,
+    distinct_flops as distinct_flops,
     equity as equity,
+    equity_histograms as equity_histograms,
     equity_many as equity_many,
     frequencies as frequencies,
+    hand_from_index as hand_from_index,
+    hand_index as hand_index,
 )
 from .rankings import (
     BadugiCategory as BadugiCategory,

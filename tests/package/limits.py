@@ -58,6 +58,7 @@ def endless(code):
 
 PROBES = {
     "Threads": [
+        Probe("sh.hand_index(np.tile(HAND[:2], (9, 1)), threads=n)"),
         Probe("sh.evaluate_many(np.tile(HAND, (9, 1)), threads=n)"),
         Probe("sh.Rng().deals(10**5, 5, threads=n)"),
         Probe("sh.equity(*SPOT, threads=n)"),
@@ -120,6 +121,8 @@ PROBES = {
         costly("sh.ranking().evaluate_many([HAND], wide(HAND, n, 5))", 10**15),
         costly("sh.ranking().compare_many([HAND], wide(HAND, n, 5))", 10**15),
         costly("sh.category_many(wide(1, n))", 10**15),
+        costly("sh.hand_index(wide(HAND[:2], n, 2))", 10**15),
+        costly("sh.hand_from_index(wide(0, n), 3)", 10**15),
         costly("sh.rank_class_many(wide(1, 1, n))", 10**15),
     ],
     "Columns of an array": [
@@ -167,6 +170,7 @@ PROBES = {
         costly("sh.equity(['?' * n, 'AA'])", LONG),
     ],
     "Spots in `equity_many`": [costly("sh.equity_many(wide(HAND[:2], n, 2))", 2**32)],
+    "Bins of `equity_histograms`": [Probe("sh.equity_histograms(SPOT[1], n)")],
     "Cards of one value in a `shoe`": [Probe("bj.dealer_probabilities('5', shoe=[n] * 10)")],
     "Characters in a chart": [
         Probe("bj.Strategy.loads(bj.basic_strategy().dumps().ljust(n))", 2**27),

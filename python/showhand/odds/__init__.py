@@ -3,8 +3,20 @@
 # A package before its modules, or two threads that import at once can deadlock.
 import showhand.dealing  # noqa: F401
 
+from .abstraction import distinct_flops, equity_histograms, hand_from_index, hand_index
 from .calculator import Equity, equity, equity_many
 from .counting import Frequencies, frequencies
 from .ranges import Range
 
-__all__ = ["Equity", "Frequencies", "Range", "equity", "equity_many", "frequencies"]
+__all__ = [
+    "Equity",
+    "Frequencies",
+    "Range",
+    "distinct_flops",
+    "equity",
+    "equity_histograms",
+    "equity_many",
+    "frequencies",
+    "hand_from_index",
+    "hand_index",
+]
