@@ -14,43 +14,52 @@ namespace {
 constexpr int kMostOnBoard = 5;
 constexpr unsigned kKinds = 3 * 8;  // a kind is 8 * hole cards + board cards
 
-// Sets of up to five ranks, numbered among those of their size in the order of their bits.
-struct RankSets {
-  std::uint16_t number[kAllRanks + 1]{};
-  std::uint16_t sets[kMostOnBoard + 1][choose(kRankCount, kMostOnBoard)]{};
-  std::uint16_t boards[kKinds]{};  // the ways to choose a kind's board ranks beside its hole ranks
+// The ways to choose a suit's board ranks beside its hole ranks.
+constexpr std::uint32_t board_ways(int hole, int board) {
+  return std::uint32_t(choose(kRankCount - hole, board));
+}
 
-  RankSets() {
-    std::uint16_t counts[kMostOnBoard + 1]{};
+// Sets of up to five ranks are numbered among those of their size, in the order of their bits.
+struct Tables {
+  std::uint16_t sets[kMostOnBoard + 1][choose(kRankCount, kMostOnBoard)]{};
+  std::uint16_t code[kAllRanks + 1]{};  // 8 * a set's number + its size
+  // By the code of a suit's hole ranks and its size on the board: its key, less the board's number.
+  std::uint32_t key[8 * choose(kRankCount, 2)][kMostOnBoard + 1]{};
+  Mask above[64]{};  // the rest of a bit's suit
+
+  Tables() {
+    int counts[kMostOnBoard + 1]{};
     for (Ranks ranks = 0; ranks <= kAllRanks; ++ranks) {
       const int size = std::popcount(ranks);
-      if (size <= kMostOnBoard) sets[size][number[ranks] = counts[size]++] = std::uint16_t(ranks);
+      if (size > kMostOnBoard) continue;
+      const int number = counts[size]++;
+      sets[size][number] = std::uint16_t(ranks), code[ranks] = std::uint16_t(8 * number + size);
+      for (int board = 0; size <= 2 && board <= kMostOnBoard; ++board) {
+        key[code[ranks]][board] = ((8 * size + board) << 16) + number * board_ways(size, board);
+      }
     }
-    for (unsigned kind = 0; kind < kKinds; ++kind) {
-      boards[kind] = std::uint16_t(choose(kRankCount - kind / 8, kind % 8));
-    }
+    for (int bit = 0; bit < 64; ++bit) above[bit] = Mask{0xFFFF} << (bit & 48) & ~Mask{1} << bit;
   }
 };
-const RankSets kSets;
+
+const Tables& tables() {
+  static const Tables made;
+  return made;
+}
 
 // The first suit has a hole card, and the last has what the others leave.
 constexpr unsigned layout_key(unsigned first, unsigned second, unsigned third) {
   return (first - 8) << 6 | (second & 7) << 3 | third;
 }
 
-// How many multisets of `size` numbers have them all below `bound`.
+// How many multisets of one to three numbers have them all below `bound`.
 constexpr std::uint32_t multisets(std::uint32_t bound, int size) {
-  return std::uint32_t(choose(bound + size - 1, size));
+  const std::uint32_t pairs = bound * (bound + 1) / 2;
+  return size == 1 ? bound : size == 2 ? pairs : pairs * (bound + 2) / 3;
 }
 
-// Takes a card's place out of its suit, so that the higher ranks move down by one.
-SHOWHAND_INLINE Mask close_gap(Mask cards, int bit) {
-  const Mask above = cards & (Mask{0xFFFF} << (bit & 48)) & (~Mask{0} << bit);
-  return cards - (above >> 1);
-}
-
-SHOWHAND_INLINE void put_in_order(std::uint32_t& high, std::uint32_t& low) {
-  const std::uint32_t change = (high ^ low) & (0u - (high < low));  // a branch would be a coin toss
+SHOWHAND_INLINE void put_in_order(std::int32_t& high, std::int32_t& low) {
+  const std::int32_t change = (high ^ low) & -(high < low);  // a branch would be a coin toss
   high ^= change, low ^= change;
 }
 
@@ -97,7 +106,8 @@ void HandIndex::add_layout(const std::array<unsigned, kSuitCount>& kinds) {
     Suit& suit = layout.suits[i];
     suit.hole = int(kinds[i] / 8), suit.board = int(kinds[i] % 8);
     suit.alike = ++alike, suit.step = step;
-    suit.ways = std::uint32_t(choose(kRankCount, suit.hole)) * kSets.boards[kinds[i]];
+    suit.board_ways = board_ways(suit.hole, suit.board);
+    suit.ways = std::uint32_t(choose(kRankCount, suit.hole)) * suit.board_ways;
     for (int power = 0; power < 3; ++power) suit.terms[power] = step * kTerms[alike - 1][power];
     count = step * multisets(suit.ways, alike);
   }
@@ -105,27 +115,57 @@ void HandIndex::add_layout(const std::array<unsigned, kSuitCount>& kinds) {
   size_ += count;
 }
 
-std::uint32_t HandIndex::index(Mask hole, Mask board) const {
-  const Mask kinds = 8 * suit_sizes(hole) + suit_sizes(board);
-  board = close_gap(close_gap(board, 63 - std::countl_zero(hole)), std::countr_zero(hole));
-  const auto key = [&](int suit) -> std::uint32_t {
-    const auto part = [&](Mask of) { return std::uint32_t(std::uint16_t(of >> 16 * suit)); };
-    const std::uint32_t kind = part(kinds);
-    return (kind << 16) + kSets.number[part(hole)] * kSets.boards[kind] + kSets.number[part(board)];
-  };
-  std::uint32_t a = key(0), b = key(1), c = key(2), d = key(3);
-  put_in_order(a, b), put_in_order(c, d), put_in_order(a, c), put_in_order(b, d);
-  put_in_order(b, c);
+// Three short loops beat one long chain of dependent steps, and the second runs in vectors.
+bool HandIndex::index_masks(const Mask* holes, const Mask* boards, std::size_t count,
+                            std::uint32_t* out) const {
+  const Tables& table = tables();
+  std::int32_t keys[kSuitCount][simd::kMostRows];  // a suit's kind << 16 | its number
+  Mask in_both = 0;
+  for (std::size_t row = 0; row < count; ++row) {
+    const Mask hole = holes[row];
+    Mask board = boards[row];
+    in_both |= hole & board;
+    // A board's ranks are numbered among those that the hole leaves, so the higher ones move down.
+    board &= ~hole;
+    board -= (board & table.above[63 - std::countl_zero(hole | 1)]) >> 1;
+    board -= (board & table.above[std::countr_zero(hole | Mask{1} << 63)]) >> 1;
+    for (int suit = 0; suit < kSuitCount; ++suit) {
+      const unsigned own = table.code[suit_ranks(hole, suit)];
+      const unsigned shared = table.code[suit_ranks(board, suit)];
+      keys[suit][row] = table.key[own][shared % 8] + shared / 8;
+    }
+  }
 
-  const Layout& layout = layouts_[layout_of_[layout_key(a >> 16, b >> 16, c >> 16)]];
-  const auto part = [&](int place, std::uint32_t x, bool is_cubic) {
-    const auto& terms = layout.suits[place].terms;
-    return x * (terms[0] + x * (terms[1] + (is_cubic ? x * terms[2] : 0)));
-  };
-  // Only the second suit can be the first of three alike, and the last always counts by ones.
-  const std::uint32_t parts =
-      part(0, a & 0xFFFF, false) + part(1, b & 0xFFFF, true) + part(2, c & 0xFFFF, false);
-  return layout.first + parts / 6 + (d & 0xFFFF);
+  const int all_kinds = 8 * 2 + shape_.board.most;
+  int missing = 0;
+  for (std::size_t row = 0; row < count; ++row) {
+    std::int32_t a = keys[0][row], b = keys[1][row], c = keys[2][row], d = keys[3][row];
+    missing |= all_kinds - (a >> 16) - (b >> 16) - (c >> 16) - (d >> 16);
+    put_in_order(a, b), put_in_order(c, d), put_in_order(a, c), put_in_order(b, d);
+    put_in_order(b, c);
+    keys[0][row] = a & 0xFFFF, keys[1][row] = b & 0xFFFF;
+    keys[2][row] = c & 0xFFFF, keys[3][row] = d & 0xFFFF;
+    out[row] = layout_key(a >> 16, b >> 16, c >> 16);
+  }
+  if (in_both || missing) return false;
+
+  for (std::size_t row = 0; row < count; ++row) {
+    const Layout& layout = layouts_[layout_of_[out[row]]];
+    // Only the second suit can be the first of three alike, and the last always counts by ones.
+    const auto part = [&](int place) {
+      const auto& terms = layout.suits[place].terms;
+      const std::uint32_t x = keys[place][row];
+      return x * (terms[0] + x * (terms[1] + (place == 1 ? x * terms[2] : 0)));
+    };
+    out[row] = layout.first + (part(0) + part(1) + part(2)) / 6 + keys[3][row];
+  }
+  return true;
+}
+
+std::uint32_t HandIndex::index(Mask hole, Mask board) const {
+  std::uint32_t found = 0;
+  index_masks(&hole, &board, 1, &found);
+  return found;
 }
 
 void HandIndex::index_rows(const Matrix& holes, const Matrix& boards, std::uint32_t* out,
@@ -137,12 +177,7 @@ void HandIndex::index_rows(const Matrix& holes, const Matrix& boards, std::uint3
     if (!kernel.to_masks(block.own.cards, block.count, 2, own)) return false;
     if (!width) std::fill_n(shared, block.count, 0);
     if (width && !kernel.to_masks(block.board.cards, block.count, width, shared)) return false;
-    for (std::size_t row = 0; row < block.count; ++row) {
-      // A duplicate or a joker leaves too few cards.
-      if (size_of((own[row] | shared[row]) & kFullDeck) != 2 + width) return false;
-      to[row] = index(own[row], shared[row]);
-    }
-    return true;
+    return index_masks(own, shared, block.count, to);
   };
   score_in_blocks(shape_, index_block, holes, boards, out, workers);
 }
@@ -161,9 +196,8 @@ void HandIndex::hand_at(std::uint32_t index, Card* hole, Card* board) const {
     }
     index -= suit.step * multisets(number, suit.alike);
 
-    const std::uint32_t boards = kSets.boards[8 * suit.hole + suit.board];
-    const Ranks held = kSets.sets[suit.hole][number / boards];
-    Ranks shown = kSets.sets[suit.board][number % boards];
+    const Ranks held = tables().sets[suit.hole][number / suit.board_ways];
+    Ranks shown = tables().sets[suit.board][number % suit.board_ways];
     for (Ranks rest = held; rest; rest = drop_lowest(rest)) shown += shown & (rest | (0 - rest));
     own |= in_suit(held, place), shared |= in_suit(shown, place);
   }

@@ -33,9 +33,10 @@ class HandIndex {
   // One suit of a layout. Suits with the same two sizes can be exchanged, and form a group.
   struct Suit {
     int hole, board;
-    int alike;                 // the suits of its group from this one on
-    std::uint32_t ways, step;  // to choose its ranks; from one number of its group to the next
-    std::uint32_t terms[3];    // of the cubic in its own number that is 6 times its part
+    int alike;                       // the suits of its group from this one on
+    std::uint32_t ways, board_ways;  // to choose all its ranks, and those on the board
+    std::uint32_t step;              // what its group's digit counts for
+    std::uint32_t terms[3];          // of the cubic in its own number that is 6 times its part
   };
 
   // How many cards each suit has, in falling order. Its hands have the indexes from `first` on.
@@ -45,6 +46,9 @@ class HandIndex {
   };
 
   explicit HandIndex(int board_size);
+  // Takes up to simd::kMostRows rows. False if a duplicate has left one short of a card.
+  bool index_masks(const Mask* holes, const Mask* boards, std::size_t count,
+                   std::uint32_t* out) const;
   void add_layout(const std::array<unsigned, kSuitCount>& kinds);
 
   Shape shape_;
