@@ -61,7 +61,7 @@ def test_against_open_spiel_and_the_bare_writes(race):
         WORK,
         run,
         Peer("OpenSpiel", open_spiel(3000), target=50, items=3000),
-        Peer("Just filling the observations", fill),
+        Peer("filling the observations", fill),
         items=decisions,
     )
 
