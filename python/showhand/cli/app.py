@@ -12,6 +12,7 @@ from .commands import (
     blackjack,
     commit,
     compare,
+    convert,
     deal,
     equity,
     evaluate,
@@ -44,6 +45,7 @@ app.command("commit")(commit.run)
 app.command("verify")(verify.run)
 app.command("replay")(replay.run)
 app.command("stats")(stats.run)
+app.command("convert")(convert.run)
 app.command("simulate")(simulate.run)
 app.add_typer(blackjack.app, name="blackjack")
 app.command("undercut")(undercut.run)

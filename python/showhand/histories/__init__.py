@@ -5,5 +5,7 @@ import showhand.games  # noqa: F401
 
 from .history import History
 from .loading import load
+from .statistics.columns import columns
+from .statistics.totals import PlayerStats, Stats, stats
 
-__all__ = ["History", "load"]
+__all__ = ["History", "PlayerStats", "Stats", "columns", "load", "stats"]

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from decimal import Decimal
 from itertools import chain, islice
-from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
+from operator import add
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -12,32 +13,22 @@ from ..._checks import show
 from ...errors import ShowhandError
 from ...text import printable
 from .. import options
-from ..input.textfiles import TextFile
-from ..options import UsageError
 from ..render import output
 from ..render.output import Printer
 
 if TYPE_CHECKING:
     from ...phh import History
-
-
-class Entry(NamedTuple):
-    file: str
-    history: "History | None"
-    """None if the file gave no hands, for the reason in `problem`."""
-    problem: str = ""
-    done: float = 0
-    """The share of all the work that comes before it."""
+    from ..input.histories import Entry
 
 
 def run(
     paths: Annotated[
         list[str],
-        typer.Argument(metavar="FILE...", help="A .phh or a .phhs; - for standard input."),
+        typer.Argument(metavar="PATH...", help="Hand histories or folders; - for standard input."),
     ],
     hand: Annotated[
         str | None,
-        typer.Option("--hand", metavar="NAME", help="Only this hand: 12 is the table [12]."),
+        typer.Option("--hand", metavar="NAME", help="Only this room's number or PHH table."),
     ] = None,
     ignore_stacks: Annotated[
         bool,
@@ -47,7 +38,7 @@ def run(
     lang: options.Lang = "en",
     as_json: options.Json = False,
 ) -> None:
-    """Tell a PHH hand history street by street, or check many.
+    """Tell a poker hand street by street, or check many.
 
     \b
     showhand replay final.phh
@@ -64,52 +55,38 @@ def run(
         _check(printer, chain(first, entries), ignore_stacks, as_json)
 
 
-def _entries(paths: list[str], encoding: str | None, wanted: str | None) -> Iterator[Entry]:
-    from ...histories.phh.files import MOST_CHARACTERS, read_histories
+def _entries(paths: list[str], encoding: str | None, wanted: str | None) -> Iterator["Entry"]:
+    from ..input.histories import Source, entries
 
-    for index, path in enumerate(paths):
-        file = TextFile(path, encoding)
-        try:
-            text = file.read(MOST_CHARACTERS)
-        except OSError as error:
-            if isinstance(error, BrokenPipeError):
-                raise
-            yield Entry(file.name, None, f"{file.name}: {error.strerror or error}")
-            continue
-        except UsageError:
-            raise
-        except ShowhandError as error:
-            yield Entry(file.name, None, str(error))
-            continue
-        count, about = 0, text.count("starting_stacks") or 1
-        for count, history in enumerate(read_histories(text), 1):
-            if wanted is None or wanted.strip() == _name(history):
-                yield Entry(file.name, history, "", (index + min(count / about, 1)) / len(paths))
-        if not count:
-            yield Entry(file.name, None, f"{file.name}: there is no hand in it")
+    for entry in entries([Source(path, encoding) for path in paths]):
+        if wanted is None or entry.history is None or wanted.strip() == _name(entry.history):
+            yield entry
 
 
 def _name(history: "History") -> str | None:
-    if history.name is not None:
-        return history.name
-    number = history.fields.get("hand")
-    return None if number is None else str(number)
+    from ...histories.statistics.parts import name_of
+
+    return name_of(history)
 
 
-def _outcome(entry: Entry, ignore_stacks: bool) -> dict[str, Any]:
+def _outcome(entry: "Entry", ignore_stacks: bool) -> dict[str, Any]:
     history = entry.history
-    members = {"file": entry.file, "hand": history and _name(history)}
+    members: dict[str, Any] = {"file": entry.file, "hand": history and _name(history)}
     if history is None:
         return members | {"status": "bad", "error": entry.problem}
     try:
-        payoffs = (history.replay() if ignore_stacks else history.verify()).payoffs
+        payoffs = (history.replay() if ignore_stacks or history._hand else history.verify()).payoffs
     except ShowhandError as error:
-        return members | {"status": "bad", "error": f"{entry.file}: {error}"}
-    status = "unfinished" if payoffs is None else "ok"
-    return members | {"status": status, "scale": history.scale, "payoffs": payoffs}
+        return members | {"status": "bad", "error": entry.blame(error)}
+    status = "unfinished" if payoffs is None and not history._hand else "ok"
+    members |= {"status": status, "scale": history.scale, "payoffs": payoffs}
+    if history._hand:
+        *net, rake = (int(x * history.scale) for x in (*history.net().values(), history.rake))
+        members |= {"net": net, "rake": rake}
+    return members
 
 
-def _check(printer: Printer, entries: Iterator[Entry], ignore_stacks: bool, as_json: bool) -> None:
+def _check(printer: Printer, entries: Iterator["Entry"], ignore_stacks: bool, as_json: bool) -> None:
     from ..render.progress import progress_bar
 
     counts: Counter[str] = Counter()
@@ -143,7 +120,7 @@ def _check(printer: Printer, entries: Iterator[Entry], ignore_stacks: bool, as_j
         raise typer.Exit(1)
 
 
-def _tell(printer: Printer, entry: Entry, ignore_stacks: bool, as_json: bool) -> None:
+def _tell(printer: Printer, entry: "Entry", ignore_stacks: bool, as_json: bool) -> None:
     outcome, history = _outcome(entry, ignore_stacks), entry.history
     try:
         events = history.events() if history else None
@@ -183,12 +160,16 @@ def _narrate(
     for line in narrator.lines(events):
         printer.row(line if isinstance(line, Heading) else f"  {line}")
     printer.row()
-    payoffs = history.payoffs()
-    if payoffs is None:
+    payoffs, ends = history.payoffs(), history.finishing_stacks()
+    if history._hand:  # the story has what the rules award, and the room pays less
+        payoffs = tuple(history.net().values())
+        ends = tuple(map(add, fields["starting_stacks"], payoffs))
+        printer.labelled(printer.words("Rake", "抽水", "抽水"), _written(history.rake))
+    elif payoffs is None:
         printer.row(
             printer.words("The hand is unfinished.", "这手牌还没打完。", "這手牌還沒打完。")
         )
-    stacks = zip(fields["starting_stacks"], history.finishing_stacks(), strict=True)
+    stacks = zip(fields["starting_stacks"], ends, strict=True)
     for seat, (before, after) in enumerate(stacks):
         before = f"{Decimal(before):,.{len(str(history.scale)) - 1}f}" if after != UNKNOWN else "?"
         gain = "" if payoffs is None else f" ({_written(payoffs[seat], '+')})"

@@ -7,21 +7,50 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ..._checks import show
 from ...errors import RecordError
 from .. import options
-from ..input.textfiles import TextFile
+from ..options import UsageError
 from ..render import output
 from ..render.output import Printer
+from ..render.problems import Problems
 
 if TYPE_CHECKING:
     from ...sim.behaviour import Behaviour, Round
+    from ..input.histories import Source
 
 
 def run(
     paths: Annotated[
         list[str],
-        typer.Argument(metavar="FILE...", help="Saved records or PHH; - for standard input."),
+        typer.Argument(
+            metavar="PATH...",
+            help="Hand histories, folders of them or saved records; - for standard input.",
+        ),
     ],
+    tracker: Annotated[
+        bool, typer.Option("--tracker", help="VPIP, all-in EV and so on for PHH files too.")
+    ] = False,
+    by: Annotated[
+        list[str] | None,
+        typer.Option("--by", metavar="WHAT", help="position, stake, game or currency. Repeatable."),
+    ] = None,
+    players: Annotated[
+        list[str] | None,
+        typer.Option("--player", metavar="NAME", help="Show only this player. Repeatable."),
+    ] = None,
+    currency: Annotated[
+        str | None,
+        typer.Option("--currency", metavar="CODE", help="Only hands in USD, tournament, chips..."),
+    ] = None,
+    min_hands: Annotated[
+        int, typer.Option("--min-hands", metavar="N", min=0, help="Hide rows of fewer hands.")
+    ] = 0,
+    graph: Annotated[
+        str | None,
+        typer.Option("--graph", metavar="FILE.svg", help="Draw one player's winnings and EV."),
+    ] = None,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Write CSV, with the chances.")] = False,
     skip_bad: Annotated[
         bool, typer.Option("--skip-bad", help="Report a bad round and go on without it.")
     ] = False,
@@ -30,32 +59,58 @@ def run(
     lang: options.Lang = "en",
     as_json: options.Json = False,
 ) -> None:
-    """Count how often each player enters, raises, folds, reaches a showdown and wins.
+    """Give a tracker's figures for poker hands, or how players behave in any game.
 
     \b
+    showhand stats hands --player north --by position --graph north.svg
     showhand stats monday.phhs tuesday.phhs
     """
+    from ...histories.statistics.totals import GROUPS
+    from .. import tracking
+    from ..input.histories import Source, check_apart
+
+    named = (word for text in by or () for word in text.split(","))
+    groups = list(dict.fromkeys(options.choose("--by", word, GROUPS) for word in named))
+    wanted = tracking.Wanted(groups, players or [], currency, min_hands, graph)
+    if as_csv and as_json:
+        raise UsageError("give --csv or --json, not both")
+    if graph is not None:
+        if len(wanted.players) > 1:
+            raise UsageError(f"--graph draws one --player, not {len(wanted.players)}")
+        check_apart("--graph", graph, paths)
+        if not graph.lower().endswith(".svg"):
+            raise UsageError(f"--graph writes an SVG, so {show(graph)} must end in .svg")
+    printer, sources = Printer(lang), [Source(path, encoding) for path in paths]
+    if tracker or as_csv or any(wanted) or any(source.kind == "rooms" for source in sources):
+        problems, form = Problems(skip_bad), "csv" if as_csv else "json" if as_json else "tables"
+        tracking.run(printer, sources, wanted, form, problems)
+        problems.check()
+    else:
+        _behaviour(printer, sources, skip_bad, as_json)
+
+
+def _behaviour(printer: Printer, sources: list["Source"], skip_bad: bool, as_json: bool) -> None:
     from ...sim.behaviour import add_round
     from ..render import conduct
     from ..render.progress import progress_bar
 
-    printer = Printer(lang)
     totals: dict[str | int, Behaviour] = {}
     counts = {"rounds": 0, "unfinished": 0, "bad": 0}
     with progress_bar(printer.words("counting", "统计中", "統計中")) as advance:
-        for index, path in enumerate(paths):
-            file, before = TextFile(path, encoding), sum(counts.values())
-            for place, given, done in _rounds(file):
+        for index, source in enumerate(sources):
+            file, before = source.file, sum(counts.values())
+            for place, given, done in _rounds(source):
                 try:
                     counts["rounds" if add_round(totals, given) else "unfinished"] += 1
                 except RecordError as error:
-                    problem = file.error(None, f"{place}{error}")
+                    placed = getattr(given, "_path", None)
+                    problem = error if placed else file.error(None, f"{place}{error}")
                     if not skip_bad:
                         raise problem from None
                     counts["bad"] += 1
                     output.report(str(problem), "warning")
                 if advance:
-                    advance((index + done) / len(paths))
+                    advance((index + done) / len(sources))
             if sum(counts.values()) == before:
                 raise file.error(None, "there is no round in it")
     players = sorted(totals.items(), key=lambda item: -item[1].rounds)
@@ -75,16 +130,13 @@ def run(
     )
 
 
-def _rounds(file: TextFile) -> Iterator[tuple[str, "Round", float]]:
+def _rounds(source: "Source") -> Iterator[tuple[str, "Round", float]]:
     """Each round, with its place for an error and roughly the share of the file before it."""
     from ...engine import lines as records
-    from ...histories.phh import files as histories
 
-    if not file.starts_with("{"):
-        whole = file.read(histories.MOST_CHARACTERS)
-        about = whole.count("starting_stacks") or 1
-        for count, history in enumerate(histories.read_histories(whole)):
-            yield "", history, min(count / about, 1)
+    file = source.file
+    if source.kind == "other" or not file.starts_with("{"):
+        yield from (("", history, done) for history, done in source.hands())
         return
     most = records.MOST_CHARACTERS
     lines = file.lines(most)

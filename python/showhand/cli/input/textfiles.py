@@ -48,6 +48,7 @@ class TextFile:
         self._encoding = self._given or "utf-8"
         self._has_option = has_option
         self._begun: Iterator[str] | None = None
+        self._head: str | None = None
 
     @property
     def is_plain_utf8(self) -> bool:
@@ -64,7 +65,7 @@ class TextFile:
         """The lines, whether they end in LF, CRLF or CR, each of at most `most` characters."""
         number, size = 1, 0
         begun: list[str] = []  # joined only once, or a long line would take quadratic time
-        for block in self._blocks():
+        for block in self.blocks():
             *whole, rest = block.split("\n")
             if whole:
                 whole[0], begun, size = "".join([*begun, whole[0]]), [], 0
@@ -82,24 +83,31 @@ class TextFile:
     def read(self, most: int) -> str:
         """The whole text, which may have up to `most` characters."""
         blocks, size = [], 0
-        for block in self._blocks():
+        for block in self.blocks():
             if (size := size + len(block)) > most:
                 raise self.error(None, f"the file may have at most {most:,} characters")
             blocks.append(block)
         return "".join(blocks).removesuffix(_DOS_END)
 
-    def starts_with(self, start: str) -> bool:
-        """Whether that character is the first that is not blank. It takes nothing from the file."""
-        seen, blocks = "", self._blocks()
-        for block in blocks:
-            seen += block
-            if seen.strip() or len(seen) > MOST_LINE_CHARACTERS:
-                break
-        self._begun = chain([seen], blocks)
-        return seen.lstrip().startswith(start)
+    def head(self) -> str:
+        """The start of the text. It takes nothing from the file, and leaves any error for later."""
+        if self._head is None:
+            seen, blocks = "", self._normalised()
+            try:
+                for block in blocks:
+                    if len(seen := seen + block) > MOST_LINE_CHARACTERS:
+                        break
+            except (OSError, ShowhandError) as error:
+                blocks = _failing(error)
+            self._head, self._begun = seen, chain([seen], blocks)
+        return self._head
 
-    def _blocks(self) -> Iterator[str]:
-        begun, self._begun = self._begun, None
+    def starts_with(self, start: str) -> bool:
+        """Whether that character is the first that is not blank."""
+        return self.head().lstrip().startswith(start)
+
+    def blocks(self) -> Iterator[str]:
+        begun, self._begun, self._head = self._begun, None, None
         return begun or self._normalised()
 
     def _normalised(self) -> Iterator[str]:
@@ -138,6 +146,11 @@ class TextFile:
             if first.startswith(start):
                 raise self.error(None, f"this is not text but {kind}")
         return chain([first], chunks)
+
+
+def _failing(error: Exception) -> Iterator[str]:
+    yield ""
+    raise error
 
 
 def _codec(name: str) -> str:

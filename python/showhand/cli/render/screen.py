@@ -22,9 +22,9 @@ _RULED = "    \n    \n {0}{0} \n    \n    \n    \n    \n    \n"
 class Screen:
     """Standard output: 80 plain columns in a pipe, and as much as it can show on a terminal."""
 
-    def __init__(self, printer: Printer) -> None:
+    def __init__(self, printer: Printer, plain_width: int = _PLAIN_WIDTH) -> None:
         self.printer = printer
-        self.width = _PLAIN_WIDTH
+        self.width = plain_width
         if printer.on_terminal:
             with suppress(OSError):
                 columns = os.get_terminal_size(sys.stdout.fileno()).columns or _PLAIN_WIDTH

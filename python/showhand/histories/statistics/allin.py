@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import cast
 
 from ...cards import Card
-from ...engine import Table
 from ...games._shared.pots import side_pots
 from ...games.poker.state import PokerState
 from ...odds import equity
@@ -14,17 +13,17 @@ _FLOP_GAMES = frozenset({"holdem", "short_deck", "omaha", "omaha_hi_lo"})
 _BOARD = 5
 
 
-def expected_shares(table: Table, events: Sequence[Event]) -> dict[int, float] | None:
-    """Each live seat's expected share of all the pots; None if no luck can be taken out."""
-    state, name = cast(PokerState, table._state), table.game.name
-    live = state.betting.live
+def expected_shares(state: PokerState, events: Sequence[Event]) -> dict[int, float]:
+    """Each live seat's expected share of all the pots; empty if no luck can be taken out."""
+    live, name = state.betting.live, state.game.name
     hands = {seat: cast(Sequence[Card], state.hands[seat]) for seat in live}
     if len(live) < 2 or name not in _FLOP_GAMES or any(None in hand for hand in hands.values()):
-        return None
+        return {}
     last = max((at for at, event in enumerate(events) if event["type"] in DECISIONS), default=0)
     board = [card for event in events[:last] if event["type"] == "board" for card in event["cards"]]
     if len(board) >= _BOARD or "??" in board:
-        return None
+        return {}
+    game = state.game._rankings.high if name == "short_deck" else name  # whose order houses vary
     pots = side_pots(state.betting.paid, state.betting.dead, live)
     total, shares = sum(pot.amount for pot in pots), dict.fromkeys(live, 0.0)
     for amount, seats in pots:
@@ -32,7 +31,7 @@ def expected_shares(table: Table, events: Sequence[Event]) -> dict[int, float] |
         if len(seats) > 1:
             dead = [card for seat in live if seat not in seats for card in hands[seat]]
             rivals = [hands[seat] for seat in seats]
-            equities = equity(rivals, " ".join(board), dead, name, "exact").equity
+            equities = equity(rivals, " ".join(board), dead, game, "exact").equity
         for seat, share in zip(seats, equities, strict=True):
             shares[seat] += share * amount / total
     return shares

@@ -5,10 +5,11 @@ from decimal import Decimal
 from typing import Any
 
 from ... import _checks
+from ...cards.json_form import card_texts
 from ...errors import RecordError
 from ..history import History
 from .conduct import DECISIONS, ONCE_A_HAND, PAYMENTS
-from .parts import Hand, each_history, parts_of
+from .parts import Hand, each_history, name_of, parts_of
 
 _OF_A_HAND = ("index", "hand", "game", "stake", "currency", "big_blind")
 _COLUMNS = {
@@ -40,7 +41,7 @@ def columns(
             common = {name: getattr(hand, name) for name in _OF_A_HAND[1:]}
             fresh = [common | row for row in read(hand)]
         except RecordError as error:
-            fresh = [{"hand": history.name, "error": str(error)}]
+            fresh = [{"hand": name_of(history), "error": str(error)}]
         for row in fresh:
             row["index"] = index
             for name, column in found.items():
@@ -50,10 +51,9 @@ def columns(
 
 
 def _hands(hand: Hand) -> Iterator[dict[str, Any]]:
-    board = [card for event in hand.events if event["type"] == "board" for card in event["cards"]]
     yield {
         "players": len(hand.players),
-        "board": " ".join(board),
+        "board": " ".join(card_texts(hand.state.board)),
         "pot": hand.money(hand.pot),
         "rake": hand.rake,
     }

@@ -183,13 +183,17 @@ class Stats(Mapping[Any, PlayerStats]):
 
         Money is in floats, and None for a row in several currencies.
         """
-        keys = ("player", *self._by)
-        names = (*keys, "currency", "hands", *(n for s in SHARES for n in (s, f"{s}_chances")))
         rows = [self._row(key) for key in self._ranked()]
         return {
             name: [float(x) if isinstance(x := row[name], Decimal) else x for row in rows]
-            for name in (*names, "aggression_factor", "all_ins", *MONEY)
+            for name in self._names
         }
+
+    @property
+    def _names(self) -> list[str]:
+        keys = dict.fromkeys(("player", *self._by, "currency"))
+        shares = (name for share in SHARES for name in (share, f"{share}_chances"))
+        return [*keys, "hands", *shares, "aggression_factor", "all_ins", *MONEY]
 
     def _ranked(self) -> list[Any]:
         return sorted(self, key=lambda key: (-self[key].hands, key))

@@ -1,0 +1,116 @@
+"""`showhand stats` as a tracker: poker's own figures, and the graph."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from .._checks import show
+from .._files import replacing
+from ..errors import RecordError, ShowhandError
+from ..histories import History
+from ..histories.statistics.parts import Part, currency_of
+from ..histories.statistics.totals import Stats
+from .input.histories import Source, entries
+from .options import UsageError
+from .render import graph, tracker
+from .render.output import Printer
+from .render.problems import Problems
+from .render.progress import progress_bar
+
+
+class Wanted(NamedTuple):
+    by: Sequence[str]
+    players: Sequence[str]
+    currency: str | None
+    min_hands: int
+    graph: str | None
+
+
+class _Winnings:
+    """The curves of the player named, or else of the one whose files these are."""
+
+    def __init__(self, name: str | None) -> None:
+        self._name, self._curves = name, graph.Curves()
+        self._currency = ""
+
+    def add(self, history: History, parts: Sequence[Part]) -> None:
+        if self._name is None and parts:
+            self._name = history._fields.get("_hero")
+            if not isinstance(self._name, str):
+                raise UsageError("these hands do not say whose they are; give --graph a --player")
+        for part in parts:
+            if part.player == self._name:
+                if self._currency not in ("", part.currency):
+                    raise UsageError(
+                        f"{show(self._name)} has hands in {self._currency} and {part.currency}, "
+                        "which do not add up in a graph; choose one with --currency"
+                    )
+                self._currency = part.currency
+                self._curves.add(part.net, part.all_in_ev)
+
+    def save(self, printer: Printer, path: str) -> None:
+        if not self._currency:
+            raise ShowhandError(f"there is no hand of {show(self._name)} to draw")
+        net, expected, hands = (tracker.heading(printer, n) for n in ("net", "all_in_ev", "hands"))
+        title = f"{self._name} ({self._currency})"
+        with replacing(path) as file:
+            file.write(graph.draw(self._curves, title, (net, expected), hands))
+
+
+def run(
+    printer: Printer, sources: Sequence[Source], wanted: Wanted, form: str, problems: Problems
+) -> None:
+    """`form` is "tables", "csv" or "json"."""
+    totals = Stats([*wanted.by, "currency"])
+    winnings = _Winnings(next(iter(wanted.players), None))
+    with problems, progress_bar(printer.words("counting", "统计中", "統計中")) as advance:
+        for entry in entries(sources):
+            if (history := entry.history) is None:
+                problems.add(entry.problem)
+                continue
+            try:
+                if history.error or _is_in(history, wanted.currency):
+                    parts = totals._add(history)
+                    if wanted.graph:
+                        winnings.add(history, parts)
+            except RecordError as error:
+                problems.add(entry.blame(error))
+            if advance:
+                advance(entry.done)
+    where = "" if wanted.currency is None else f" in {show(wanted.currency)}"
+    if not totals.hands:
+        problems.fail(f"there is no finished hand{where} to count")
+    names = {key[0] for key in totals}
+    for name in wanted.players:
+        if name not in names:
+            raise ShowhandError(f"there is no hand of {show(name)}{where}")
+    if wanted.graph:
+        winnings.save(printer, wanted.graph)
+    _show(printer, totals, wanted, form, problems.count)
+
+
+def _is_in(history: History, currency: str | None) -> bool:
+    return currency is None or currency.casefold() == currency_of(history).casefold()
+
+
+def _show(printer: Printer, totals: Stats, wanted: Wanted, form: str, bad: int) -> None:
+    rows = [
+        totals._row(key)
+        for key in totals._ranked()
+        if totals[key].hands >= wanted.min_hands and (key[0] in wanted.players or not wanted.players)
+    ]
+    counts = {"hands": totals.hands, "unfinished": totals.unfinished, "bad": bad}
+    if form == "csv":
+        tracker.write_csv(totals._names, rows)
+    elif form == "json":
+        plain = [{n: float(x) if isinstance(x, Decimal) else x for n, x in r.items()} for r in rows]
+        printer.json({**counts, "players": plain})
+    else:
+        summary = printer.words(
+            "{:,} hands counted; left out: {:,} unfinished, {:,} bad",
+            "共统计 {:,} 手；未计入：{:,} 手未完，{:,} 手有误",
+            "共統計 {:,} 手；未計入：{:,} 手未完，{:,} 手有誤",
+        )
+        printer.row(summary.format(*counts.values()))
+        mixed = len({row["currency"] for row in rows}) > 1
+        tracker.show_tables(printer, ("player", *(totals._by if mixed else wanted.by)), rows)
