@@ -138,8 +138,8 @@ def test_currencies_are_never_added():
 
 
 def test_hands_that_are_left_out_are_counted():
-    twins = hand("p3 f, p1 f", players=["a", "a", "c"])
-    hands = [STEAL, hand("p3 cbr 999"), hand("p3 f"), twins]
+    minted = hand("p3 f, p1 f", finishing_stacks=[99, 150, 100])
+    hands = [STEAL, hand("p3 cbr 999"), hand("p3 f"), minted]
     found = stats(hands)
     assert (found.hands, found.unfinished, found.broken, found["c"].hands) == (1, 1, 2, 1)
     assert "cbr 999" in str(found.errors[0])

@@ -66,7 +66,7 @@ def _players(hand: Hand) -> Iterator[dict[str, Any]]:
 
 
 def _actions(hand: Hand) -> Iterator[dict[str, Any]]:
-    street, pot, opened = None, 0, False
+    street, pot, opened = hand.state.game._variant.streets[0].name, 0, False
     for event in hand.events:
         kind = event["type"]
         if kind == "street":

@@ -30,7 +30,7 @@ class Conduct:
 def follow(events: Iterable[Event], stacks: Sequence[int]) -> list[Conduct]:
     """Each seat's conduct in a finished hand."""
     seats = [Conduct() for _ in stacks]
-    street, bets, continued = -1, [0] * len(seats), False
+    street, bets, continued = 0, [0] * len(seats), False
     raisers: list[int] = []
     aggressor = None
     for event in events:
