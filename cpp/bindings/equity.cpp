@@ -9,6 +9,7 @@ namespace showhand::bindings::for_equity {
 namespace {
 
 // (high, low, [({mask: weight}, missing), ...], board, dead, board_missing), checked in Python.
+// An Omaha range comes as the bytes of its combos, in the order of their masks.
 odds::Spot read_spot(const py::tuple& fields) {
   odds::Spot spot{&ranking_of(fields[0]),
                   fields[1].is_none() ? nullptr : &ranking_of(fields[1]),
@@ -17,10 +18,17 @@ odds::Spot read_spot(const py::tuple& fields) {
                   fields[4].cast<Mask>(),
                   fields[5].cast<int>()};
   for (py::handle entry : fields[2]) {
-    const auto [combos, missing] = entry.cast<std::pair<py::dict, int>>();
+    const auto [combos, missing] = entry.cast<std::pair<py::object, int>>();
     odds::Player& player = spot.players.emplace_back(odds::Player{{}, missing});
-    for (const auto& [cards, weight] : combos) {
-      player.combos.push_back({cards.cast<Mask>(), weight.cast<double>()});
+    if (py::isinstance<py::bytes>(combos)) {
+      const auto packed = combos.cast<std::string_view>();
+      player.combos.resize(packed.size() / sizeof(odds::Combo));
+      packed.copy(reinterpret_cast<char*>(player.combos.data()),
+                  player.combos.size() * sizeof(odds::Combo));
+    } else {
+      for (const auto& [cards, weight] : combos.cast<py::dict>()) {
+        player.combos.push_back({cards.cast<Mask>(), weight.cast<double>()});
+      }
     }
     if (player.combos.empty()) throw py::type_error("a player has no combination");
   }

@@ -7,8 +7,8 @@
 #include "base/combinations.hpp"
 #include "base/errors.hpp"
 #include "odds/known.hpp"
+#include "odds/omaha_dealer.hpp"
 #include "odds/pairs.hpp"
-#include "odds/range_dealer.hpp"
 
 namespace showhand::odds {
 namespace {
@@ -30,18 +30,22 @@ Spot with_ranges(Spot spot) {
   return spot;
 }
 
-bool finds_a_deal(const Spot& spot) {
-  const auto has_range = [](const Player& player) { return player.combos.size() > 1; };
-  if (std::ranges::count_if(spot.players, has_range) < 2) return true;
-  const RangeDealer dealer(spot);
+template <class Dealer>
+bool finds_a_deal(const Dealer& dealer) {
   FastRandom random({});
-  std::vector<RangeDeal> deals(200);
+  std::vector<typename Dealer::Deal> deals(200);
   for (std::size_t tried = 0; tried < kAttempts; tried += deals.size()) {
     dealer.deal(random, deals);
     if (std::ranges::any_of(deals, [](const RangeDeal& deal) { return deal.weight > 0; }))
       return true;
   }
   return false;
+}
+
+bool finds_a_deal(const Spot& spot) {
+  const auto has_range = [](const Player& player) { return player.combos.size() > 1; };
+  if (std::ranges::count_if(spot.players, has_range) < 2) return true;
+  return has_omaha_range(spot) ? finds_a_deal(OmahaDealer(spot)) : finds_a_deal(RangeDealer(spot));
 }
 
 std::string rounded(double number) {

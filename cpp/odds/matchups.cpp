@@ -138,7 +138,7 @@ double matchups_cost(const Spot& spot, const Symmetry& symmetry) {
   for (const Player& player : spot.players) {
     const double hands = hands_of(spot, player);
     if (hands == 1) continue;
-    const int size = player.missing ? player.missing : 2;
+    const int size = player.missing ? player.missing : size_of(player.combos[0].cards);
     tried += deals * hands;
     deals *= hands;
     for (int i = 0; i < size; ++i) deals *= (live - used - i) / (live - i);

@@ -22,6 +22,8 @@ struct RangeDeal {
 
 class RangeDealer {
  public:
+  using Deal = RangeDeal;
+
   explicit RangeDealer(const Spot& spot);
 
   int ranges() const { return int(seats_.size()); }

@@ -6,10 +6,11 @@
 // single cards cancels. The deals of a batch depend on each other, so errors come from whole
 // batches.
 #include <cmath>
+#include <variant>
 
 #include "odds/engines.hpp"
+#include "odds/omaha_dealer.hpp"
 #include "odds/pots.hpp"
-#include "odds/range_dealer.hpp"
 #include "simd/deal_rows.hpp"
 #include "simd/kernel.hpp"
 #include "simd/score_block.hpp"
@@ -42,17 +43,35 @@ struct Part {
   }
 };
 
+using Dealer = std::variant<RangeDealer, OmahaDealer>;
+
+Dealer dealer_for(const Spot& spot) {
+  return has_omaha_range(spot) ? Dealer(OmahaDealer(spot)) : Dealer(RangeDealer(spot));
+}
+
 class Sampler {
  public:
-  Sampler(const Spot& spot, const RangeDealer& dealer)
-      : spot_(spot), dealer_(dealer), pots_(spot.size()), run_size_(spot.board_missing) {
+  Sampler(const Spot& spot, const Dealer& dealer)
+      : spot_(spot),
+        dealer_(std::get_if<RangeDealer>(&dealer)),
+        omaha_(std::get_if<OmahaDealer>(&dealer)),
+        pots_(spot.size()),
+        run_size_(spot.board_missing) {
     for (const Player& player : spot.players) run_size_ += player.missing;
     for (Card card : spot.high->shape().pack()) pack_.push_back(bit_of(card) & spot.live());
     pack_.resize(std::max<std::size_t>(pack_.size(), kDeckSize));
     live_ = size_of(spot.live());
+    if (omaha_) {
+      // The more of the board is known, the more the hands decide, and the less a deal is reused.
+      const int wanted = (1 + spot.board_missing) * std::max(2, omaha_->ranges()) / 2;
+      const int fitting = run_size_ ? (live_ - 4 * omaha_->ranges()) / run_size_ : 1;
+      passes_ = std::min(wanted, fitting);
+      omaha_deals_.resize(kDecksPerBatch * (live_ / passes_));
+      return;
+    }
     // With more ranges, a deal of them costs more and blocks more runs, so both are used more
     // often.
-    const int ranges = dealer.ranges();
+    const int ranges = dealer_->ranges();
     passes_ = 1 + ranges / 3;
     deals_.resize(ranges
                       ? passes_ * kDecksPerBatch * live_ / (1 + 3 * ranges + ranges * ranges / 4) +
@@ -65,7 +84,9 @@ class Sampler {
     Part part{Sums(spot_, with_combos)};
     for (std::uint64_t batch = task * kBatchesPerTask; batch < (task + 1) * kBatchesPerTask;
          ++batch) {
-      add_batch({seed.key, seed.stream, seed.number + batch * kDealNumbersPerBatch}, part);
+      const DealId own{seed.key, seed.stream, seed.number + batch * kDealNumbersPerBatch};
+      omaha_ ? add_omaha_batch(own, part) : add_batch(own, part);
+      close_batch(part);
     }
     return part;
   }
@@ -75,7 +96,7 @@ class Sampler {
     FastRandom random(seed);
     // The deals are a ring too: the first ones stand again at the end.
     const std::size_t step = deals_.size() > 1, starts = deals_.size() - step * (live_ - 1);
-    dealer_.deal(random, {deals_.data(), starts});
+    dealer_->deal(random, {deals_.data(), starts});
     for (std::size_t i = starts; i < deals_.size(); ++i) deals_[i] = deals_[i - starts];
     ++seed.number;
     shuffle(seed);
@@ -101,7 +122,41 @@ class Sampler {
       }
     }
     settle(count, part);
+  }
 
+  // Omaha hands would block too many runs, so each deal gets a stretch of a deck without its cards.
+  void add_omaha_batch(DealId seed, Part& part) {
+    FastRandom random(seed);
+    omaha_->deal(random, omaha_deals_);
+    ++seed.number;
+    if (run_size_) shuffle(seed);
+
+    const int live = live_, size = run_size_, passes = passes_;
+    const int stretch = size ? passes * size + 4 * omaha_->ranges() : 0;
+    const OmahaDeal* deal = omaha_deals_.data();
+    std::size_t count = 0;
+    Mask* runs = own_runs_;
+    for (const Mask* ring : rings_) {
+      Mask cards[2 * kDeckSize];
+      for (int i = 0; size && i < live; ++i) cards[i] = cards[live + i] = ring[i] ^ ring[i + 1];
+      for (int start = 0; start + passes <= live; start += passes, ++deal) {
+        if (deal->weight == 0) continue;
+        if (count + passes > simd::kMostRows || runs + stretch + 2 > std::end(own_runs_)) {
+          settle(std::exchange(count, 0), part), runs = own_runs_;
+        }
+        for (int pass = 0; pass < passes; ++pass) trials_[count++] = {runs + pass * size, deal};
+        Mask sum = *runs = 0, *next = runs + 1;
+        const Mask free = ~deal->cards;
+        for (const Mask card : std::span(cards + start, stretch)) {
+          *next = sum ^= card & free, next += (card & free) != 0;
+        }
+        runs += passes * size + 1;
+      }
+    }
+    settle(count, part);
+  }
+
+  void close_batch(Part& part) {
     const PerPlayer batch = pots_.take();
     for (int p = 0; p < spot_.size(); ++p) {
       const double w = batch[p].all, e = batch[p].equity;
@@ -155,7 +210,9 @@ class Sampler {
       const auto fill = [&](auto unknown) {
         for (std::size_t t = 0; t < count; ++t) hands[t] = unknown(trials_[t]) | (boards[t] & pool);
       };
-      if (spot_.players[p].combos.size() > 1) {
+      if (omaha_ && spot_.players[p].combos.size() > 1) {
+        fill([&](const Trial& t) { return static_cast<const OmahaDeal*>(t.deal)->hands[p]; });
+      } else if (spot_.players[p].combos.size() > 1) {
         fill([&](const Trial& t) { return combos[t.deal->combos[p]].cards; });
       } else {
         fill([&, known = combos->cards](const Trial& t) {
@@ -201,12 +258,15 @@ class Sampler {
   };
 
   const Spot& spot_;
-  const RangeDealer& dealer_;
+  const RangeDealer* dealer_;  // one of these two is null
+  const OmahaDealer* omaha_;
   Pots pots_;
   int run_size_, live_, passes_;
   std::vector<Mask> pack_;  // each card's bit if it is live, and otherwise 0
   std::vector<RangeDeal> deals_;
+  std::vector<OmahaDeal> omaha_deals_;
   Mask rings_[kDecksPerBatch][2 * kCardIds + 2];
+  Mask own_runs_[8 * simd::kMostRows];
   Trial trials_[simd::kMostRows];
   Strength high_[kMostPlayers][simd::kMostRows]{}, low_[kMostPlayers][simd::kMostRows]{};
 };
@@ -220,7 +280,7 @@ double sampling_cost(const Spot& spot, double std_error) {
 
 std::vector<FlatPart> sample_tasks(const Spot& spot, const DealId& seed, bool with_combos,
                                    std::size_t first, std::size_t count) {
-  const RangeDealer dealer(spot);
+  const Dealer dealer = dealer_for(spot);
   const auto sampler = std::make_unique<Sampler>(spot, dealer);
   std::vector<FlatPart> parts(count);
   for (FlatPart& flat : parts) {
@@ -233,7 +293,7 @@ std::vector<FlatPart> sample_tasks(const Spot& spot, const DealId& seed, bool wi
 
 Estimate sample(const Spot& spot, double std_error, const DealId& seed, bool with_combos,
                 const Workers& workers, const NextPart& next_part) {
-  const RangeDealer dealer(spot);
+  const Dealer dealer = dealer_for(spot);
   std::vector<std::unique_ptr<Sampler>> samplers(workers.threads);
   Part total{Sums(spot, with_combos)};
   Estimate result;

@@ -16,7 +16,7 @@ struct Combo {
 };
 
 // One of `combos`, by weight, and `missing` more cards at random. Known cards are a single combo;
-// a range has several, of two cards each, and nothing missing.
+// a range has several, of a whole hand each, and nothing missing.
 struct Player {
   std::vector<Combo> combos;
   int missing = 0;

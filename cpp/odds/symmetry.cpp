@@ -4,6 +4,8 @@
 
 namespace showhand::odds {
 
+constexpr std::size_t kMostComparedHands = 512;
+
 Symmetry::Symmetry(const Spot& spot) {
   int suits[] = {0, 1, 2, 3};  // GCC 12 for aarch64 warns of an overflow when bytes are permuted
   for (int i = 0; std::next_permutation(suits, suits + kSuitCount); ++i) {
@@ -27,6 +29,17 @@ Symmetry::Symmetry(const Spot& spot) {
   for (const Player& player : spot.players) {
     if (player.combos.size() == 1) {
       narrow([&](int i) { return apply(i, player.combos[0].cards) == player.combos[0].cards; });
+    } else if (size_of(player.combos[0].cards) > 2) {
+      // Comparing the suits of a wide Omaha range would take longer than most samples do.
+      if (player.combos.size() > kMostComparedHands) whole_ = 0;
+      narrow([&](int i) {
+        return std::ranges::all_of(player.combos, [&](const Combo& combo) {
+          const Mask cards = apply(i, combo.cards);
+          const auto image = std::ranges::lower_bound(player.combos, cards, {}, &Combo::cards);
+          return image != player.combos.end() && image->cards == cards &&
+                 image->weight == combo.weight;
+        });
+      });
     } else if (whole_) {
       double weights[kPairCount]{};
       for (const Combo& combo : player.combos) weights[pair_index(combo.cards)] = combo.weight;
