@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 METHODS = _core.EQUITY_METHODS
 MOST_SPOTS = 10**8
 _ROWS_AT_ONCE = 4096
+_BYTES_AT_ONCE = 2**24  # of Omaha ranges
 _LONGEST_ROW = 55  # more than any hand or table
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
@@ -77,7 +78,7 @@ def equity(
 ) -> Equity:
     """Each player's share of the pot when the unknown cards are dealt.
 
-    A player is some or all of a hand's cards, "random", or in two-card games a range. `method` is
+    A player is some or all of a hand's cards, "random", or in two-card games and Omaha a range. `method` is
     "exact", "sample" (until every standard error is at most `std_error`) or "auto", the cheaper.
     """
     rules = read_game(game)
@@ -141,7 +142,7 @@ def equity_many(
         opponents = int(single)
     others: list[Player]
     if isinstance(opponents, Range):
-        others, packed = [opponents], opponents._packed
+        others, packed = [opponents], opponents._packed if opponents._size == 2 else None
     else:
         others = ["random"] * _checks.integer("opponents", opponents, 0, MOST_PLAYERS - 1)
         packed = None
@@ -163,7 +164,8 @@ def equity_many(
             raise _checks.at_place(f"row {row}", error) from None
 
     result, declined = np.empty((len(rows), width)), 0
-    if _is_plain(rows) and (shared is None or _is_plain(shared)):
+    faces_omaha = isinstance(opponents, Range) and packed is None
+    if not faces_omaha and _is_plain(rows) and (shared is None or _is_plain(shared)):
         cards = _by_place(rows), not single, _by_place(shared), dead, len(others), packed
         declined = _core.equity_of_rows(
             rules.fields(), *cards, *request, rng, threads, progress, result
@@ -171,17 +173,28 @@ def equity_many(
     if declined < len(rows):
         spot(declined)  # which most often raises
         # A bad row must not cost the work before it, and all the spots together could fill memory.
-        for row in range(_ROWS_AT_ONCE, len(rows)):
+        first, spots = 0, _next_spots(map(spot, range(len(rows))))
+        for row in range(len(spots), len(rows)):
             spot(row)
-        for first in range(0, len(rows), _ROWS_AT_ONCE):
-            end = min(first + _ROWS_AT_ONCE, len(rows))
-            spots = [spot(row) for row in range(first, end)]
+        while spots:
+            end = first + len(spots)
             part = stage(progress, first / len(rows), end / len(rows))
             found = _core.equity_of_each(spots, first, width, *request, rng, threads, part)
             result[first:end] = np.reshape(found, (end - first, width))
+            first, spots = end, _next_spots(map(spot, range(end, len(rows))))
     if progress:
         progress(1.0)
     return result[:, 0] if single else result
+
+
+def _next_spots(spots: Iterable[Spot]) -> list[Spot]:
+    taken, size = [], 0
+    for spot in islice(spots, _ROWS_AT_ONCE):
+        taken.append(spot)
+        size += sum(len(combos) for combos, _ in spot.players if isinstance(combos, bytes))
+        if size > _BYTES_AT_ONCE:
+            break
+    return taken
 
 
 def _is_plain(rows: Any) -> bool:

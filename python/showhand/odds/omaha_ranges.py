@@ -25,6 +25,23 @@ _COMBO = np.dtype([("cards", np.uint64), ("weight", np.float64)])  # as the core
 _MIXED = "an Omaha range and a two-card range cannot be combined"
 
 
+def _pack(masks: NDArray[np.uint64], weights: Array) -> bytes:
+    combos = np.empty(len(masks), _COMBO)
+    # Only proportions matter, and products of ten tiny weights would vanish.
+    combos["cards"], combos["weight"] = masks, weights / weights.max()
+    return combos.tobytes()
+
+
+def without(packed: bytes, cards: int) -> dict[int, float] | bytes:
+    """The hands that hold none of these cards, as `Spot` keeps them."""
+    combos = np.frombuffer(packed, _COMBO)
+    if cards:
+        combos = combos.compress((combos["cards"] & np.uint64(cards)) == 0)
+    if len(combos) < 2:
+        return dict.fromkeys(combos["cards"].tolist(), 1.0)
+    return _pack(combos["cards"], combos["weight"]) if cards else packed
+
+
 def _two_cards_only(name: str) -> Callable[..., NoReturn]:
     def refuse(*_: object, **__: object) -> NoReturn:
         raise RangeError(f"{name} is for two-card ranges, not for an Omaha range")
@@ -62,14 +79,9 @@ class OmahaRange(Range):
     def _is_random(self) -> bool:
         return len(self) == len(HANDS) and bool(np.ptp(self._shares) == 0)
 
-    def _live(self, known: int) -> dict[int, float] | bytes:
-        """The hands without these cards, as `Spot` holds them."""
-        (free,) = ((self._masks & np.uint64(known)) == 0).nonzero()
-        if len(free) < 2:
-            return dict.fromkeys(self._masks[free].tolist(), 1.0)
-        combos, shares = np.empty(len(free), _COMBO), self._shares[free]
-        combos["cards"], combos["weight"] = self._masks[free], shares / shares.max()
-        return combos.tobytes()
+    @cached_property
+    def _combos(self) -> bytes:
+        return _pack(self._masks, self._shares)
 
     def weight(self, cards: Cards) -> float:
         """The weight of four cards, given in any form and order; 0 if the range lacks them."""

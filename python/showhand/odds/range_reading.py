@@ -21,7 +21,7 @@ def read_range(text: str) -> dict[int, float]:
                 expand(name, False)
         except Refused as why:
             if read and read[-1].decimals and term.start == read[-1].end + 1:
-                raise _decimal_comma(text, read[-1], ambiguous=False) from None
+                raise decimal_comma(text, read[-1], ambiguous=False) from None
             raise refusal(text, term.start, term.end, why) from None
         read.append(term)
     _check_zeros(text, read)
@@ -65,11 +65,11 @@ def _check_zeros(text: str, read: list[Term]) -> None:
             bits[term.names] = sum(1 << places[mask] for mask in _masks(term, connectors=False))
         named = bits[term.names]
         if term.decimals and not term.weight and not held & named:
-            raise _decimal_comma(text, term, ambiguous=True)
+            raise decimal_comma(text, term, ambiguous=True)
         held = held | named if term.weight else held & ~named
 
 
-def _decimal_comma(text: str, term: Term, *, ambiguous: bool) -> RangeError:
+def decimal_comma(text: str, term: Term, *, ambiguous: bool) -> RangeError:
     meant = show(f"{text[term.start : term.end]}.{term.decimals}", 40)
     why = f"has a decimal comma; write {meant}"
     if ambiguous:

@@ -37,7 +37,7 @@ class _Run(NamedTuple):
 
 def write_range(weights: Mapping[int, float]) -> str:
     if len(weights) == COMBINATIONS and len(levels := set(weights.values())) == 1:
-        return _weighted("random", *levels)
+        return weighted("random", *levels)
     whole: dict[StartingHand, float] = {}
     singles: list[str] = []
     for hand in (hand for row in GRID for hand in row):
@@ -46,15 +46,15 @@ def write_range(weights: Mapping[int, float]) -> str:
             whole[hand] = levels.pop()
         else:
             singles += (
-                _weighted("".join(map(str, combination(mask))), weights[mask])
+                weighted("".join(map(str, combination(mask))), weights[mask])
                 for mask in masks(hand)
                 if mask in weights
             )
     runs = sorted(_runs(whole), key=_Run.place)
-    return ",".join([*(_weighted(run.text(), run.weight) for run in runs), *singles])
+    return ",".join([*(weighted(run.text(), run.weight) for run in runs), *singles])
 
 
-def _weighted(token: str, weight: float) -> str:
+def weighted(token: str, weight: float) -> str:
     return token if weight == 1 else f"{token}:{weight!r}"
 
 

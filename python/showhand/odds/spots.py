@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence, Set
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, islice
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, cast
 
 from .. import _checks, _core
 from .._checks import show
 from ..cards import Card
+from ..cards.text import CARD, fold
 from ..errors import CardError, RangeError, ShowhandError
 from ..rankings import Ranking, ranking
 from .range_hands import combination
@@ -20,10 +22,14 @@ from .ranges import Range
 
 if TYPE_CHECKING:
     from ..cards import Cards
+    from .omaha_ranges import OmahaRange
 
     Player: TypeAlias = Cards | Range
 
 Fields: TypeAlias = tuple[Ranking, Ranking | None, int, int]
+
+# Weights by mask. An Omaha range that has several hands left is packed as the core reads it.
+Combos: TypeAlias = dict[int, float] | bytes
 
 MOST_PLAYERS = 10
 
@@ -50,6 +56,7 @@ GAMES: dict[str, tuple[str, int | None, int, bool]] = {
 }
 
 _UNKNOWN = re.compile(r"[?？]{1,2}")
+_RANGE_MARK = re.compile("[*＊:：@＠!！]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,8 +76,8 @@ class Game:
 class Spot(NamedTuple):
     high: Ranking
     low: Ranking | None
-    players: list[tuple[dict[int, float], int]]
-    """For each: weights by mask, and how many more cards are dealt at random."""
+    players: list[tuple[Combos, int]]
+    """For each: the possible hands, and how many more cards are dealt at random."""
     board: int
     dead: int
     board_missing: int
@@ -138,10 +145,12 @@ def read_spot(
 
     places = [(f"player {index}", hand.cards) for index, hand in enumerate(held)]
     known = _check_known(game, [*places, ("the board", shared), ("the dead cards", gone)])
-    entries = []
+    entries: list[tuple[Combos, int]] = []
     for index, hand in enumerate(held):
         own, missing = _core.mask(hand.cards), size - len(hand.cards)
-        if hand.range is not None:
+        if hand.range is not None and game.cards != 2:
+            entries.append(_omaha_entry(f"player {index}", hand.range, size, known))
+        elif hand.range is not None:
             entries.append((_live_combos(game, f"player {index}", hand.range, known), 0))
         elif listed:
             live = [bit for place in range(64) if (bit := 1 << place) & game.deck & ~known]
@@ -162,6 +171,12 @@ def _read_cards(place: str, cards: Cards | None) -> tuple[Card, ...]:
 
 def read_player(game: Game, place: str, player: Any) -> Held:
     if isinstance(player, Range):
+        if player._size == 4:
+            if game.cards is not None:
+                raise RangeError(
+                    f"{place}: an Omaha range has four cards, and {game.name} deals {game.cards}"
+                )
+            return Held((), 0, player)
         if game.cards != 2:
             raise RangeError(f"{place}: a range has two cards, and {game.name} deals more")
         return Held((), 0, player) if player != _any_two() else Held(())
@@ -176,6 +191,8 @@ def read_player(game: Game, place: str, player: Any) -> Held:
     if player.strip().lower() == "random":
         return Held(())
     text, unknown = _UNKNOWN.subn(lambda found: " " * len(found[0]), player)
+    if game.high._has_board and not unknown:
+        return _read_omaha_player(game, place, text)
     if game.cards != 2 or unknown:
         return Held(_read_cards(place, text), unknown)
     try:
@@ -190,6 +207,21 @@ def read_player(game: Game, place: str, player: Any) -> Held:
         if cards is None:
             raise RangeError(f"{place}: {error}") from None
     return Held(cards)  # too many, which the check of sizes will say
+
+
+def _read_omaha_player(game: Game, place: str, text: str) -> Held:
+    """A text is one hand if it can be, and an error in one that looks like cards is about cards."""
+    with suppress(CardError):
+        if len(cards := _core.as_cards(text)) <= 6:
+            return Held(cards)
+    try:
+        hands = Range(text, "omaha")
+    except RangeError as error:
+        looks_like_cards = game.cards or CARD.match(fold(text).lstrip())
+        if _RANGE_MARK.search(text) or not looks_like_cards:
+            raise RangeError(f"{place}: {error}") from None
+        return Held(_read_cards(place, text))
+    return read_player(game, place, hands)
 
 
 @cache
@@ -246,19 +278,37 @@ def _live_combos(game: Game, place: str, hands: Range, known: int) -> dict[int, 
     return live if heaviest == 1 else {mask: weight / heaviest for mask, weight in live.items()}
 
 
-def _spread_certainties(entries: list[tuple[dict[int, float], int]]) -> None:
+def _omaha_entry(place: str, given: Range, size: int, known: int) -> tuple[Combos, int]:
+    hands = cast("OmahaRange", given)
+    if size != 4:
+        raise RangeError(f"{place}: an Omaha range has four cards, and another player has {size}")
+    if hands._is_random:
+        return {0: 1.0}, size
+    if live := _without(hands._combos, known):
+        return live, 0
+    raise RangeError(f"{place}: known cards block every combination of {show(str(hands))}")
+
+
+def _without(combos: Combos, cards: int) -> Combos:
+    if isinstance(combos, dict):
+        return {mask: weight for mask, weight in combos.items() if not mask & cards}
+    from .omaha_ranges import without
+
+    return without(combos, cards)
+
+
+def _spread_certainties(entries: list[tuple[Combos, int]]) -> None:
     """A range with one combination left is a known hand, and the core expects it in no other."""
     settled: set[int] = set()
     while certain := [i for i, (c, _) in enumerate(entries) if len(c) == 1 and i not in settled]:
         settled.update(certain)
         for index in certain:
             (cards,) = entries[index][0]
-            for other, (combos, _) in enumerate(entries):
-                if other == index:
+            for other, (combos, missing) in enumerate(entries):
+                if other == index or not cards:
                     continue
-                for mask in [mask for mask in combos if mask & cards]:
-                    del combos[mask]
-                if not combos:
+                entries[other] = (left := _without(combos, cards)), missing
+                if not left:
                     raise RangeError(
                         f"the ranges leave no possible deal: player {index} "
                         f"blocks every combination of player {other}"

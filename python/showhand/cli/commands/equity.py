@@ -152,8 +152,9 @@ def _one_spot(
     if grid and question.game.cards != 2:
         raise UsageError(f"--grid is for two-card games, not {question.game.name}")
     ranges = {}
+    of_ranges = question.game.cards == 2 and not as_json if grid is None else grid
     for index, held in enumerate(question.held()):
-        if held.range is not None and (not as_json if grid is None else grid):
+        if held.range is not None and of_ranges:
             ranges[index] = held.range
         elif grid and not held.cards:
             ranges[index] = Range("random")
