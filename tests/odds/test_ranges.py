@@ -214,7 +214,7 @@ def test_an_empty_range_is_refused(text):
         sh.Range(text)
 
 
-@pytest.mark.parametrize("value", [None, 15, b"AA", ["AA"], {"AA": 1}])
+@pytest.mark.parametrize("value", [None, 15, b"AA", {"AA"}])
 def test_a_wrong_type_is_refused(value):
     with pytest.raises(TypeError, match="a range must be a text"):
         sh.Range(value)

@@ -166,6 +166,9 @@ PROBES = {
         Probe("sh.Range('AA'.ljust(n))", LONG),
         costly("sh.equity(['?' * n, 'AA'])", LONG),
     ],
+    "Keys in a mapping of weights": [
+        Probe("sh.Range({' ' * (i // 99) + 'AsKs'.ljust(4 + i % 99): 1 for i in range(n)})", 10**5)
+    ],
     "Spots in `equity_many`": [costly("sh.equity_many(wide(HAND[:2], n, 2))", 2**32)],
     "Cards of one value in a `shoe`": [Probe("bj.dealer_probabilities('5', shoe=[n] * 10)")],
     "Characters in a chart": [
@@ -279,6 +282,9 @@ REFUSED = [
     "sh.equity_many([range(10**15)])",
     "sh.equity_many([wide(0, 10**12, 2)])",
     "sh.equity_many(['AsKs'], opponents=HUGE)",
+    "sh.Range(wide(0.5, 10**15))",
+    "sh.Range([HUGE] * 1326)",
+    "sh.Range({repeat(0): 1})",
     "sh.frequencies(cards=HUGE)",
     "sh.frequencies(cards=26)",
     "sh.frequencies(players=HUGE)",

@@ -53,6 +53,17 @@ class Equity:
     combos: tuple[dict[tuple[Card, Card], float], ...] | None = None
     """The equity of each combination, if it was asked for."""
 
+    def combo_array(self) -> NDArray[np.float64]:
+        """`combos` as (players, 1326), in the order of `Range.weights`; NaN where it has none."""
+        import numpy as np
+
+        from .range_arrays import to_array
+
+        if self.combos is None:
+            raise ShowhandError("combo_array needs an equity that was found with combos=True")
+        rows = ({_core.mask(cards): x for cards, x in each.items()} for each in self.combos)
+        return np.array([to_array(row, np.nan) for row in rows])
+
 
 def _behind_native_entry(general: _Function) -> _Function:
     """The core answers exact questions in plain forms itself, and passes on every other call."""

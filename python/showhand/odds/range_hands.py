@@ -54,6 +54,13 @@ def combination(mask: int) -> Combination:
 
 
 @cache
+def indexes() -> dict[int, int]:
+    """Each combination's place in an array, by mask and in that order."""
+    pairs = (_bit(low) | _bit(high) for high in DECK for low in range(high))
+    return {mask: index for index, mask in enumerate(pairs)}
+
+
+@cache
 def masks(hand: StartingHand) -> tuple[int, ...]:
     """The hand's combinations, from spades down."""
     return tuple(

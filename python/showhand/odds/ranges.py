@@ -2,43 +2,86 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, NoReturn, final
+from collections.abc import Iterator, Mapping
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any, NoReturn, final
 
 from .. import _checks, _core
-from ..errors import CardError
-from .range_hands import GRID, Combination, combination
+from .range_hands import GRID, Combination, combination, indexes
+from .range_mappings import read_mapping, two_cards
 from .range_reading import read_range
 from .range_writing import mean_weight, write_grid, write_range
 
 if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
+
     from ..cards import Cards
+    from .range_arrays import Array
+
+
+@cache
+def _arrays() -> Any:
+    """A range from a text needs no NumPy, and an import statement is slow to run again."""
+    from . import range_arrays
+
+    return range_arrays
+
+
+@cache
+def _order() -> tuple[Combination, ...]:
+    return tuple(map(combination, indexes()))
 
 
 @final
 class Range:
     """Combinations with weights above 0 and up to 1, from a text such as "QQ+,AKs:0.5".
 
+    It is also made from a mapping of hands to weights, or from an array as `weights` gives it.
     A range never changes. Two are equal if they give each combination the same weight.
     """
 
-    __slots__ = ("_packed", "_weights")
-    _weights: dict[int, float]  # by mask, in no fixed order
-    _packed: _core.PackedRange  # the same, as the core reads them
+    _given: dict[int, float] | Array  # each other form is made when it is first needed
 
-    def __init__(self, text: str | Range) -> None:
-        if not isinstance(text, str | Range):
-            raise _checks.wrong_type("a range", "a text such as 'QQ+,AKs'", text)
-        weights = read_range(text) if isinstance(text, str) else text._weights
-        object.__setattr__(self, "_weights", weights)
-        object.__setattr__(self, "_packed", _core.pack_range(weights))
+    def __init__(self, text: str | Range | Mapping[Any, float] | ArrayLike) -> None:
+        if isinstance(text, str):
+            given: dict[int, float] | Array = read_range(text)
+        elif hasattr(text, "__array__") or isinstance(text, list | tuple):
+            given = _arrays().read_array(text)
+        elif isinstance(text, Range):
+            given = text._given
+        elif isinstance(text, Mapping):
+            given = read_mapping(text)
+        else:
+            wanted = "a text such as 'QQ+,AKs', a mapping or an array of weights"
+            raise _checks.wrong_type("a range", wanted, text)
+        if vars(self).setdefault("_given", given) is not given:
+            raise AttributeError("a Range cannot be changed")
+
+    @cached_property
+    def _weights(self) -> dict[int, float]:
+        """By mask, in no fixed order."""
+        return self._given if isinstance(self._given, dict) else _arrays().by_mask(self._given)
+
+    @cached_property
+    def _packed(self) -> _core.PackedRange:
+        return _core.pack_range(self._weights)
+
+    @cached_property
+    def _array(self) -> Array:
+        return _arrays().to_array(self._given) if isinstance(self._given, dict) else self._given
 
     def weight(self, cards: Cards) -> float:
         """The weight of two cards, given in any form and order; 0 if the range lacks them."""
-        mask = _core.mask(cards)
-        if mask.bit_count() != 2:
-            raise CardError(f"a combination has 2 cards, not {mask.bit_count()}")
-        return self._weights.get(mask, 0.0)
+        return self._weights.get(two_cards(cards), 0.0)
+
+    def weights(self) -> Array:
+        """A new (1326,) array, in which cards a < b have the index b * (b - 1) // 2 + a."""
+        return self._array.copy()
+
+    @staticmethod
+    def order() -> tuple[Combination, ...]:
+        """The two cards at each index of `weights`, the higher first."""
+        return _order()
 
     def items(self) -> list[tuple[Combination, float]]:
         """Each combination with its weight, from the highest cards down."""
@@ -52,6 +95,21 @@ class Range:
     def grid(self) -> str:
         """`matrix` as 13 lines of text, with a dot for each hand that the range lacks."""
         return write_grid(self._weights)
+
+    def __or__(self, other: Range) -> Range:
+        """The greater weight of each combination."""
+        return self._combined("|", other) if isinstance(other, Range) else NotImplemented
+
+    def __and__(self, other: Range) -> Range:
+        """The lesser weight of each combination."""
+        return self._combined("&", other) if isinstance(other, Range) else NotImplemented
+
+    def __sub__(self, other: Range) -> Range:
+        """Each weight less the other's, down to 0."""
+        return self._combined("-", other) if isinstance(other, Range) else NotImplemented
+
+    def _combined(self, sign: str, other: Range) -> Range:
+        return Range(_arrays().combined(self._array, sign, other._array))
 
     def __len__(self) -> int:
         return len(self._weights)

@@ -1,0 +1,89 @@
+"""A range's weights as an array, in which cards a < b have the index b * (b - 1) / 2 + a."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .. import _checks
+from ..errors import RangeError
+from .range_hands import COMBINATIONS, combination, indexes
+from .range_mappings import read_weight
+from .range_terms import LEAST_WEIGHT
+
+Array: TypeAlias = NDArray[np.float64]
+
+_MASKS = np.array(list(indexes()), np.uint64)
+_LEAST, _MOST = np.array([LEAST_WEIGHT, 1.0]).view(np.uint64).tolist()
+_ONE = np.array(1, np.uint64)
+
+
+def to_array(values: Mapping[int, float], missing: float = 0.0) -> Array:
+    array = np.full(COMBINATIONS, missing)
+    array[list(map(indexes().__getitem__, values))] = list(values.values())
+    return array
+
+
+def by_mask(weights: Array) -> dict[int, float]:
+    (held,) = weights.nonzero()
+    return dict(zip(_MASKS[held].tolist(), weights[held].tolist(), strict=True))
+
+
+def read_array(given: Any) -> Array:
+    """A checked copy."""
+    if type(given) is not np.ndarray:
+        given = _as_array(given)
+    if given.shape != (COMBINATIONS,):
+        raise _wrong_shape(given.shape)
+    if given.dtype.kind not in "fiub":
+        return _read_each(given.tolist())
+    weights: Array = given.astype(np.float64)
+    # As unsigned bits, weights keep their order and NaN and negatives come above 1. Taking 1 off
+    # sends 0 to the top, out of the way of the least. argmax starts much faster than max.
+    bits = weights.view(np.uint64)
+    if _LEAST <= bits.item(bits.argmax()) <= _MOST and bits.item((bits - _ONE).argmin()) >= _LEAST:
+        return weights
+    return _read_each(weights.tolist())
+
+
+def _as_array(given: Any) -> NDArray[Any]:
+    if isinstance(given, list | tuple):
+        if len(given) != COMBINATIONS:
+            raise _wrong_shape((len(given),))
+        plain = set(map(type, given)) <= {float, np.float64, np.bool_}
+        return np.fromiter(given, float if plain else object, COMBINATIONS)
+    if np.ma.isMaskedArray(given) and given.shape == (COMBINATIONS,):
+        return _as_array(given.tolist())  # in which a masked weight is None
+    return np.asarray(given)
+
+
+def _wrong_shape(shape: tuple[int, ...]) -> RangeError:
+    return RangeError(f"an array of weights must have the shape ({COMBINATIONS},), not {shape}")
+
+
+def _read_each(values: list[object]) -> Array:
+    weights = np.empty(COMBINATIONS)
+    for mask, index in indexes().items():
+        try:
+            weights[index] = read_weight(values[index])
+        except (RangeError, TypeError) as error:
+            cards = "".join(map(str, combination(mask)))
+            raise _checks.at_place(f"index {index} ({cards})", error) from None
+    if not weights.any():
+        raise RangeError("the range is empty: every weight is 0")
+    return weights
+
+
+def combined(first: Array, sign: str, second: Array) -> Array:
+    if sign == "-":
+        # Rounded, so that 1 less 0.7 is the 0.3 that a text gives.
+        weights = np.where(second > 0, (first - second).round(15), first)
+        weights[weights < LEAST_WEIGHT] = 0
+    else:
+        weights = np.maximum(first, second) if sign == "|" else np.minimum(first, second)
+    if not weights.any():
+        raise RangeError(f"{sign} leaves no combination, and a range cannot be empty")
+    return weights

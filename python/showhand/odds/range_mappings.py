@@ -1,0 +1,65 @@
+"""Reads a mapping from hands to weights into a weight for each combination's mask."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from .. import _checks, _core
+from .._checks import show
+from ..errors import CardError, RangeError, ShowhandError
+from .range_hands import indexes
+from .range_reading import read_range
+from .range_terms import LEAST_WEIGHT
+
+MOST_KEYS = 10_000
+
+
+def read_mapping(given: Mapping[Any, Any]) -> dict[int, float]:
+    """The weights above 0. Where keys overlap, the later one wins."""
+    if len(given) > MOST_KEYS:
+        raise RangeError(f"a mapping of weights has at most {MOST_KEYS} keys, not {len(given)}")
+    weights: dict[int, float] = {}
+    for key, value in given.items():
+        try:
+            weight = read_weight(value)
+            for mask in _masks(key):
+                weights[mask] = weight
+        except (ShowhandError, TypeError) as error:
+            raise _checks.at_place(f"key {show(key)}", error) from None
+    if not any(weights.values()):
+        raise RangeError("the range is empty: no weight is above 0")
+    return {mask: weight for mask, weight in weights.items() if weight}
+
+
+def read_weight(value: object) -> float:
+    if type(value) is float and LEAST_WEIGHT <= value <= 1:
+        return value
+    try:
+        weight = _checks.real("a weight", int(value) if type(value) is bool else value, 0, 1)
+    except ShowhandError as error:
+        raise RangeError(str(error)) from None
+    if 0 < weight < LEAST_WEIGHT:
+        raise RangeError(f"the weight {weight} is under {LEAST_WEIGHT}; to leave it out, give 0")
+    return abs(weight)  # of -0.0
+
+
+def two_cards(cards: Any) -> int:
+    mask = _core.mask(cards)
+    if mask.bit_count() != 2:
+        raise CardError(f"a combination has 2 cards, not {mask.bit_count()}")
+    return mask
+
+
+def _masks(key: object) -> Iterable[int]:
+    try:
+        mask = two_cards(key)
+    except CardError:
+        if not isinstance(key, str):
+            raise
+    else:
+        if mask not in indexes():
+            raise CardError("a range holds no jokers")
+        return (mask,)
+    named = read_range(key)
+    if min(named.values()) < 1:
+        raise RangeError("it has a weight of its own; give the weight as its value")
+    return named
