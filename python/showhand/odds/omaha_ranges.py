@@ -49,25 +49,27 @@ def _two_cards_only(name: str) -> Callable[..., NoReturn]:
     return refuse
 
 
+def fields_of(text: object) -> dict[str, Any]:
+    if isinstance(text, OmahaRange):
+        return vars(text)
+    if isinstance(text, Range):
+        raise RangeError("a two-card range cannot become an Omaha range")
+    if not isinstance(text, str):
+        raise _checks.wrong_type("an Omaha range", "a text such as 'AA**,KKQQds'", text)
+    return _fields(read_omaha_range(text))
+
+
+def _fields(weights: Array) -> dict[str, Any]:
+    (held,) = (weights > 0).nonzero()
+    return {"_given": None, "_masks": HANDS[held], "_shares": weights[held]}
+
+
 class OmahaRange(Range):
     """A range of four-card hands, from a text such as "AA**,KKQQds:0.5"."""
 
+    _size = SIZE
     _masks: NDArray[np.uint64]  # rising
     _shares: Array
-
-    def _read(self, text: object) -> None:
-        if isinstance(text, OmahaRange):
-            vars(self).update(vars(text))
-        elif isinstance(text, Range):
-            raise RangeError("a two-card range cannot become an Omaha range")
-        elif isinstance(text, str):
-            self._keep(read_omaha_range(text))
-        else:
-            raise _checks.wrong_type("an Omaha range", "a text such as 'AA**,KKQQds'", text)
-
-    def _keep(self, weights: Array) -> None:
-        (held,) = (weights > 0).nonzero()
-        vars(self).update(_masks=HANDS[held], _shares=weights[held])
 
     def _spread(self) -> Array:
         """A weight for every hand."""
@@ -110,7 +112,7 @@ class OmahaRange(Range):
         if not isinstance(other, OmahaRange):
             raise RangeError(_MIXED)
         result = object.__new__(OmahaRange)
-        result._keep(combined(self._spread(), sign, other._spread()))
+        vars(result).update(_fields(combined(self._spread(), sign, other._spread())))
         return result
 
     def __ror__(self, other: object) -> Any:

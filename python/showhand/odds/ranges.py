@@ -1,12 +1,13 @@
-"""A range: the two-card combinations that a player may hold, each with a weight."""
+"""A range: the combinations that a player may hold, each with a weight."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any, NoReturn, final
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from .. import _checks, _core
+from ..errors import RangeError
 from .range_hands import GRID, Combination, combination, indexes
 from .range_mappings import read_mapping, two_cards
 from .range_reading import read_range
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 
     from ..cards import Cards
     from .range_arrays import Array
+
+_SIZES = {"holdem": 2, "short_deck": 2, "omaha": 4, "omaha_hi_lo": 4}
 
 
 @cache
@@ -32,22 +35,31 @@ def _order() -> tuple[Combination, ...]:
     return tuple(map(combination, indexes()))
 
 
-@final
 class Range:
     """Combinations with weights above 0 and up to 1, from a text such as "QQ+,AKs:0.5".
 
     It is also made from a mapping of hands to weights, or from an array as `weights` gives it.
+    With game="omaha" the text names four-card hands, as in "AA**,KKQQds".
     A range never changes. Two are equal if they give each combination the same weight.
     """
 
+    _size = 2  # cards in a hand
     _given: dict[int, float] | Array  # each other form is made when it is first needed
 
-    def __init__(self, text: str | Range | Mapping[Any, float] | ArrayLike) -> None:
+    def __init__(
+        self, text: str | Range | Mapping[Any, float] | ArrayLike, game: str | None = None
+    ) -> None:
+        if game is not None and _SIZES[_checks.choice("game", game, _SIZES)] == 4:
+            return self._become_omaha(text)
         if isinstance(text, str):
             given: dict[int, float] | Array = read_range(text)
         elif hasattr(text, "__array__") or isinstance(text, list | tuple):
             given = _arrays().read_array(text)
         elif isinstance(text, Range):
+            if text._size == 4:
+                if game is not None:
+                    raise RangeError("an Omaha range cannot become a two-card range")
+                return self._become_omaha(text)
             given = text._given
         elif isinstance(text, Mapping):
             given = read_mapping(text)
@@ -56,6 +68,15 @@ class Range:
             raise _checks.wrong_type("a range", wanted, text)
         if vars(self).setdefault("_given", given) is not given:
             raise AttributeError("a Range cannot be changed")
+
+    def _become_omaha(self, text: object) -> None:
+        """Choosing the class in `__new__` would slow the making of every other range."""
+        from .omaha_ranges import OmahaRange, fields_of
+
+        if vars(self):
+            raise AttributeError("a Range cannot be changed")
+        vars(self).update(fields_of(text))
+        object.__setattr__(self, "__class__", OmahaRange)
 
     @cached_property
     def _weights(self) -> dict[int, float]:
