@@ -60,10 +60,15 @@ from .games.josephus import (
 from .odds import (
     Equity as Equity,
     Frequencies as Frequencies,
+    Holding as Holding,
+    Outs as Outs,
     Range as Range,
     equity as equity,
     equity_many as equity_many,
     frequencies as frequencies,
+    holding as holding,
+    icm as icm,
+    outs as outs,
 )
 from .rankings import (
     BadugiCategory as BadugiCategory,

@@ -170,6 +170,8 @@ PROBES = {
         Probe("sh.Range({' ' * (i // 99) + 'AsKs'.ljust(4 + i % 99): 1 for i in range(n)})", 10**5)
     ],
     "Spots in `equity_many`": [costly("sh.equity_many(wide(HAND[:2], n, 2))", 2**32)],
+    "Players in `icm`": [Probe("sh.icm(repeat(1, n), repeat(1))", 10**18)],
+    "A stack or a prize in `icm`": [Probe("sh.icm([n, 1], [1])"), Probe("sh.icm([1, 1], [n])")],
     "Cards of one value in a `shoe`": [Probe("bj.dealer_probabilities('5', shoe=[n] * 10)")],
     "Characters in a chart": [
         Probe("bj.Strategy.loads(bj.basic_strategy().dumps().ljust(n))", 2**27),
@@ -283,6 +285,9 @@ REFUSED = [
     "sh.equity_many([wide(0, 10**12, 2)])",
     "sh.equity_many(['AsKs'], opponents=HUGE)",
     "sh.Range(wide(0.5, 10**15))",
+    "sh.holding(repeat(0), HAND)",
+    "sh.outs(repeat('random'), SPOT[1])",
+    "sh.outs([repeat(0), 'random'], SPOT[1])",
     "sh.Range([HUGE] * 1326)",
     "sh.Range({repeat(0): 1})",
     "sh.frequencies(cards=HUGE)",

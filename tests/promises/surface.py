@@ -30,6 +30,7 @@ MODULES = (
 RESULTS = {
     *("AtCount", "BotError", "Environment", "Equity", "Frequencies", "Hand", "Ranking", "Result"),
     *("Showdown", "Simulation", "Standing", "Step", "Story", "Suggestion"),
+    *("Holding", "Outs"),
 }
 
 BY_POSITION = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)

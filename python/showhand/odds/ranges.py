@@ -7,8 +7,10 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, NoReturn, final
 
 from .. import _checks, _core
+from .holdings import breakdown
 from .range_hands import GRID, Combination, combination, indexes
 from .range_mappings import read_mapping, two_cards
+from .range_picture import draw_grid
 from .range_reading import read_range
 from .range_writing import mean_weight, write_grid, write_range
 
@@ -95,6 +97,13 @@ class Range:
     def grid(self) -> str:
         """`matrix` as 13 lines of text, with a dot for each hand that the range lacks."""
         return write_grid(self._weights)
+
+    def breakdown(self, board: Cards, dead: Cards | None = "") -> dict[str, float]:
+        """The weighted share of each made hand and draw, among the combinations left unblocked."""
+        return breakdown(self._weights, board, dead)
+
+    def _repr_svg_(self) -> str:
+        return draw_grid(self._weights)
 
     def __or__(self, other: Range) -> Range:
         """The greater weight of each combination."""

@@ -1,0 +1,60 @@
+"""`icm`: what stacks are worth in a tournament, by the Independent Chip Model."""
+
+import math
+from collections.abc import Iterable, Mapping, Set
+from decimal import Decimal
+from itertools import islice
+
+from .. import _checks
+from ..errors import ShowhandError
+
+MOST_PLAYERS = 20
+MOST_AMOUNT = 10**14
+
+
+def icm(stacks: Iterable[float | Decimal], prizes: Iterable[float | Decimal]) -> tuple[float, ...]:
+    """Each player's mean prize, if each place goes to one of those left in proportion to chips.
+
+    `prizes` starts at first place; those below the last player's place are taken as already paid.
+    Players with no chips share the last places equally.
+    """
+    chips = _amounts("stacks", stacks, MOST_PLAYERS + 1)
+    if not 1 <= len(chips) <= MOST_PLAYERS:
+        found = "more" if chips else "none"
+        raise ShowhandError(f"icm takes 1 to {MOST_PLAYERS} players, not {found}")
+    paid = _amounts("prizes", prizes, len(chips))
+    if not paid:
+        raise ShowhandError("icm needs at least one prize")
+    alive = [stack for stack in chips if stack]
+    if not alive:
+        raise ShowhandError("icm needs a player with chips, but every stack is 0")
+    values = iter(_values(alive, paid[: len(alive)]))
+    last = math.fsum(paid[len(alive) :])
+    return tuple(next(values) if stack else last / (len(chips) - len(alive)) for stack in chips)
+
+
+def _amounts(name: str, given: object, most: int) -> list[float]:
+    if isinstance(given, str | bytes | Mapping | Set) or not isinstance(given, Iterable):
+        raise _checks.wrong_type(name, "a list of numbers", given)
+    numbers = (float(x) if isinstance(x, Decimal) else x for x in islice(given, most))
+    return [_checks.real(f"{name}[{i}]", x, 0, MOST_AMOUNT) for i, x in enumerate(numbers)]
+
+
+def _values(stacks: list[float], prizes: list[float]) -> list[float]:
+    """Who takes a place depends on who is left, not on the order of those above: 2^n sets."""
+    import numpy as np
+
+    chips, sizes = np.zeros(1), np.zeros(1, np.int8)
+    for stack in stacks:
+        chips, sizes = np.append(chips, chips + stack), np.append(sizes, sizes + 1)
+    chance = np.zeros(len(chips))
+    chance[-1] = 1
+    values = [0.0] * len(stacks)
+    for place, prize in enumerate(prizes):
+        left = np.flatnonzero(sizes == len(stacks) - place)
+        for player, stack in enumerate(stacks):
+            sets = left[left & 1 << player != 0]
+            takes = chance[sets] * (stack / chips[sets])
+            chance[sets ^ 1 << player] += takes
+            values[player] += prize * float(takes.sum())
+    return values
