@@ -1,6 +1,7 @@
-"""A range to and from its array, against `evaluate` of a text: the target is 50 times as long."""
+"""A range to and from its data, against `evaluate` of a text: the target is 50 times as long."""
 
 import numpy as np
+import pytest
 
 import showhand as sh
 from racing import Peer, Race, loop
@@ -8,6 +9,7 @@ from racing import Peer, Race, loop
 TEXTS = [" ".join(map(str, sh.parse(row))) for row in sh.Rng(1).deals(2000, 7)]
 EVALUATE = Peer("`evaluate` of a text", loop(sh.evaluate, TEXTS), 1 / 50, len(TEXTS))
 ARRAYS = list(np.random.default_rng(1).uniform(-1, 1, (100, 1326)).clip(0))
+SIZES = pytest.mark.parametrize("text", ["QQ+,AK", "15%", "random"])
 
 
 def test_from_an_array(race: Race) -> None:
@@ -16,9 +18,24 @@ def test_from_an_array(race: Race) -> None:
 
 def test_to_an_array(race: Race) -> None:
     ranges = [sh.Range(f"{share}%") for share in range(1, 101)]
-    race("`Range.weights`, called before", loop(sh.Range.weights, ranges), EVALUATE, items=100)
+    race("`r.weights()`, called before", loop(sh.Range.weights, ranges), EVALUATE, items=100)
 
 
-def test_there_and_back(race: Race) -> None:
-    ours = loop(lambda weights: sh.Range(weights).weights(), ARRAYS)
-    race("`Range(weights).weights()`", ours, EVALUATE, items=len(ARRAYS))
+def test_to_an_array_at_first(race: Race) -> None:
+    hands = sh.Range("15%")
+    fresh = iter([[sh.Range(hands) for _ in range(100)] for _ in range(22)])
+    work = f"`r.weights()`, at first, {len(hands)} combinations"
+    race(work, lambda: loop(sh.Range.weights, next(fresh))(), EVALUATE, items=100)
+
+
+@SIZES
+def test_from_a_mapping(race: Race, text: str) -> None:
+    given = dict(sh.Range(text).items())
+    race(f"`Range(dict)`, {len(given):,} keys", loop(sh.Range, [given] * 100), EVALUATE, items=100)
+
+
+@SIZES
+def test_to_a_mapping(race: Race, text: str) -> None:
+    hands = sh.Range(text)
+    ours = loop(lambda r: dict(r.items()), [hands] * 100)
+    race(f"`dict(r.items())`, called before, {len(hands):,} keys", ours, EVALUATE, items=100)

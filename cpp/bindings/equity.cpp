@@ -151,6 +151,7 @@ void bind(py::module_& module) {
   module.def("pack_range", pack_range);
   bind_entry(module);
   bind_rows(module);
+  bind_weights(module);
 }
 
 }  // namespace showhand::bindings::for_equity

@@ -9,6 +9,7 @@ namespace showhand::bindings::for_equity {
 
 void bind_entry(py::module_& module);
 void bind_rows(py::module_& module);
+void bind_weights(py::module_& module);
 
 // (high, low, cards, board), which must outlive the result.
 odds::Game read_game(py::handle fields);

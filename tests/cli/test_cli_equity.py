@@ -23,6 +23,8 @@ def grid_rows(run):
         ("QQ+,AKs TT-88,AQs --board 2c7d9h", 0.66382),
         ("AhAd KK,QQ:0.1 -b Kd7c2s3h9d", 1 / 6),
         ("AhKhQd2c QsJd9s8c --game Omaha", 0.541717),
+        ("AAKK QQQQ,JT98:0 -g omaha -b 2c2d7h8s4c", 1),
+        ("KKKK AAAA:0.25,QQQQ -g omaha -b 2c2d7h8s4c", 0.8),
         ("AhAd KhKd -b 2c7d9h3s --dead Ks", 42 / 43),
         ("Ah2c3d KhQcJd -g zhajinhua", 0),
         ("Ah2c3d KhQcJd -g zhajinhua -o a23=highest", 1),

@@ -39,6 +39,14 @@ def test_results_follow_the_columns_that_came_in(spots):
     assert (float(found[4]["player3_tie"]), found[4]["exact"]) == (1, "true")
 
 
+def test_omaha_ranges(spots):
+    text = 'p1,p2,board,game,third\nKKKK,"AAAA:0.25,QQQQ",2c2d7h8s4c,omaha,'
+    assert float(rows(spots(text + "A"))[0]["p1_equity"]) == 0.8
+    assert "holds 'JJ**' but would not be read" in spots(text + "JJ**").error
+    (found,) = rows(spots("KKKK,QQQQ\n", "-g", "omaha", "-c", "1,2", "-b", "2c2d7h8s4c"))
+    assert float(found["column1_equity"]) == 1
+
+
 def test_json_from_standard_input(cli, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(SPOTS.encode())))
     found = cli("equity", "--json").objects

@@ -103,8 +103,11 @@ def test_operations():
     for result, rule in [(a | b, max), (a & b, min), (a - b, lambda x, y: round(x - y, 9))]:
         weights = {hand: rule(first.get(hand, 0), second.get(hand, 0)) for hand in first | second}
         assert dict(result.items()) == {hand: x for hand, x in weights.items() if x > 0}
-    with pytest.raises(sh.RangeError, match="cannot be empty"):
-        a - a
+    assert omaha(first) == a
+
+
+def test_a_notebook_shows_the_text():
+    assert omaha("AA")._repr_svg_() is None
 
 
 @pytest.mark.parametrize(
@@ -173,6 +176,10 @@ def test_other_refusals():
     for call, why in [
         (lambda: omaha("JT98- 8765"), "ambiguous"),
         (lambda: omaha("AA:0"), "is empty"),
+        (lambda: omaha({"AsKs": 1}), "key 'AsKs': .* 4 cards, not 2"),
+        (lambda: omaha({(0, 1, 2, 52): 1}), "no jokers"),
+        (lambda: omaha({"AsKsQsJs": 2}), "key 'AsKsQsJs': a weight"),
+        (lambda: omaha({}), "is empty"),
         (lambda: omaha(pairs), "cannot become"),
         (lambda: sh.Range(hands, game="holdem"), "cannot become"),
         (lambda: sh.Range("AA", game="omaha5"), "game"),

@@ -66,6 +66,8 @@ def test_a_bad_weight_is_refused_by_place(bad, rest):
             sh.Range(form)
     with pytest.raises(sh.RangeError, match=r"key 'AKs': .*weight"):
         sh.Range({"AA": 1, "AKs": bad})
+    with pytest.raises(sh.RangeError, match=r"key 'AsKs': .*weight"):
+        sh.Range({"AsAh": 1.0, "AsKs": float(bad)})
 
 
 @pytest.mark.parametrize(
@@ -80,12 +82,13 @@ def test_a_bad_weight_is_refused_by_place(bad, rest):
         ([[1.0]] * 1326, TypeError, "index 0"),
         (np.ma.masked_equal(np.arange(1326) == 7, True), TypeError, "index 7"),
         ({}, sh.RangeError, "empty"),
+        ({"AsKs": 1.0, "KsAs": 0.0}, sh.RangeError, "empty"),
         ({"AA": 0}, sh.RangeError, "empty"),
         ({"AA": "1"}, TypeError, "key 'AA'"),
         ({"AAs": 1}, sh.RangeError, "key 'AAs'"),
         ({"AA:0.5": 1}, sh.RangeError, "weight of its own"),
-        ({(1, 2, 3): 1}, sh.CardError, r"key \(1, 2, 3\): a combination has 2 cards"),
-        ({(1, 52): 1}, sh.CardError, r"key \(1, 52\)"),
+        ({(1, 2, 3): 1.0}, sh.CardError, r"key \(1, 2, 3\): a combination has 2 cards"),
+        ({(1, 52): 1.0}, sh.CardError, r"key \(1, 52\)"),
         ({None: 1}, TypeError, "key None"),
     ],
 )
@@ -114,13 +117,28 @@ def test_operators_with_weights():
     assert sh.Range("KK+") - sh.Range("AA:0.7,KK:0.9999999999999") == sh.Range("AA:0.3")
 
 
-def test_operators_refuse():
-    aces = sh.Range("AA")
-    for empty in (lambda: aces - aces, lambda: aces & sh.Range("KK")):
-        with pytest.raises(sh.RangeError, match="leaves no combination"):
-            empty()
+@pytest.mark.parametrize("game", ["holdem", "omaha"])
+def test_an_operator_may_leave_nothing(game):
+    aces, kings = sh.Range("AA", game), sh.Range("KKK" if game == "omaha" else "KK", game)
+    empty = aces & kings
+    assert (len(empty), list(empty), str(empty), bool(empty)) == (0, [], "", False)
+    assert empty == aces - aces == pickle.loads(pickle.dumps(empty))
+    assert (empty | kings, aces - empty) == (kings, aces)
+    hand = "2c3c4c5c" if game == "omaha" else "2c3c"
+    with pytest.raises(sh.RangeError, match="player 1: the range is empty"):
+        sh.equity([hand, empty], "7h8h9h", game=game)
+    with pytest.raises(sh.RangeError, match="player 1: the range is empty"):
+        sh.equity_many([hand], "7h8h9h", opponents=empty, game=game)
     with pytest.raises(TypeError):
         aces | 1
+
+
+def test_a_series_is_read_by_its_labels():
+    pd, weights = pytest.importorskip("pandas"), some_weights(4)
+    labels = [f"{high}{low}" for high, low in sh.Range.order()]
+    assert sh.Range(pd.Series(weights, labels).sort_values()) == sh.Range(weights)
+    assert sh.Range(pd.Series(weights)) == sh.Range(weights)
+    assert sh.Range(pd.Series({"AA": 1, "AKs": 0.5})) == sh.Range("AA,AKs:0.5")
 
 
 def test_equities_as_an_array():

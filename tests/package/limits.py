@@ -169,8 +169,12 @@ PROBES = {
         Probe("sh.Range('AA'.ljust(n))", LONG),
         costly("sh.equity(['?' * n, 'AA'])", LONG),
     ],
-    "Keys in a mapping of weights": [
+    "Keys in a mapping of two-card weights": [
         Probe("sh.Range({' ' * (i // 99) + 'AsKs'.ljust(4 + i % 99): 1 for i in range(n)})", 10**5)
+    ],
+    "Characters in an Omaha range": [costly("sh.Range('AA'.ljust(n, ','), 'omaha')", LONG)],
+    "Patterns in an Omaha range, besides single hands": [
+        costly("sh.Range('AA' + '!A' * (n - 1), 'omaha')", 45_000)
     ],
     "Spots in `equity_many`": [costly("sh.equity_many(wide(HAND[:2], n, 2))", 2**32)],
     "Players in `icm`": [Probe("sh.icm(repeat(1, n), repeat(1))", 10**18)],

@@ -58,12 +58,10 @@ class Equity:
         """`combos` as (players, 1326), in the order of `Range.weights`; NaN where it has none."""
         import numpy as np
 
-        from .range_arrays import to_array
-
         if self.combos is None:
             raise ShowhandError("combo_array needs an equity that was found with combos=True")
         rows = ({_core.mask(cards): x for cards, x in each.items()} for each in self.combos)
-        return np.array([to_array(row, np.nan) for row in rows])
+        return np.array([_core.array_of_masks(row, np.nan) for row in rows])
 
 
 def _behind_native_entry(general: _Function) -> _Function:
@@ -89,8 +87,9 @@ def equity(
 ) -> Equity:
     """Each player's share of the pot when the unknown cards are dealt.
 
-    A player is some or all of a hand's cards, "random", or in two-card games and Omaha a range. `method` is
-    "exact", "sample" (until every standard error is at most `std_error`) or "auto", the cheaper.
+    A player is some or all of a hand's cards, "random", or in two-card games and Omaha a range.
+    `method` is "exact", "sample" (until every standard error is at most `std_error`) or "auto",
+    the cheaper.
     """
     rules = read_game(game)
     request = _request(method, std_error, progress)

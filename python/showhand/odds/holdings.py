@@ -50,6 +50,8 @@ def breakdown(weights: Mapping[int, float], board: Cards, dead: Cards | None) ->
     shared, gone = _read(board, "the dead cards", () if dead is None else dead)
     known = _core.mask(shared + gone)
     live = {mask: weight for mask, weight in weights.items() if not mask & known}
+    if not weights:
+        raise RangeError("the range is empty")
     if not live:
         raise RangeError("known cards block every combination of the range")
     parts: dict[str, list[float]] = {name: [] for name in Holding.MADE + Holding.DRAWS}

@@ -69,18 +69,17 @@ def outs(
     given: Any = _rereadable(players)
     if isinstance(given, list | tuple):
         given = [_rereadable(player) for player in given[: MOST_PLAYERS + 1]]
-    ask = partial(
-        equity, given, dead=gone, game=game, method=method, std_error=std_error, threads=threads
-    )
+    ask = partial(equity, dead=gone, game=game, method=method, std_error=std_error, threads=threads)
     key = fixed_seed(seed)
-    now = ask(shared, seed=key)
+    now = ask(given, shared, seed=key)
     held = [read_player(rules, f"player {index}", player) for index, player in enumerate(given)]
     hands = [hand.cards for hand in held]
+    given = [hand.range or player for hand, player in zip(held, given, strict=True)]  # read once
 
     after = {}
     for card in sorted(set(rules.high.deck).difference(shared, gone, *hands)):
         try:
-            after[card] = ask((*shared, card), seed=key)
+            after[card] = ask(given, (*shared, card), seed=key)
         except RangeError as error:
             if "too few to find" in str(error):  # rare deals, where the rest are impossible ones
                 raise

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
+from operator import sub
 from typing import TYPE_CHECKING, Any, NoReturn
 
 import numpy as np
 
-from .. import _checks, _core
-from ..errors import CardError, RangeError
+from .. import _checks
+from ..errors import RangeError
 from .omaha_patterns import HANDS, SIZE
-from .omaha_reading import read_omaha_range
+from .omaha_reading import four_cards, read_omaha_mapping, read_omaha_range
 from .omaha_writing import cards_of, write_omaha_range
 from .range_arrays import Array, combined
 from .ranges import Range
@@ -54,8 +55,11 @@ def fields_of(text: object) -> dict[str, Any]:
         return vars(text)
     if isinstance(text, Range):
         raise RangeError("a two-card range cannot become an Omaha range")
+    if isinstance(text, Mapping):
+        return _fields(read_omaha_mapping(text))
     if not isinstance(text, str):
-        raise _checks.wrong_type("an Omaha range", "a text such as 'AA**,KKQQds'", text)
+        wanted = "a text such as 'AA**,KKQQds', or a mapping of hands to weights"
+        raise _checks.wrong_type("an Omaha range", wanted, text)
     return _fields(read_omaha_range(text))
 
 
@@ -87,9 +91,7 @@ class OmahaRange(Range):
 
     def weight(self, cards: Cards) -> float:
         """The weight of four cards, given in any form and order; 0 if the range lacks them."""
-        mask = _core.mask(cards)
-        if mask.bit_count() != SIZE:
-            raise CardError(f"a hand of an Omaha range has {SIZE} cards, not {mask.bit_count()}")
+        mask = four_cards(cards)
         place = self._masks.searchsorted(np.uint64(mask))
         held = place < len(self) and self._masks.item(place) == mask
         return self._shares.item(place) if held else 0.0
@@ -105,7 +107,7 @@ class OmahaRange(Range):
     order = _two_cards_only("order")
     breakdown = _two_cards_only("breakdown")
 
-    def _repr_html_(self) -> None:  # type: ignore[override]
+    def _repr_svg_(self) -> None:  # type: ignore[override]
         """There is no grid, so a notebook shows the text."""
 
     def _combined(self, sign: str, other: Range) -> Range:
@@ -147,5 +149,5 @@ class OmahaRange(Range):
     def __repr__(self) -> str:
         return f"Range({str(self)!r}, game='omaha')"
 
-    def __reduce__(self) -> tuple[type[Range], tuple[str, str]]:  # type: ignore[override]
-        return Range, (str(self), "omaha")
+    def __reduce__(self) -> tuple[Any, tuple[Any, ...]]:
+        return (Range, (str(self), "omaha")) if self else (sub, (Range("AA", "omaha"),) * 2)

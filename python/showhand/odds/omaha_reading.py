@@ -1,15 +1,18 @@
 """Reads the text of an Omaha range into a weight for each of the 270,725 hands."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import reduce
+from typing import Any
 
 import numpy as np
 
-from .. import _core
+from .. import _checks, _core
 from .._checks import show
-from ..errors import RangeError
-from .omaha_patterns import HANDS, SIZE, Chosen, Pattern, index_of, read_name
+from ..errors import CardError, RangeError, ShowhandError
+from .omaha_patterns import CARD_OF_BIT, HANDS, SIZE, Chosen, Pattern, index_of, read_name
 from .range_arrays import Array
+from .range_mappings import read_weight
 from .range_names import Refused
 from .range_reading import MOST_CHARACTERS, decimal_comma
 from .range_terms import Term, refusal, terms
@@ -17,6 +20,8 @@ from .range_terms import Term, refusal, terms
 # Enough for the text of any range, which may have to list its hands one by one.
 MOST_IN_ALL = 10**7
 MOST_PATTERNS = 40_000
+
+_DECK = sum(CARD_OF_BIT)
 
 
 def read_omaha_range(text: str) -> Array:
@@ -49,6 +54,30 @@ def read_omaha_range(text: str) -> Array:
     if not weights.any():
         raise RangeError(f"the range {show(text)} is empty")
     return weights
+
+
+def read_omaha_mapping(given: Mapping[Any, Any]) -> Array:
+    """Each key is one hand."""
+    if len(given) > len(HANDS):
+        raise RangeError(f"an Omaha mapping has at most {len(HANDS)} keys, not {len(given)}")
+    weights = np.zeros(len(HANDS))
+    for key, value in given.items():
+        try:
+            if (mask := four_cards(key)) & ~_DECK:
+                raise CardError("a range holds no jokers")
+            weights[index_of(mask)] = read_weight(value)
+        except (ShowhandError, TypeError) as error:
+            raise _checks.at_place(f"key {show(key)}", error) from None
+    if not weights.any():
+        raise RangeError("the range is empty: no weight is above 0")
+    return weights
+
+
+def four_cards(cards: Any) -> int:
+    mask = _core.mask(cards)
+    if mask.bit_count() != SIZE:
+        raise CardError(f"a hand of an Omaha range has {SIZE} cards, not {mask.bit_count()}")
+    return mask
 
 
 def _check_length(text: str) -> None:

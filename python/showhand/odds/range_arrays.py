@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -11,7 +10,7 @@ from numpy.typing import NDArray
 from .. import _checks
 from ..errors import RangeError
 from .range_hands import COMBINATIONS, combination, indexes
-from .range_mappings import read_weight
+from .range_mappings import read_mapping, read_weight
 from .range_terms import LEAST_WEIGHT
 
 Array: TypeAlias = NDArray[np.float64]
@@ -21,20 +20,16 @@ _LEAST, _MOST = np.array([LEAST_WEIGHT, 1.0]).view(np.uint64).tolist()
 _ONE = np.array(1, np.uint64)
 
 
-def to_array(values: Mapping[int, float], missing: float = 0.0) -> Array:
-    array = np.full(COMBINATIONS, missing)
-    array[list(map(indexes().__getitem__, values))] = list(values.values())
-    return array
-
-
 def by_mask(weights: Array) -> dict[int, float]:
     (held,) = weights.nonzero()
     return dict(zip(_MASKS[held].tolist(), weights[held].tolist(), strict=True))
 
 
-def read_array(given: Any) -> Array:
+def read_array(given: Any) -> Array | dict[int, float]:
     """A checked copy."""
     if type(given) is not np.ndarray:
+        if _has_labels(given):
+            return read_mapping(given)
         given = _as_array(given)
     if given.shape != (COMBINATIONS,):
         raise _wrong_shape(given.shape)
@@ -47,6 +42,12 @@ def read_array(given: Any) -> Array:
     if _LEAST <= bits.item(bits.argmax()) <= _MOST and bits.item((bits - _ONE).argmin()) >= _LEAST:
         return weights
     return _read_each(weights.tolist())
+
+
+def _has_labels(given: Any) -> bool:
+    """Whether it is a pandas Series that is indexed by anything but numbers."""
+    kind = getattr(getattr(getattr(given, "index", None), "dtype", None), "kind", "i")
+    return kind not in "iu" and given.ndim == 1
 
 
 def _as_array(given: Any) -> NDArray[Any]:
@@ -84,6 +85,4 @@ def combined(first: Array, sign: str, second: Array) -> Array:
         weights[weights < LEAST_WEIGHT] = 0
     else:
         weights = np.maximum(first, second) if sign == "|" else np.minimum(first, second)
-    if not weights.any():
-        raise RangeError(f"{sign} leaves no combination, and a range cannot be empty")
     return weights

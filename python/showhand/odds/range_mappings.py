@@ -1,6 +1,8 @@
 """Reads a mapping from hands to weights into a weight for each combination's mask."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from .. import _checks, _core
@@ -50,16 +52,24 @@ def two_cards(cards: Any) -> int:
 
 
 def _masks(key: object) -> Iterable[int]:
-    try:
-        mask = two_cards(key)
-    except CardError:
-        if not isinstance(key, str):
-            raise
-    else:
-        if mask not in indexes():
-            raise CardError("a range holds no jokers")
-        return (mask,)
+    if not isinstance(key, str):
+        return _one_mask(key)
+    return _short_text(key) if len(key) < 8 else _masks_of_text(key)
+
+
+def _one_mask(cards: object) -> tuple[int]:
+    if (mask := two_cards(cards)) not in indexes():
+        raise CardError("a range holds no jokers")
+    return (mask,)
+
+
+def _masks_of_text(key: str) -> Iterable[int]:
+    with suppress(CardError):
+        return _one_mask(key)
     named = read_range(key)
     if min(named.values()) < 1:
         raise RangeError("it has a weight of its own; give the weight as its value")
-    return named
+    return tuple(named)
+
+
+_short_text = lru_cache(2048)(_masks_of_text)

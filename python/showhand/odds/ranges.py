@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
+from operator import sub
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from .. import _checks, _core
 from ..errors import RangeError
 from .holdings import breakdown
 from .range_hands import GRID, Combination, combination, indexes
-from .range_mappings import read_mapping, two_cards
+from .range_mappings import MOST_KEYS, read_mapping, two_cards
 from .range_picture import draw_grid
 from .range_reading import read_range
+from .range_terms import LEAST_WEIGHT
 from .range_writing import mean_weight, write_grid, write_range
 
 if TYPE_CHECKING:
@@ -37,6 +39,17 @@ def _order() -> tuple[Combination, ...]:
     return tuple(map(combination, indexes()))
 
 
+@cache
+def _from_the_top() -> list[tuple[Combination, int]]:
+    return list(zip(_order(), indexes(), strict=True))[::-1]
+
+
+def _read_dict(given: dict[Any, Any]) -> dict[int, float] | Array:
+    plain = type(given) is dict and len(given) <= MOST_KEYS
+    array = _core.array_of_hands(given, LEAST_WEIGHT) if plain else None
+    return read_mapping(given) if array is None else array
+
+
 class Range:
     """Combinations with weights above 0 and up to 1, from a text such as "QQ+,AKs:0.5".
 
@@ -55,6 +68,8 @@ class Range:
             return self._become_omaha(text)
         if isinstance(text, str):
             given: dict[int, float] | Array = read_range(text)
+        elif isinstance(text, dict):
+            given = _read_dict(text)
         elif hasattr(text, "__array__") or isinstance(text, list | tuple):
             given = _arrays().read_array(text)
         elif isinstance(text, Range):
@@ -91,7 +106,13 @@ class Range:
 
     @cached_property
     def _array(self) -> Array:
-        return _arrays().to_array(self._given) if isinstance(self._given, dict) else self._given
+        given = self._given
+        return _core.array_of_masks(given, 0.0) if isinstance(given, dict) else given
+
+    @cached_property
+    def _items(self) -> list[tuple[Combination, float]]:
+        weights = self._weights
+        return [(cards, weights[mask]) for cards, mask in _from_the_top() if mask in weights]
 
     def weight(self, cards: Cards) -> float:
         """The weight of two cards, given in any form and order; 0 if the range lacks them."""
@@ -108,8 +129,7 @@ class Range:
 
     def items(self) -> list[tuple[Combination, float]]:
         """Each combination with its weight, from the highest cards down."""
-        pairs = ((combination(mask), weight) for mask, weight in self._weights.items())
-        return sorted(pairs, reverse=True)
+        return self._items.copy()
 
     def matrix(self) -> tuple[tuple[float, ...], ...]:
         """The mean weight of each starting hand: aces first, suited above the diagonal."""
@@ -139,7 +159,9 @@ class Range:
         return self._combined("-", other) if isinstance(other, Range) else NotImplemented
 
     def _combined(self, sign: str, other: Range) -> Range:
-        return Range(_arrays().combined(self._array, sign, other._array))
+        result = object.__new__(Range)  # which, unlike a range that is given, may be empty
+        vars(result)["_given"] = _arrays().combined(self._array, sign, other._array)
+        return result
 
     def __len__(self) -> int:
         return len(self._weights)
@@ -162,8 +184,8 @@ class Range:
     def __repr__(self) -> str:
         return f"Range({str(self)!r})"
 
-    def __reduce__(self) -> tuple[type[Range], tuple[str]]:
-        return Range, (str(self),)
+    def __reduce__(self) -> tuple[Any, tuple[Any, ...]]:
+        return (Range, (str(self),)) if self else (sub, (Range("AA"), Range("AA")))
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("a Range cannot be changed")

@@ -171,6 +171,8 @@ def _read_cards(place: str, cards: Cards | None) -> tuple[Card, ...]:
 
 def read_player(game: Game, place: str, player: Any) -> Held:
     if isinstance(player, Range):
+        if not player:
+            raise RangeError(f"{place}: the range is empty")
         if player._size == 4:
             if game.cards is not None:
                 raise RangeError(

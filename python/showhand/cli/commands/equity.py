@@ -89,6 +89,7 @@ def run(
 
     \b
     showhand equity AhKh "QQ+,AKs" --board 2c7d9h
+    showhand equity "AA**" JT98-8765 --game omaha
     showhand equity AsAh7d random random --game zhajinhua
     showhand equity --file spots.csv --output results.csv
     """

@@ -26,6 +26,7 @@ _DEAD = re.compile(r"dead(cards?)?\d*|死牌")
 _GAME = re.compile("game|variant|玩法|[游遊][戏戲]")
 _LABEL = re.compile(r".*id|name|label|spot|notes?|comments?|[编編][号號]|[备備][注註]")
 _FIGURES = re.compile(r"[\d\s.,:%-]*")  # 88 and 15% are ranges, but more often plain numbers
+_FOUR_SYMBOLS = re.compile(r"[2-9TJQKA]{4}|\*", re.IGNORECASE)  # A and r are Omaha ranges too
 
 
 class Row(NamedTuple):
@@ -56,7 +57,7 @@ class SpotFile:
         self.table = table = Table(
             file,
             is_header=self._is_header,
-            is_data=lambda cells: not self._is_header(cells) and sum(map(_is_hand, cells)) > 1,
+            is_data=lambda cells: not self._is_header(cells) and self._count_hands(cells) > 1,
             delimiter=delimiter,
             skip=skip or 0,
         )
@@ -73,9 +74,10 @@ class SpotFile:
             cells += [""] * (len(self.header) - len(cells))
             seats = [index for index in self.players if cells[index]]
             try:
-                self._check_row(cells, seats)
+                game = self._read_game(cells)
+                self._check_row(cells, seats, game)
                 question = Question(
-                    self._read_game(cells),
+                    game,
                     [self._entry(cells, [index]) for index in seats],
                     self._entry(cells, self._board) if self._board else self._shared.board,
                     self._entry(cells, self._dead) if self._dead else self._shared.dead,
@@ -84,8 +86,11 @@ class SpotFile:
                 raise self.file.error(line, str(error)) from None
             yield Row(line, cells, seats, question)
 
+    def _count_hands(self, cells: Cells) -> int:
+        return sum(_is_hand(cell, self._shared.game) for cell in cells)
+
     def _is_header(self, cells: Cells) -> bool:
-        if sum(map(_is_hand, cells)) > 1 and not self._columns:
+        if self._count_hands(cells) > 1 and not self._columns:
             return False
         if self._columns and self._columns.names:
             return self._columns.any_named_in(cells)
@@ -135,7 +140,7 @@ class SpotFile:
         if problem:
             raise self.file.error(self.table.header_line, problem)
 
-    def _check_row(self, cells: Cells, seats: list[int]) -> None:
+    def _check_row(self, cells: Cells, seats: list[int], game: Game) -> None:
         if len(seats) < 2:
             empty = [index for index in self.players if not cells[index]]
             place = f"{self._place(empty[:1])} is empty: " if empty else ""
@@ -144,13 +149,13 @@ class SpotFile:
             # QQ+,AKs without quotes would pass for two players, if the row ends in empty cells.
             read = {*self.players, *self._board}
             others = (cell for index, cell in enumerate(cells) if index not in read)
-            if len(seats) > 2 or any(map(_is_hand, others)):
+            if len(seats) > 2 or any(_is_hand(cell, game) for cell in others):
                 raise ShowhandError(
                     "the row has more cells than the header; put quotes around a range with "
                     + ("commas" if self.table.delimiter == "," else "semicolons")
                 )
         for index in self._doubtful:
-            if _is_hand(cells[index]):
+            if _is_hand(cells[index], game):
                 raise ShowhandError(
                     f"{self._place([index])} holds {show(cells[index])} but would not be read; "
                     "rename it, or pick the players with --columns (the board: --board-columns)"
@@ -170,10 +175,11 @@ class SpotFile:
         return " and ".join(places)
 
 
-def _is_hand(cell: str) -> bool:
+def _is_hand(cell: str, game: Game) -> bool:
     """Whether the cell is cards or a range, and unlikely to be anything else."""
     if not _FIGURES.fullmatch(cell):
-        for read in (parse, Range):
+        omaha = game.cards is None and _FOUR_SYMBOLS.search(cell)
+        for read in (parse, Range, *([partial(Range, game="omaha")] if omaha else [])):
             with suppress(ShowhandError):
                 return bool(read(cell.replace("?", "")))
     return False
