@@ -61,6 +61,8 @@ from .games.josephus import (
 from .odds import (
     Equity as Equity,
     Frequencies as Frequencies,
+    Holding as Holding,
+    Outs as Outs,
     Range as Range,
     distinct_flops as distinct_flops,
     equity as equity,
@@ -69,6 +71,9 @@ from .odds import (
     frequencies as frequencies,
     hand_from_index as hand_from_index,
     hand_index as hand_index,
+    holding as holding,
+    icm as icm,
+    outs as outs,
 )
 from .rankings import (
     BadugiCategory as BadugiCategory,

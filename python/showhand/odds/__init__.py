@@ -6,11 +6,16 @@ import showhand.dealing  # noqa: F401
 from .abstraction import distinct_flops, equity_histograms, hand_from_index, hand_index
 from .calculator import Equity, equity, equity_many
 from .counting import Frequencies, frequencies
+from .holdings import Holding, holding
+from .next_cards import Outs, outs
+from .prizes import icm
 from .ranges import Range
 
 __all__ = [
     "Equity",
     "Frequencies",
+    "Holding",
+    "Outs",
     "Range",
     "distinct_flops",
     "equity",
@@ -19,4 +24,7 @@ __all__ = [
     "frequencies",
     "hand_from_index",
     "hand_index",
+    "holding",
+    "icm",
+    "outs",
 ]

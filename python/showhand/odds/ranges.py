@@ -1,49 +1,135 @@
-"""A range: the two-card combinations that a player may hold, each with a weight."""
+"""A range: the combinations that a player may hold, each with a weight."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, NoReturn, final
+from collections.abc import Iterator, Mapping
+from functools import cache, cached_property
+from operator import sub
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from .. import _checks, _core
-from ..errors import CardError
-from .range_hands import GRID, Combination, combination
+from ..errors import RangeError
+from .holdings import breakdown
+from .range_hands import GRID, Combination, combination, indexes
+from .range_mappings import MOST_KEYS, read_mapping, two_cards
+from .range_picture import draw_grid
 from .range_reading import read_range
+from .range_terms import LEAST_WEIGHT
 from .range_writing import mean_weight, write_grid, write_range
 
 if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
+
     from ..cards import Cards
+    from .range_arrays import Array
+
+_SIZES = {"holdem": 2, "short_deck": 2, "omaha": 4, "omaha_hi_lo": 4}
 
 
-@final
+@cache
+def _arrays() -> Any:
+    """A range from a text needs no NumPy, and an import statement is slow to run again."""
+    from . import range_arrays
+
+    return range_arrays
+
+
+@cache
+def _order() -> tuple[Combination, ...]:
+    return tuple(map(combination, indexes()))
+
+
+@cache
+def _from_the_top() -> list[tuple[Combination, int]]:
+    return list(zip(_order(), indexes(), strict=True))[::-1]
+
+
+def _read_dict(given: dict[Any, Any]) -> dict[int, float] | Array:
+    plain = type(given) is dict and len(given) <= MOST_KEYS
+    array = _core.array_of_hands(given, LEAST_WEIGHT) if plain else None
+    return read_mapping(given) if array is None else array
+
+
 class Range:
     """Combinations with weights above 0 and up to 1, from a text such as "QQ+,AKs:0.5".
 
+    It is also made from a mapping of hands to weights, or from an array as `weights` gives it.
+    With game="omaha" the text names four-card hands, as in "AA**,KKQQds".
     A range never changes. Two are equal if they give each combination the same weight.
     """
 
-    __slots__ = ("_packed", "_weights")
-    _weights: dict[int, float]  # by mask, in no fixed order
-    _packed: _core.PackedRange  # the same, as the core reads them
+    _size = 2  # cards in a hand
+    _given: dict[int, float] | Array  # each other form is made when it is first needed
 
-    def __init__(self, text: str | Range) -> None:
-        if not isinstance(text, str | Range):
-            raise _checks.wrong_type("a range", "a text such as 'QQ+,AKs'", text)
-        weights = read_range(text) if isinstance(text, str) else text._weights
-        object.__setattr__(self, "_weights", weights)
-        object.__setattr__(self, "_packed", _core.pack_range(weights))
+    def __init__(
+        self, text: str | Range | Mapping[Any, float] | ArrayLike, game: str | None = None
+    ) -> None:
+        if game is not None and _SIZES[_checks.choice("game", game, _SIZES)] == 4:
+            return self._become_omaha(text)
+        if isinstance(text, str):
+            given: dict[int, float] | Array = read_range(text)
+        elif isinstance(text, dict):
+            given = _read_dict(text)
+        elif hasattr(text, "__array__") or isinstance(text, list | tuple):
+            given = _arrays().read_array(text)
+        elif isinstance(text, Range):
+            if text._size == 4:
+                if game is not None:
+                    raise RangeError("an Omaha range cannot become a two-card range")
+                return self._become_omaha(text)
+            given = text._given
+        elif isinstance(text, Mapping):
+            given = read_mapping(text)
+        else:
+            wanted = "a text such as 'QQ+,AKs', a mapping or an array of weights"
+            raise _checks.wrong_type("a range", wanted, text)
+        if vars(self).setdefault("_given", given) is not given:
+            raise AttributeError("a Range cannot be changed")
+
+    def _become_omaha(self, text: object) -> None:
+        """Choosing the class in `__new__` would slow the making of every other range."""
+        from .omaha_ranges import OmahaRange, fields_of
+
+        if vars(self):
+            raise AttributeError("a Range cannot be changed")
+        vars(self).update(fields_of(text))
+        object.__setattr__(self, "__class__", OmahaRange)
+
+    @cached_property
+    def _weights(self) -> dict[int, float]:
+        """By mask, in no fixed order."""
+        return self._given if isinstance(self._given, dict) else _arrays().by_mask(self._given)
+
+    @cached_property
+    def _packed(self) -> _core.PackedRange:
+        return _core.pack_range(self._weights)
+
+    @cached_property
+    def _array(self) -> Array:
+        given = self._given
+        return _core.array_of_masks(given, 0.0) if isinstance(given, dict) else given
+
+    @cached_property
+    def _items(self) -> list[tuple[Combination, float]]:
+        weights = self._weights
+        return [(cards, weights[mask]) for cards, mask in _from_the_top() if mask in weights]
 
     def weight(self, cards: Cards) -> float:
         """The weight of two cards, given in any form and order; 0 if the range lacks them."""
-        mask = _core.mask(cards)
-        if mask.bit_count() != 2:
-            raise CardError(f"a combination has 2 cards, not {mask.bit_count()}")
-        return self._weights.get(mask, 0.0)
+        return self._weights.get(two_cards(cards), 0.0)
+
+    def weights(self) -> Array:
+        """A new (1326,) array, in which cards a < b have the index b * (b - 1) // 2 + a."""
+        return self._array.copy()
+
+    @staticmethod
+    def order() -> tuple[Combination, ...]:
+        """The two cards at each index of `weights`, the higher first."""
+        return _order()
 
     def items(self) -> list[tuple[Combination, float]]:
         """Each combination with its weight, from the highest cards down."""
-        pairs = ((combination(mask), weight) for mask, weight in self._weights.items())
-        return sorted(pairs, reverse=True)
+        return self._items.copy()
 
     def matrix(self) -> tuple[tuple[float, ...], ...]:
         """The mean weight of each starting hand: aces first, suited above the diagonal."""
@@ -52,6 +138,30 @@ class Range:
     def grid(self) -> str:
         """`matrix` as 13 lines of text, with a dot for each hand that the range lacks."""
         return write_grid(self._weights)
+
+    def breakdown(self, board: Cards, dead: Cards | None = "") -> dict[str, float]:
+        """The weighted share of each made hand and draw, among the combinations left unblocked."""
+        return breakdown(self._weights, board, dead)
+
+    def _repr_svg_(self) -> str:
+        return draw_grid(self._weights)
+
+    def __or__(self, other: Range) -> Range:
+        """The greater weight of each combination."""
+        return self._combined("|", other) if isinstance(other, Range) else NotImplemented
+
+    def __and__(self, other: Range) -> Range:
+        """The lesser weight of each combination."""
+        return self._combined("&", other) if isinstance(other, Range) else NotImplemented
+
+    def __sub__(self, other: Range) -> Range:
+        """Each weight less the other's, down to 0."""
+        return self._combined("-", other) if isinstance(other, Range) else NotImplemented
+
+    def _combined(self, sign: str, other: Range) -> Range:
+        result = object.__new__(Range)  # which, unlike a range that is given, may be empty
+        vars(result)["_given"] = _arrays().combined(self._array, sign, other._array)
+        return result
 
     def __len__(self) -> int:
         return len(self._weights)
@@ -74,8 +184,8 @@ class Range:
     def __repr__(self) -> str:
         return f"Range({str(self)!r})"
 
-    def __reduce__(self) -> tuple[type[Range], tuple[str]]:
-        return Range, (str(self),)
+    def __reduce__(self) -> tuple[Any, tuple[Any, ...]]:
+        return (Range, (str(self),)) if self else (sub, (Range("AA"), Range("AA")))
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("a Range cannot be changed")
