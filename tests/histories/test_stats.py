@@ -108,6 +108,20 @@ def test_all_in_ev_with_a_side_pot_is_the_mean_over_the_boards():
     assert (found["d"].all_in_ev, found["d"].all_ins) == (-2, 0)
 
 
+@pytest.mark.parametrize(
+    ("variant", "holes", "board", "river", "share"),
+    [
+        ("NS", ("AhKh", "QsQd"), "Qh7h6c, d db 8s", "Kd", 8 / 28),  # five hearts and three nines
+        ("PO", ("AhKh3c3d", "QsQdJcJd"), "Qh7h2c, d db 8s", "Kd", 7 / 40),  # hearts that pair nothing
+    ],
+)  # fmt: skip
+def test_all_in_ev_in_other_games(variant, holes, board, river, share):
+    play = f"p2 cc, p1 cc, d db {board}, p1 cbr 4, p2 cc, d db {river}"
+    play = play.replace(", d db 8s", ", p1 cc, p2 cc, d db 8s")
+    found = stats(hand(play, (6, 6), holes, variant=variant))["a"]
+    assert float(found.all_in_ev) == pytest.approx(12 * share - 6, abs=0.005)
+
+
 def test_no_luck_is_taken_out_with_a_hand_unknown():
     play = "p3 cbr 100, p1 cc, p2 f, d db 2c7d9h, d db Js, d db 3d, p3 sm KsKd, p1 sm"
     found = stats(hand(play))["c"]
@@ -123,6 +137,8 @@ def test_positions_and_stakes():
         ("a", "BB", "1/2"),
         ("b", "BTN", "1/2"),
     ]
+    no_small = hand("p2 f, p3 f, p4 f", [9] * 4, blinds_or_straddles=[2, 0, 0, 0])
+    assert [place for _, place in stats(no_small, "position")] == ["BB", "HJ", "CO", "BTN"]
     with pytest.raises(sh.ShowhandError, match="position"):
         stats([], "seat")
 
@@ -182,6 +198,7 @@ def test_columns_of_actions_and_players():
 
 THEIR_NAMES = {
     "three_bet": ("street0_3BDone", "street0_3BChance"),
+    "fold_to_three_bet": ("street0_FoldTo3BDone", "street0_FoldTo3BChance"),
     "cbet": ("street1CBDone", "street1CBChance"),
     "fold_to_cbet": ("foldToStreet1CBDone", "foldToStreet1CBChance"),
     "went_to_showdown": ("sawShowdown", "street1Seen"),
@@ -190,7 +207,7 @@ THEIR_NAMES = {
 
 
 def test_against_another_tracker(data):
-    compared = 0
+    compared = with_ev = 0
     for path in sorted((data / "rooms" / "tracker-samples").rglob("*.hp")):
         text = re.sub(r"Decimal\('(.*?)'\)", r"\1", path.read_text("utf-8"))
         found = stats(next(iter(sh.histories.load(path.with_suffix("")))))
@@ -200,7 +217,28 @@ def test_against_another_tracker(data):
             assert 100 * ours.net == theirs["totalProfit"], place
             assert (ours.vpip, ours.pfr) == (theirs["street0VPI"], theirs["street0Aggr"]), place
             for share, keys in THEIR_NAMES.items():
-                assert ours.counts[share] == tuple(bool(theirs[key]) for key in keys), (share, place)
-            assert float(100 * ours.all_in_ev) == pytest.approx(theirs["allInEV"], abs=20), place
+                expected = tuple(bool(theirs[key]) for key in keys)
+                if (share, name, path.name[:3]) == ("fold_to_cbet", "player02", "888"):
+                    expected = (0, 0)  # they count a bet that has been raised twice since
+                assert ours.counts[share] == expected, (share, place)
+            if theirs["allInEV"]:  # which is 0 where they did not work it out, and is sampled
+                assert float(100 * ours.all_in_ev) == pytest.approx(theirs["allInEV"], abs=5), place
+                with_ev += ours.all_ins
             compared += 1
-    assert compared > 40
+    assert (compared, with_ev) == (49, 2)
+
+
+def test_every_real_hand_keeps_its_money(data):
+    """Luck only moves money between the players, and the actions add up to the pot."""
+    adjusted = 0
+    for history in sh.histories.load(data / "rooms" / "tracker-samples" / "GGPoker"):
+        if history.error:
+            continue
+        added, players = history.fields.get("_house_chips", 0), stats(history).values()
+        pot, actions = columns(history, "hands", exact=True)["pot"], columns(history, "actions")
+        assert sum(actions["amount"]) == pytest.approx(float(pot[0] - added))
+        if any(player.all_ins for player in players):
+            adjusted += 1
+            total = sum(player.all_in_ev for player in players)
+            assert abs(total + history.rake - added) * history.scale < Decimal("0.05")
+    assert adjusted > 10

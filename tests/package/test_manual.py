@@ -55,6 +55,7 @@ def _own_games():
 
 
 def write_sample(block, monkeypatch):
+    Path(block.file).parent.mkdir(exist_ok=True)
     Path(block.file).write_text(block.text, encoding="utf-8")
     if block.kind == "python":  # has the module forgotten after the test
         monkeypatch.setitem(sys.modules, Path(block.file).stem, None)
@@ -258,7 +259,7 @@ def test_commands(page, capsys, monkeypatch, tmp_path):
             for pipeline in pipelines(block.text):
                 shell.run(pipeline)
     used = {*shell.given, *(arg.partition(":")[0] + ".py" for arg in shell.given)}
-    unused = {block.file for block in page.blocks if block.file} - used
+    unused = {Path(block.file).parts[0] for block in page.blocks if block.file} - used
     assert not unused, "no command uses these file samples"
 
 

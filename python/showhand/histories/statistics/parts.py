@@ -44,9 +44,8 @@ class Hand:
         self.hand = name_of(history)
         self.game = f"{rules.limit}-limit {rules.name}{rules.hole_cards or ''}"
         self.currency = currency_of(history)
-        small, big = history.stakes
-        self.big_blind = big or self.money(rules.min_bet)
-        self.stake = "/".join(_plain(blind) for blind in (small, self.big_blind) if blind)
+        small, self.big_blind = history.stakes
+        self.stake = f"{_plain(small)}/{_plain(self.big_blind)}".removeprefix("0/")
         self.positions = self._positions()
         self.is_judged = table.payoffs is not None
         self.is_over = self.is_judged or (self.state.phase == "showdown" and _has_result(history))

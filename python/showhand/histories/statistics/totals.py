@@ -54,7 +54,7 @@ class PlayerStats:
         self._times: Counter[str] = Counter()
         self._chances: Counter[str] = Counter()
         self._currencies: set[str] = set()
-        self._hands = self._calls = self._all_ins = 0
+        self._hands = self._with_blinds = self._calls = self._all_ins = 0
         self._net = self._ev = Decimal(0)
         self._mean = self._squares = self._ev_blinds = 0.0
 
@@ -70,10 +70,13 @@ class PlayerStats:
         self._all_ins += part.adjusted
         self._currencies.add(part.currency)
         self._net, self._ev = EXACT.add(self._net, part.net), EXACT.add(self._ev, part.all_in_ev)
+        if not part.big_blind:  # as when a tournament puts everyone all in
+            return
+        self._with_blinds += 1
         self._ev_blinds += float(part.all_in_ev) / float(part.big_blind)
         blinds = float(part.net) / float(part.big_blind)
         step = blinds - self._mean  # Welford's sums, which do not cancel
-        self._mean += step / self._hands
+        self._mean += step / self._with_blinds
         self._squares += step * (blinds - self._mean)
 
     @property
@@ -118,13 +121,13 @@ class PlayerStats:
     def bb_per_100_error(self) -> float | None:
         """One standard error; None after a single hand."""
         self._check_currency()
-        hands = self._hands
+        hands = self._with_blinds
         return 100 * math.sqrt(self._squares / (hands - 1) / hands) if hands > 1 else None
 
     @property
     def ev_bb_per_100(self) -> float:
         self._check_currency()
-        return 100 * self._ev_blinds / self._hands
+        return 100 * self._ev_blinds / (self._with_blinds or 1)
 
     def _check_currency(self) -> None:
         if len(self._currencies) > 1:

@@ -1,0 +1,150 @@
+"""`replay`, `stats` and `convert` on the rooms' files of the manual's worked example."""
+
+import csv
+import io
+import json
+import re
+import sys
+from decimal import Decimal
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+import showhand as sh
+from showhand.cli.render.graph import Curves
+
+DOCS = Path(__file__).parents[2] / "docs" / "hands"
+FILES = dict(
+    re.findall(r"```text file=(\S+)\n(.*?)```", (DOCS / "analysis.md").read_text("utf-8"), re.S)
+)
+MONDAY = FILES["hands/monday.txt"]
+NORTH = 0.78 - 24.90 - 0.75 + 9.10
+PARTY = "***** Hand History for Game 1 *****\n$25 USD NL Texas Hold'em - Monday, March 03\n"
+
+pytestmark = pytest.mark.usefixtures("folder")
+
+
+@pytest.fixture
+def folder(cli):
+    Path("hands").mkdir()
+    for name, text in FILES.items():
+        Path(name).write_text(text)
+
+
+def players(run):
+    return {row["player"]: row for row in json.loads(run.out)["players"]}
+
+
+def test_replay_gives_what_the_room_paid(cli):
+    (told,) = cli("replay", "hands", "--hand", "1002", "--json").objects
+    assert dict(zip(told["players"], told["net"], strict=True)) == {
+        "west": -10,
+        "north": -2490,
+        "east": 2300,
+    }
+    assert (told["rake"], Path(told["file"]).name) == (200, "monday.txt")
+
+
+@pytest.mark.parametrize("command", ["replay", "stats", "convert"])
+def test_an_unread_room_is_named(cli, command):
+    Path("party.txt").write_text(PARTY)
+    Path("notes.txt").write_text("Play tighter.\n")
+    error = cli(command, "party.txt").error
+    assert ("partypoker" in error, error.count("party.txt")) == (True, 1)
+    assert "neither PHH nor" in cli(command, "notes.txt").error
+    assert "missing.txt" in cli(command, "missing.txt").error
+
+
+def test_phh_that_names_a_room_is_phh(cli):
+    text = cli("convert", "hands").out.replace("PokerStars", "Full Tilt Poker")
+    Path("saved.txt").write_text(text)
+    assert cli("stats", "saved.txt", "--json").objects[0]["rounds"] == 4
+    found = players(cli("stats", "saved.txt", "--tracker", "--json"))
+    assert found == players(cli("stats", "hands", "--json"))
+    assert found["north"]["net"] == pytest.approx(NORTH)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_encodings_and_pipes(cli, monkeypatch, encoding):
+    data = MONDAY.replace("north", "Zoé!").replace("\n", "\r\n").encode(encoding)
+    Path("one.txt").write_bytes(data)
+    assert players(cli("stats", "one.txt", "--json"))["Zoé!"]["net"] == -24.12
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+    assert players(cli("stats", "-", "--json", "--encoding", encoding))["Zoé!"]["net"] == -24.12
+
+
+def test_a_bad_hand_is_named_and_the_rest_are_counted(cli):
+    Path("hands/monday.txt").write_text(MONDAY.replace("$47.90", "$57.90"))
+    for flags, status, kind in ([], 1, "error"), (["--skip-bad"], 0, "warning"):
+        run = cli("stats", "hands", "--json", *flags)
+        assert (run.status, json.loads(run.out)["bad"], players(run)["east"]["hands"]) == (status, 1, 3)
+        assert re.fullmatch(rf"showhand: {kind}: hands.monday.txt, line \d+: hand 1002: .*\n", run.err)
+        assert cli("convert", "hands", "-o", "out.phhs", *flags).status == status
+        assert [hand.fields["hand"] for hand in sh.phh.load("out.phhs")] == [1001, 1003, 1004]
+
+
+def test_names_stay_text(cli):
+    name = "=1+<b>&[red]\x1b[2J"
+    Path("one.txt").write_text(MONDAY.replace("north", name))
+    shown = name.replace("\x1b", r"\x1b")
+    assert shown in cli("stats", "one.txt", "--graph", "g.svg").out
+    assert f"{shown} (USD)" in ElementTree.parse("g.svg").getroot().itertext()
+    rows = csv.DictReader(cli("stats", "one.txt", "--csv", "--player", name).lines)
+    assert [(row["player"], row["net"]) for row in rows] == [(f"'{name}", "-24.12")]
+
+
+def test_currencies_keep_apart(cli):
+    Path("hands/euros.txt").write_text(MONDAY.replace("$", "€").replace("USD", "EUR"), "utf-8")
+    rows = cli("stats", "hands", "--player", "north", "--json").objects[0]["players"]
+    assert [(row["currency"], row["net"]) for row in rows] == [("USD", -15.77), ("EUR", -24.12)]
+    assert "--currency" in cli("stats", "hands", "--graph", "g.svg").error
+    assert not Path("g.svg").exists()
+    assert cli("stats", "hands", "--graph", "g.svg", "--currency", "usd").status == 0
+    assert Path("g.svg").read_text() == (DOCS / "winnings.svg").read_text()
+
+
+@pytest.mark.parametrize(
+    ("args", "words"),
+    [
+        ("stats hands --by seat", "position"),
+        ("stats hands --player nobody", "no hand of 'nobody'"),
+        ("stats hands --currency GBP", "no finished hand in 'GBP'"),
+        ("stats hands --graph g.png", ".svg"),
+        ("stats hands --graph g.svg --player north --player east", "one --player"),
+        ("stats hands --csv --json", "not both"),
+        ("replay hands --encoding big5", "folder"),
+        ("convert hands -o one.phh", ".phhs"),
+        ("convert hands -o hands/all.phhs", "elsewhere"),
+        ("convert hands/monday.txt -o hands/monday.txt", "would replace"),
+        ("convert missing.txt -o hands/monday.txt", "missing.txt"),
+    ],
+)
+def test_refusals_change_nothing(cli, args, words):
+    assert words in cli(*args.split()).error
+    assert {p.as_posix(): p.read_text() for p in Path().rglob("*") if p.is_file()} == FILES
+
+
+def test_convert_says_what_is_lost(cli):
+    Path("one.txt").write_text(MONDAY.replace("No Limit", "Pot Limit").split("\n\n")[0])
+    run = cli("convert", "one.txt", "-o", "one.phh")
+    assert (run.status, sh.phh.load("one.phh")[0].net()["north"]) == (0, Decimal("0.78"))
+    assert "pot-limit hold'em (1 of 1 hands)" in run.err
+
+
+def test_pokerkit_reads_what_convert_writes(cli):
+    pokerkit = pytest.importorskip("pokerkit")
+    won = 0
+    for history in pokerkit.HandHistory.loads_all(cli("convert", "hands").out):
+        *_, state = history
+        won += state.payoffs[history.players.index("north")]
+    assert float(won) == pytest.approx(NORTH + 0.07 + 0.90)  # before the rake
+
+
+def test_a_long_graph_keeps_few_points_and_its_end():
+    curves = Curves()
+    for _ in range(10_001):
+        curves.add(Decimal(2), Decimal(-1))
+    assert 1000 <= len(curves.points) <= 2001
+    assert curves.points[-1][0] == 10_001
+    assert all((won, due) == (2 * hands, -hands) for hands, won, due in curves.points)
