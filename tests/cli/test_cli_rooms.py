@@ -78,8 +78,14 @@ def test_a_bad_hand_is_named_and_the_rest_are_counted(cli):
     Path("hands/monday.txt").write_text(MONDAY.replace("$47.90", "$57.90"))
     for flags, status, kind in ([], 1, "error"), (["--skip-bad"], 0, "warning"):
         run = cli("stats", "hands", "--json", *flags)
-        assert (run.status, json.loads(run.out)["bad"], players(run)["east"]["hands"]) == (status, 1, 3)
-        assert re.fullmatch(rf"showhand: {kind}: hands.monday.txt, line \d+: hand 1002: .*\n", run.err)
+        assert (run.status, json.loads(run.out)["bad"], players(run)["east"]["hands"]) == (
+            status,
+            1,
+            3,
+        )
+        assert re.fullmatch(
+            rf"showhand: {kind}: hands.monday.txt, line \d+: hand 1002: .*\n", run.err
+        )
         assert cli("convert", "hands", "-o", "out.phhs", *flags).status == status
         assert [hand.fields["hand"] for hand in sh.phh.load("out.phhs")] == [1001, 1003, 1004]
 
@@ -132,6 +138,7 @@ def test_convert_says_what_is_lost(cli):
     assert "pot-limit hold'em (1 of 1 hands)" in run.err
 
 
+@pytest.mark.filterwarnings("ignore:The field .time_zone_abbreviation")  # which the standard has
 def test_pokerkit_reads_what_convert_writes(cli):
     pokerkit = pytest.importorskip("pokerkit")
     won = 0

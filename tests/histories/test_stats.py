@@ -188,7 +188,9 @@ def test_data_frames(library):
 
 def test_columns_of_actions_and_players():
     found = columns(SHOWN, "actions", exact=True)
-    rows = list(zip(*map(found.get, ("street", "position", "action", "amount", "pot")), strict=True))
+    rows = list(
+        zip(*map(found.get, ("street", "position", "action", "amount", "pot")), strict=True)
+    )
     assert rows[2] == ("preflop", "BTN", "raise", Decimal(6), 3)
     assert rows[7] == ("flop", "BTN", "bet", 10, 18)
     assert rows[9] == ("flop", "BB", "raise", 30, 28)

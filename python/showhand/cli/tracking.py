@@ -97,7 +97,8 @@ def _show(printer: Printer, totals: Stats, wanted: Wanted, form: str, bad: int) 
     rows = [
         totals._row(key)
         for key in totals._ranked()
-        if totals[key].hands >= wanted.min_hands and (key[0] in wanted.players or not wanted.players)
+        if totals[key].hands >= wanted.min_hands
+        and (key[0] in wanted.players or not wanted.players)
     ]
     counts = {"hands": totals.hands, "unfinished": totals.unfinished, "bad": bad}
     if form == "csv":

@@ -86,7 +86,9 @@ def _outcome(entry: "Entry", ignore_stacks: bool) -> dict[str, Any]:
     return members
 
 
-def _check(printer: Printer, entries: Iterator["Entry"], ignore_stacks: bool, as_json: bool) -> None:
+def _check(
+    printer: Printer, entries: Iterator["Entry"], ignore_stacks: bool, as_json: bool
+) -> None:
     from ..render.progress import progress_bar
 
     counts: Counter[str] = Counter()
