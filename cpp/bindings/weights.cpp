@@ -1,5 +1,7 @@
-// A dict of weights as an array, in which cards a < b have the index b * (b - 1) / 2 + a.
+// Weights as an array, in which cards a < b have the index b * (b - 1) / 2 + a.
 #include <pybind11/numpy.h>
+
+#include <cstring>
 
 #include "base/combinations.hpp"
 #include "bindings/equity.hpp"
@@ -31,8 +33,25 @@ py::array_t<double> array_of_masks(const py::dict& values, double missing) {
   return array;
 }
 
-// None unless each key is plainly two cards, each value a float of 0 or from `least` to 1, and
-// some weight is above 0.
+// A copy; or None unless each weight is 0 or from `least` to 1, and some are above 0.
+py::object checked_weights(
+    const py::array_t<double, py::array::c_style | py::array::forcecast>& given, double least) {
+  if (given.size() != kPairCount) throw py::type_error("expected a weight for each combination");
+  py::array_t<double> array(kPairCount);
+  double* const data = array.mutable_data();
+  std::memcpy(data, given.data(), kPairCount * sizeof(double));
+  // As bits, weights keep their order, and a difference's sign compares them without a branch.
+  const auto low = std::bit_cast<std::uint64_t>(least), high = std::bit_cast<std::uint64_t>(1.0);
+  std::uint64_t any = 0, wrong = 0;
+  for (int i = 0; i < kPairCount; ++i) {
+    const auto bits = std::bit_cast<std::uint64_t>(data[i]);
+    any |= bits;
+    wrong |= bits | (high - bits) | ((bits - low) & ~(bits - 1));
+  }
+  return any && !(wrong >> 63) ? py::object(array) : py::none();
+}
+
+// The same from a dict, and None too unless each key is plainly two cards and each value a float.
 py::object array_of_hands(const py::dict& given, double least) {
   // A key's own code, or another thread, may change the original.
   const auto weights = py::reinterpret_steal<py::dict>(PyDict_Copy(given.ptr()));
@@ -46,14 +65,15 @@ py::object array_of_hands(const py::dict& given, double least) {
     if (weight != 0 && !(least <= weight && weight <= 1)) return py::none();
     data[place_in_array(mask)] = weight == 0 ? 0 : weight;  // not -0
   }
-  if (std::none_of(data, data + kPairCount, [](double x) { return x > 0; })) return py::none();
-  return py::object(array);
+  const bool any = std::any_of(data, data + kPairCount, [](double weight) { return weight > 0; });
+  return any ? py::object(array) : py::none();
 }
 
 }  // namespace
 
 void bind_weights(py::module_& module) {
   module.def("array_of_masks", array_of_masks);
+  module.def("checked_weights", checked_weights);
   module.def("array_of_hands", array_of_hands);
 }
 

@@ -31,11 +31,11 @@ def write_omaha_range(weights: Array) -> str:
     unwritten = weights > 0
     plain = ~(suited("ds") | suited("ss") | suited("r"))
     shapes = {name: suited(name) for name in SUITS} | {"!ds!ss!r": plain}
-    tokens = []
+    patterns: list[tuple[str, _Places]] = []
 
     def write(text: str, places: _Places) -> None:
         if unwritten[places].any() and (weights[places] == weights[places[0]]).all():
-            tokens.append(weighted(text, weights.item(places[0])))
+            patterns.append((weighted(text, weights.item(places[0])), places))
             unwritten[places] = False
 
     def cover(narrower: _Narrower, symbols: int, least: int) -> None:
@@ -64,11 +64,24 @@ def write_omaha_range(weights: Array) -> str:
 
     cover(_by_rank, SIZE, 1)
     cover(by_card, 2, _FEW_HANDS)
+    tokens = list(_needed(patterns))
     singles = zip(
         map(cards_of, HANDS[unwritten].tolist()), weights[unwritten].tolist(), strict=True
     )
     tokens += (weighted("".join(map(str, cards)), x) for cards, x in sorted(singles, reverse=True))
     return ",".join(tokens)
+
+
+def _needed(patterns: list[tuple[str, _Places]]) -> Iterator[str]:
+    """Leaves out each pattern whose hands the others cover."""
+    covers = np.zeros(len(HANDS), np.intp)
+    for _, places in patterns:
+        covers[places] += 1
+    for text, places in patterns:
+        if covers[places].min() == 1:
+            yield text
+        else:
+            covers[places] -= 1
 
 
 def _by_rank(pattern: Pattern, places: _Places) -> Iterator[tuple[Pattern, _Places]]:

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from .. import _checks
+from .. import _checks, _core
 from ..errors import RangeError
 from .range_hands import COMBINATIONS, combination, indexes
 from .range_mappings import read_mapping, read_weight
@@ -16,8 +16,6 @@ from .range_terms import LEAST_WEIGHT
 Array: TypeAlias = NDArray[np.float64]
 
 _MASKS = np.array(list(indexes()), np.uint64)
-_LEAST, _MOST = np.array([LEAST_WEIGHT, 1.0]).view(np.uint64).tolist()
-_ONE = np.array(1, np.uint64)
 
 
 def by_mask(weights: Array) -> dict[int, float]:
@@ -33,15 +31,11 @@ def read_array(given: Any) -> Array | dict[int, float]:
         given = _as_array(given)
     if given.shape != (COMBINATIONS,):
         raise _wrong_shape(given.shape)
-    if given.dtype.kind not in "fiub":
-        return _read_each(given.tolist())
-    weights: Array = given.astype(np.float64)
-    # As unsigned bits, weights keep their order and NaN and negatives come above 1. Taking 1 off
-    # sends 0 to the top, out of the way of the least. argmax starts much faster than max.
-    bits = weights.view(np.uint64)
-    if _LEAST <= bits.item(bits.argmax()) <= _MOST and bits.item((bits - _ONE).argmin()) >= _LEAST:
-        return weights
-    return _read_each(weights.tolist())
+    weights = None
+    if given.dtype.kind in "fiub":
+        given = given.astype(np.float64, copy=False)
+        weights = _core.checked_weights(given, LEAST_WEIGHT)
+    return _read_each(given.tolist()) if weights is None else weights
 
 
 def _has_labels(given: Any) -> bool:
