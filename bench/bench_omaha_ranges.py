@@ -42,4 +42,4 @@ def test_range_against_range(race: Race, first: str, second: str, board: str) ->
 
     assert ours().equity[0] == pytest.approx(found.hero_aggregate_equity, abs=6 * error)
     work = f"Omaha, `{first}` v `{second}`{f' on {board}' if board else ''}, to the same error"
-    race(work, ours, Peer("xiapl", theirs, 3), rounds=5)
+    race(work, ours, Peer("xiapl", theirs, 3), rounds=3)

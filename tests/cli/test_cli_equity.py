@@ -105,3 +105,8 @@ def test_errors(cli, line, status, words):
     run = cli("equity", *line.split())
     assert words in run.error
     assert (run.status, run.out) == (status, "")
+
+
+def test_an_omaha_range_is_shown_as_it_was_typed(cli):
+    run = cli("equity", "As***!K", "QQQQ", "-g", "omaha", "-b", "2c2d7h8s4c")
+    assert [line.split()[1] for line in run.lines if line[:1].isdigit()] == ["As***!K", "QQQQ"]

@@ -180,6 +180,7 @@ def test_other_refusals():
         (lambda: omaha({(0, 1, 2, 52): 1}), "no jokers"),
         (lambda: omaha({"AsKsQsJs": 2}), "key 'AsKsQsJs': a weight"),
         (lambda: omaha({}), "is empty"),
+        (lambda: sh.equity(["AA**", "KK"]), "give the game as omaha"),
         (lambda: omaha(pairs), "cannot become"),
         (lambda: sh.Range(hands, game="holdem"), "cannot become"),
         (lambda: sh.Range("AA", game="omaha5"), "game"),

@@ -136,6 +136,8 @@ def _exact(token: str) -> int:
     except CardError:
         cards = []
     if not cards:
+        if re.fullmatch(r"[2-9tjqka][2-9tjqka*]{3}(ds|ss|r)?\+?", token):
+            raise Refused("is not part of a range of two cards; for Omaha, give the game as omaha")
         raise Refused("is not part of a range; write hands such as QQ+, AKs, AhKh, TT-88 or 15%")
     if len(cards) != 2:
         raise Refused("is not two cards; write a combination with no space, such as AhKh")

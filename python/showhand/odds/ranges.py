@@ -65,7 +65,8 @@ class Range:
         self, text: str | Range | Mapping[Any, float] | ArrayLike, game: str | None = None
     ) -> None:
         if game is not None and _SIZES[_checks.choice("game", game, _SIZES)] == 4:
-            return self._become_omaha(text)
+            self._become_omaha(text)
+            return
         if isinstance(text, str):
             given: dict[int, float] | Array = read_range(text)
         elif isinstance(text, dict):
@@ -76,7 +77,8 @@ class Range:
             if text._size == 4:
                 if game is not None:
                     raise RangeError("an Omaha range cannot become a two-card range")
-                return self._become_omaha(text)
+                self._become_omaha(text)
+                return
             given = text._given
         elif isinstance(text, Mapping):
             given = read_mapping(text)

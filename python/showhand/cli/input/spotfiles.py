@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -178,8 +178,10 @@ class SpotFile:
 def _is_hand(cell: str, game: Game) -> bool:
     """Whether the cell is cards or a range, and unlikely to be anything else."""
     if not _FIGURES.fullmatch(cell):
-        omaha = game.cards is None and _FOUR_SYMBOLS.search(cell)
-        for read in (parse, Range, *([partial(Range, game="omaha")] if omaha else [])):
+        readers: list[Callable[[str], object]] = [parse, Range]
+        if game.cards is None and _FOUR_SYMBOLS.search(cell):
+            readers.append(partial(Range, game="omaha"))
+        for read in readers:
             with suppress(ShowhandError):
                 return bool(read(cell.replace("?", "")))
     return False

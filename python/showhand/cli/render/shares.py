@@ -7,7 +7,6 @@ from rich.text import Text
 from ...cards import parse
 from ...odds import Equity
 from ...odds.range_hands import StartingHand
-from ...odds.spots import Held
 from ..input.questions import Question
 from . import grids
 from .bars import bar, percent
@@ -42,7 +41,7 @@ class Shares:
             name = self._names[index]
             if isinstance(name, int):
                 name = self._words(f"Player {name}", f"玩家{name}", f"玩家{name}")
-            title = Text.assemble(screen.text(name, "bold"), "  ", self._hand(self._held[index], 3))
+            title = Text.assemble(screen.text(name, "bold"), "  ", self._hand(index, 3))
             screen.show("", title, *grids.draw(screen, cells))
         if charts:
             shown = [cell for cells in charts.values() for cell in cells.values()]
@@ -59,11 +58,14 @@ class Shares:
                 parts.append(Text.assemble(screen.text(label), " ", inline(screen, cards)))
         return Text("   ").join(parts)
 
-    def _hand(self, held: Held, stretch: int = 1) -> Text:
+    def _hand(self, index: int, stretch: int = 1) -> Text:
         """Known cards with ?? for the rest, or a range, cut to `stretch` times the usual length."""
-        screen = self._screen
+        screen, held = self._screen, self._held[index]
         if held.range is not None:
-            return screen.text(_cut(str(held.range), stretch * _LONGEST_RANGE))
+            # An Omaha range's own text may be a list of thousands of hands.
+            typed = " ".join(self._question.players[index].text.split())
+            text = str(held.range) if self._question.game.cards == 2 else typed
+            return screen.text(_cut(text, stretch * _LONGEST_RANGE))
         if not held.cards:
             return screen.text(self._words("random", "随机", "隨機"))
         size = self._question.game.cards or max(4, *(len(h.cards) + h.unknown for h in self._held))
@@ -75,7 +77,7 @@ class Shares:
             words("Player", "玩家", "玩家"): [
                 screen.text(_cut(str(name), _LONGEST_NAME)) for name in self._names
             ],
-            words("Hand", "手牌", "手牌"): [*map(self._hand, self._held)],
+            words("Hand", "手牌", "手牌"): [*map(self._hand, range(len(self._held)))],
             words("Equity", "权益", "權益"): [Text(percent(x), "bold") for x in found.equity],
             words("Win", "独赢", "獨贏"): [Text(percent(x)) for x in found.win],
             words("Tie", "分池", "分池"): [Text(percent(x)) for x in found.tie],
