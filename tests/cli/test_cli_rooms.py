@@ -53,6 +53,7 @@ def test_an_unread_room_is_named(cli, command):
     error = cli(command, "party.txt").error
     assert ("partypoker" in error, error.count("party.txt")) == (True, 1)
     assert "neither PHH nor" in cli(command, "notes.txt").error
+    assert "partypoker" in cli("replay", "party.txt", "--hand", "1").error
     assert "missing.txt" in cli(command, "missing.txt").error
 
 

@@ -34,6 +34,7 @@ def hand(actions, stacks=(100, 100, 100), holes=(), **fields):
 
 WALK = hand("p3 f, p1 f")
 STEAL = hand("p3 cbr 6, p1 f, p2 f")
+CHECKED = hand("p3 cbr 6, p1 cbr 20, p2 f, p3 cc, d db 2c7d9h, p1 cc, p3 cbr 9, p1 f")
 SHOWN = hand(
     "p3 cbr 6, p1 cc, p2 cc, d db 2c7d9h, p1 cc, p2 cc, p3 cbr 10, p1 f, p2 cbr 30, p3 cc, "
     "d db Js, p2 cc, p3 cc, d db 3d, p2 cbr 10, p3 cc, p2 sm AsAd, p3 sm KsKd"
@@ -62,7 +63,7 @@ def chances(history, name):
         (SHOWN, "cbet", {"c": 1}),
         (SHOWN, "fold_to_cbet", {"a": 1, "b": 0}),
         (hand("p3 cbr 6, p1 f, p2 cc, d db 2c7d9h, p2 cbr 4, p3 f"), "cbet", {}),
-        (hand("p3 cbr 6, p1 cbr 20, p2 f, p3 cc, d db 2c7d9h, p1 cc, p3 cbr 9, p1 f"), "cbet", {"a": 0}),
+        (CHECKED, "cbet", {"a": 0}),
         (SHOWN, "went_to_showdown", {"a": 0, "b": 1, "c": 1}),
         (STEAL, "went_to_showdown", {}),
         (SHOWN, "won_at_showdown", {"b": 1, "c": 0}),
@@ -109,15 +110,14 @@ def test_all_in_ev_with_a_side_pot_is_the_mean_over_the_boards():
 
 
 @pytest.mark.parametrize(
-    ("variant", "holes", "board", "river", "share"),
+    ("variant", "holes", "flop", "share"),
     [
-        ("NS", ("AhKh", "QsQd"), "Qh7h6c, d db 8s", "Kd", 8 / 28),  # five hearts and three nines
-        ("PO", ("AhKh3c3d", "QsQdJcJd"), "Qh7h2c, d db 8s", "Kd", 7 / 40),  # hearts that pair nothing
+        ("NS", ("AhKh", "QsQd"), "Qh7h6c", 8 / 28),  # nines, and hearts: a flush beats a full house
+        ("PO", ("AhKh3c3d", "QsQdJcJd"), "Qh7h2c", 7 / 40),  # hearts that pair nothing
     ],
 )  # fmt: skip
-def test_all_in_ev_in_other_games(variant, holes, board, river, share):
-    play = f"p2 cc, p1 cc, d db {board}, p1 cbr 4, p2 cc, d db {river}"
-    play = play.replace(", d db 8s", ", p1 cc, p2 cc, d db 8s")
+def test_all_in_ev_in_other_games(variant, holes, flop, share):
+    play = f"p2 cc, p1 cc, d db {flop}, p1 cc, p2 cc, d db 8s, p1 cbr 4, p2 cc, d db Kd"
     found = stats(hand(play, (6, 6), holes, variant=variant))["a"]
     assert float(found.all_in_ev) == pytest.approx(12 * share - 6, abs=0.005)
 

@@ -47,8 +47,6 @@ def run(
     printer = Printer(lang)
     entries = _entries(paths, encoding, hand)
     first = list(islice(entries, 2))
-    if not first:
-        raise ShowhandError(f"there is no hand {show(hand)}")
     if len(first) == 1:
         _tell(printer, first[0], ignore_stacks, as_json)
     else:
@@ -58,9 +56,16 @@ def run(
 def _entries(paths: list[str], encoding: str | None, wanted: str | None) -> Iterator["Entry"]:
     from ..input.histories import Source, entries
 
+    found, unread = False, None
     for entry in entries([Source(path, encoding) for path in paths]):
-        if wanted is None or entry.history is None or wanted.strip() == _name(entry.history):
+        history = entry.history
+        if wanted is None or history is None or wanted.strip() == _name(history):
+            found = True
             yield entry
+        elif history._path and _name(history) is None:
+            unread = unread or history.error
+    if not found:
+        raise ShowhandError(f"there is no hand {show(wanted)}" + (f"; {unread}" if unread else ""))
 
 
 def _name(history: "History") -> str | None:
