@@ -108,9 +108,7 @@ def _phh_batches(pieces: Iterator[str]) -> Iterator[str]:
         searched, text = max(len(text) - 100, 0), text + piece
         cuts = [found.end() for found in _PHH_HAND.finditer(text, searched)]
         if cuts and single is None:
-            single = bool(_PHH.search(text, 0, cuts[0])) and not re.search(
-                r"(?m)^\[", text[: cuts[0]]
-            )
+            single = bool(_PHH.search(text, 0, cuts[0])) and not re.search(r"(?m)^\[", text[: cuts[0]])
         if len(text) > MOST_CHARACTERS:
             break
         if cuts and not single:

@@ -109,9 +109,7 @@ def _moves(hand: Hand) -> list[int]:
     if len(live) > 1:
         for player in sorted(live, key=lambda player: player.collected):  # the last muck wins
             shows = len(player.cards) == count and (player.shows or player.collected)
-            moves.append(
-                ("show", player.index, player.cards) if shows else ("muck", player.index, ())
-            )
+            moves.append(("show", player.index, player.cards) if shows else ("muck", player.index, ()))
     hand.moves = moves
     lines = [0] * len(players) + [step[3] for step in hand.steps]
     return lines + [hand.total_at] * (len(moves) - len(lines))
@@ -163,8 +161,6 @@ def _wrong_winner(hand: Hand, table: Table) -> str:
         due, got = payoff + player.paid, player.collected + player.returned
         if due == got:
             continue
-        if got > due + (due and odd) or (
-            got < due - (hand.rake or 0) - odd and not player.gave_up_pot
-        ):
+        if got > due + (due and odd) or (got < due - (hand.rake or 0) - odd and not player.gave_up_pot):
             return f"{player.name} gets {hand.text(got)}, but the rules award {hand.text(due)}"
     return ""
