@@ -62,7 +62,9 @@ class History:
 
     @classmethod
     def _unread(cls, path: str, line: int, problem: str) -> Self:
-        return object.__new__(cls)._open(Section(None, line, "", problem, RecordError(problem)), path)
+        return object.__new__(cls)._open(
+            Section(None, line, "", problem, RecordError(problem)), path
+        )
 
     @classmethod
     def _of_room(cls, path: str, line: int, text: str, hand: Hand, problem: str | None) -> Self:
@@ -205,11 +207,15 @@ class History:
             fields, lost = standard(fields)
             history = History(fields, self.name)
             try:
-                same = history.net() == self.net() or "_cash_outs" in fields or "_insurance" in fields
+                same = (
+                    history.net() == self.net() or "_cash_outs" in fields or "_insurance" in fields
+                )
             except RecordError as error:
                 raise RecordError(f"PHH cannot express its betting ({error})") from None
             if not same:
-                raise RecordError("PHH cannot express its betting: a short blind was called in full")
+                raise RecordError(
+                    "PHH cannot express its betting: a short blind was called in full"
+                )
         except RecordError as error:
             raise self._blame(error) from None
         return history, lost

@@ -1,5 +1,6 @@
 """Files and folders of hands in any format, read a piece at a time."""
 
+import io
 import os
 import re
 from collections.abc import Iterator
@@ -17,6 +18,7 @@ from .rooms import readers
 _PHH_SUFFIXES = (".phh", ".phhs")
 _SUFFIXES = (".txt", *_PHH_SUFFIXES)
 _PIECE = 2**15
+_HEADLESS = "this hand has no first line of a known room"
 _PHH = re.compile(r"""^[ \t]*["']?(?:variant|starting_stacks)["']?[ \t]*=""", re.MULTILINE)
 _PHH_HAND = re.compile(r"\n(?=\[[\w-]+\]\n\w+ ?=)")
 
@@ -40,7 +42,7 @@ def _folder(folder: Path) -> Iterator[History]:
             if path.is_dir() and not path.is_symlink():
                 yield from _folder(path)
             elif path.suffix.lower() in _SUFFIXES and path.is_file():
-                yield from _file(str(path))
+                yield from (hand for hand in _file(str(path)) if hand._error != readers.SUMMARY)
         except OSError as error:
             yield History._unread(str(path), 1, error.strerror or str(error))
 
@@ -59,15 +61,15 @@ def _file(path: str) -> Iterator[History]:
 
 def _text(path: str, failures: list[History]) -> Iterator[str]:
     """The text up to the first bad byte, for which `failures` gets a hand."""
-    line, encoding, held = 1, "utf-8", ""
+    line, encoding = 1, "utf-8"
+    newlines = io.IncrementalNewlineDecoder(None, translate=True)
     with open(path, "rb") as file:
         try:
             chunks = iter(lambda: file.read(_PIECE), b"")
             for piece, encoding in decode(chunks, western=True):  # noqa: B007
-                text = held + piece
-                held = "\r" if text.endswith("\r") else ""
+                text = newlines.decode(piece)
                 line += text.count("\n")
-                yield text.removesuffix("\r").replace("\r\n", "\n")
+                yield text
         except UnicodeError:
             name = encoding.removesuffix("-sig").upper()
             failures.append(History._unread(path, line, f"this is not {name} text"))
@@ -76,14 +78,17 @@ def _text(path: str, failures: list[History]) -> Iterator[str]:
 def _rooms(path: str, pieces: Iterator[str]) -> Iterator[History]:
     preamble, found = "", False
     for line, text in readers.cut(pieces):
-        if line > 1 or readers.starts(text[:1000])[:1] == [0]:
-            found = True
-            yield History._of_room(path, line, text, *readers.read(text))
+        if readers.is_hand(text):
+            found, strays = True, readers.strays(text)
+            own = text[: strays[0]] if strays else text
+            yield History._of_room(path, line, own, *readers.read(own))
+            for at in strays:
+                yield History._unread(path, line + text.count("\n", 0, at), _HEADLESS)
         else:
             preamble = text
             if text.count("\nSeat ") > 1 and not readers.foreign(text):
                 found = True
-                yield History._unread(path, 1, "this hand has no first line of a known room")
+                yield History._unread(path, 1, _HEADLESS)
     if not found:
         unknown = "this is neither PHH nor a hand history of PokerStars, GGPoker, Winamax or 888"
         yield History._unread(path, 1, readers.foreign(preamble) or unknown)
@@ -108,7 +113,9 @@ def _phh_batches(pieces: Iterator[str]) -> Iterator[str]:
         searched, text = max(len(text) - 100, 0), text + piece
         cuts = [found.end() for found in _PHH_HAND.finditer(text, searched)]
         if cuts and single is None:
-            single = bool(_PHH.search(text, 0, cuts[0])) and not re.search(r"(?m)^\[", text[: cuts[0]])
+            single = bool(_PHH.search(text, 0, cuts[0])) and not re.search(
+                r"(?m)^\[", text[: cuts[0]]
+            )
         if len(text) > MOST_CHARACTERS:
             break
         if cuts and not single:

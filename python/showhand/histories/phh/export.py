@@ -32,6 +32,8 @@ def standard(fields: Fields) -> tuple[Fields, list[str]]:
         lost.append(f"the limit of {game}")
     if runs := fields.pop("_runs", 0):
         boards = [at for at, action in enumerate(fields["actions"]) if action.startswith("d db")]
-        fields["actions"] = [a for at, a in enumerate(fields["actions"]) if at not in boards[1 - runs :]]
+        fields["actions"] = [
+            a for at, a in enumerate(fields["actions"]) if at not in boards[1 - runs :]
+        ]
         lost.append("the runs of the board after the first")
     return fields, lost

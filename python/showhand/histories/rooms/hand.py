@@ -30,7 +30,7 @@ class Player:
     returned = collected = 0
     cash_out = fee = insurance = bounty = 0
     cards: Known = ()
-    dealt_in = folded = shows = gave_up_pot = False
+    dealt_in = folded = forfeits = shows = gave_up_pot = False
 
     def __init__(self, name: str, seat: int, stack: int) -> None:
         self.name, self.seat, self.stack, self.brought = name, seat, stack, stack
@@ -54,8 +54,6 @@ class Hand:
     rake: int | None = None
     """With the jackpot. None if the room does not state it."""
     jackpot = total_at = 0
-    returns_in_pot = False
-    """Whether what a player collects always includes his uncalled bet."""
     short_blind_called = False
     at = 0
     """The line being read, from 0."""
@@ -73,6 +71,9 @@ class Hand:
         self.board: Known = ()
         self.reruns: dict[str, Known] = {}
         """The cards that each later run of the board has for itself."""
+        self.awards: list[tuple[Player, int]] = []
+        self.idle_raises: list[tuple[int, list[Player]]] = []
+        """Steps that only a player who had not yet taken part could call, with those players."""
         self.small: Player | None = None
         self.big: Player | None = None
         self.level = 0
@@ -145,12 +146,34 @@ class Hand:
     # Play
 
     def fold(self, player: Player) -> None:
-        if not player.folded:
+        """Rooms fold an absent player's hand even when he has no decision left. That is a muck."""
+        if player.folded:
+            return
+        if player.paid == player.stack or (
+            player.bet >= self.level and self._faces_all_ins(player)
+        ):
+            player.forfeits = True
+        else:
             player.dealt_in = player.folded = True
             self.steps.append(("bet", player, "fold", self.at))
 
+    def _faces_all_ins(self, player: Player) -> bool:
+        rivals = [
+            p for p in self.seated.values() if p.dealt_in and not p.folded and p is not player
+        ]
+        return player.paid > 0 < len(rivals) and all(p.paid == p.stack for p in rivals)
+
+    def excuse(self) -> None:
+        """Those who have folded so far, with nothing paid, only declined to be dealt in."""
+        for player in self.seated.values():
+            if player.folded and not player.paid:
+                player.dealt_in = player.folded = False
+                self.steps = [step for step in self.steps if step[1] is not player]
+
     def call(self, player: Player, amount: int) -> None:
         """A check is a call of nothing."""
+        if not amount and player.paid == player.stack:
+            return
         self._pay(player, amount)
         total = player.bet = player.bet + amount
         if total != self.level:
@@ -170,11 +193,31 @@ class Hand:
             if all_in or self.level < total == self.big_blind:
                 self.call(player, total - player.bet)
                 return
+        able = []
+        for other in self.seated.values():
+            if other is not player and not other.folded:
+                if other.stack - other.paid + other.bet > self.level:
+                    if other.dealt_in:
+                        break
+                    able.append(other)
+        else:
+            self.idle_raises.append((len(self.steps), able))
         self._pay(player, total - player.bet)
         player.bet = self.level = total
         self.steps.append(("cbr", player, total, self.at))
 
+    def collect(self, player: Player, amount: int) -> None:
+        player.collected += amount
+        self.awards.append((player, amount))
+
+    def rerun(self, run: str, cards: Known) -> None:
+        own = self.reruns.get(run, ())
+        if own or self.board[: len(cards)] != cards:  # a shared flop may be repeated
+            self.reruns[run] = own + cards
+
     def deal(self, cards: Known) -> None:
+        if self.reruns and self.steps[-1][0] != "db":
+            raise RecordError("showhand does not read a hand with betting on two boards")
         self.board += cards
         self.level = 0
         for player in self.seated.values():

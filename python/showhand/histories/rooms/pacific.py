@@ -33,6 +33,8 @@ def read(hand: Hand, lines: list[str]) -> None:
         if line.startswith("** "):
             if line.startswith("** Summary"):
                 hand.total_at = hand.at
+            elif line.startswith("** Dealing down"):
+                hand.excuse()
             elif "[" in line:
                 hand.deal(words.cards(line))
         elif line.startswith("Seat ") and (seat := _SEAT.match(line)):
@@ -43,13 +45,15 @@ def read(hand: Hand, lines: list[str]) -> None:
             player, said = hand.speaker(line.removeprefix("Dealt to "))
             if player:
                 _said(hand, player, said)
-    if not any(player.collected for player in hand.seated.values()):
+    if not hand.awards:
         raise RecordError("the hand is cut off before anyone collects the pot")
 
 
 def _said(hand: Hand, player: Player, said: str) -> None:
     verb, _, amount = said.partition("[")
     verb, amount = verb.rstrip(), amount.partition("]")[0]
+    if verb.startswith("posts"):
+        hand.excuse()
     if verb == "folds":
         hand.fold(player)
     elif verb == "checks":
@@ -67,7 +71,7 @@ def _said(hand: Hand, player: Player, said: str) -> None:
     elif verb == "posts straddle":
         hand.post(player, "straddle", hand.money(amount))
     elif verb == "collected":
-        player.collected += hand.money(amount)
+        hand.collect(player, hand.money(amount))
     elif verb in ("shows", "mucks", "") and amount:
         hand.see(player, said, shown=verb == "shows")
         hand.hero = hand.hero if verb else player.name

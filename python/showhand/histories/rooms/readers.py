@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
 
 from ..._checks import show
 from ...errors import RecordError, ShowhandError
@@ -19,6 +20,7 @@ _START = re.compile(
     r"|(?P<winamax>\w+ Poker) - [^\n]{0,300} - HandId: #"
     r"|\*{5} (?P<pacific>[^\n]{0,40}?) ?Hand History for Game )"
 )
+_BUTTON = re.compile(r"^ ?(?:Table.{0,200})?Seat #?\d\d? is the button", re.MULTILINE)
 _READERS: dict[str | None, Callable[[Hand, list[str]], None]] = {
     "stars": stars.read,
     "winamax": winamax.read,
@@ -38,13 +40,35 @@ _OTHER_ROOMS = {
     "Betfair": r"Betfair Poker",
     "Everleaf": r"Everleaf Gaming",
 }
-_SUMMARY = re.compile(r"Tournament [sS]ummary|^\W*(?:PokerStars )?Tournament #\d+", re.MULTILINE)
+_SUMMARY = re.compile(r"Tournament [sS]ummary|^ ?(?:PokerStars )?Tournament #\d+", re.MULTILINE)
+SUMMARY = "this is the summary of a tournament, with no hands"
 
 
 def starts(text: str) -> list[int]:
     """Where the hands of the text begin."""
-    found = {text.rfind("\n", 0, hint.start()) + 1 for hint in _HINT.finditer(text)}
-    return [start for start in sorted(found) if _START.match(text, start)]
+    found, searched = [], 0
+    for hint in _HINT.finditer(text):
+        # Where files were joined, a byte-order mark may be all that is between two hands.
+        end = max(
+            text.rfind("\n", searched, hint.end()), text.rfind("\ufeff", searched, hint.end())
+        )
+        if (end >= 0 or not searched) and _START.match(text, end + 1):
+            found.append(end + 1)
+        searched = hint.end()
+    return found
+
+
+def is_hand(text: str) -> bool:
+    return _START.match(text) is not None
+
+
+def strays(text: str) -> list[int]:
+    """Where more hands begin in what was cut as one, because their first lines are damaged."""
+    if text.count(" is the button") < 2:
+        return []
+    buttons = [found.start() for found in _BUTTON.finditer(text)]
+    gaps = [(text.rfind("\n\n", before, at), at) for before, at in pairwise(buttons)]
+    return [gap + 2 if gap >= 0 else at for gap, at in gaps]
 
 
 def cut(pieces: Iterable[str]) -> Iterator[tuple[int, str]]:
@@ -72,7 +96,7 @@ def foreign(text: str) -> str | None:
     for room, pattern in _OTHER_ROOMS.items():
         if re.search(pattern, text, re.MULTILINE):
             return f"this is a hand history of {room}, a room that showhand does not read"
-    return "this is the summary of a tournament, with no hands" if _SUMMARY.search(text) else None
+    return SUMMARY if _SUMMARY.search(text) and "\nSeat " not in text else None
 
 
 def read(text: str) -> tuple[Hand, str | None]:

@@ -18,6 +18,7 @@ def settle(hand: Hand) -> None:
     """Gives the hand its players, game and moves. After an error, `hand.at` is the line to blame."""
     hand.at = 0
     players = hand.players = _dealt_in(hand)
+    _mend_steps(hand)
     game = hand.game = _game(hand)
     lines = _moves(hand)
     try:
@@ -64,6 +65,21 @@ def _dealt_in(hand: Hand) -> list[Player]:
     return players
 
 
+def _mend_steps(hand: Hand) -> None:
+    """Puts what rooms write loosely in the terms of the rules. No amount that is won changes."""
+    players, steps = hand.players, hand.steps
+    for at, able in hand.idle_raises:
+        if not any(player.dealt_in for player in able):  # nobody can call, so it all comes back
+            steps[at] = ("bet", steps[at][1], "call", steps[at][3])
+    if steps and steps[0][0] == "db" and not any(p.blind or p.post for p in players):  # a bomb pot
+        waiting = [player for player in players if player.ante < player.stack]
+        steps[:0] = [("bet", player, "call", steps[0][3]) for player in waiting if len(waiting) > 1]
+    big, second = hand.big, players[1]
+    if big and players[0] is hand.small and second.post == big.blind > 0:  # a newcomer came first
+        big.blind, big.post, second.blind, second.post = 0, big.blind, second.post, 0
+        hand.big = second
+
+
 def _game(hand: Hand) -> Poker:
     players, big = hand.players, hand.big
     posters = players[::-1] if len(players) == 2 else players
@@ -71,9 +87,9 @@ def _game(hand: Hand) -> Poker:
     short = big is not None and big.blind < hand.big_blind
     if big and short:
         blinds[posters.index(big)] = hand.big_blind
-    elif not big and hand.small and len(players) > 2 and players[1].paid == players[1].stack:
-        short, blinds[1] = players[1].paid == players[1].ante, blinds[1]
-        blinds[1] = hand.big_blind if short else blinds[1]  # the ante took the whole stack
+    elif not big and len(players) > 2 and players[1].ante == players[1].stack:
+        if hand.small or (players[0].ante == players[0].stack and hand.big_blind):
+            short, blinds[1] = True, hand.big_blind  # the ante took the whole stack
     ante = max([player.ante for player in players])
     uneven = any(p.dead or (p.ante < ante and p.ante + p.blind < p.stack) for p in players)
     hole_cards = max([len(player.cards) for player in players])
@@ -108,8 +124,11 @@ def _moves(hand: Hand) -> list[int]:
     live = [player for player in players if not player.folded]
     if len(live) > 1:
         for player in sorted(live, key=lambda player: player.collected):  # the last muck wins
-            shows = len(player.cards) == count and (player.shows or player.collected)
-            moves.append(("show", player.index, player.cards) if shows else ("muck", player.index, ()))
+            claims = player.collected or (player.shows and not player.forfeits)
+            shows = claims and len(player.cards) == count
+            moves.append(
+                ("show", player.index, player.cards) if shows else ("muck", player.index, ())
+            )
     hand.moves = moves
     lines = [0] * len(players) + [step[3] for step in hand.steps]
     return lines + [hand.total_at] * (len(moves) - len(lines))
@@ -125,10 +144,10 @@ def _balance(hand: Hand, game: Poker) -> None:
     collected = sum([player.collected for player in players])
     returned = sum([player.returned for player in players])
     stated, rake = hand.total, hand.rake
-    if not returned and not hand.returns_in_pot:  # it came back in silence, or with the pot
+    if not returned:  # it came back in silence, or with the pot
         within = collected + (rake or 0) > paid - uncalled
-        if rake is None and not within and top.collected == uncalled:
-            within = True
+        if rake is None and len(hand.awards) > 1:
+            within |= (top, uncalled) in hand.awards
         if not within:
             returned = top.returned = uncalled
     pot = paid - returned
@@ -161,6 +180,8 @@ def _wrong_winner(hand: Hand, table: Table) -> str:
         due, got = payoff + player.paid, player.collected + player.returned
         if due == got:
             continue
-        if got > due + (due and odd) or (got < due - (hand.rake or 0) - odd and not player.gave_up_pot):
+        if got > due + (due and odd) or (
+            got < due - (hand.rake or 0) - odd and not player.gave_up_pot
+        ):
             return f"{player.name} gets {hand.text(got)}, but the rules award {hand.text(due)}"
     return ""

@@ -2,6 +2,7 @@
 
 import re
 
+from ..._checks import show
 from ...errors import RecordError
 from . import words
 from .hand import Hand, Player
@@ -28,6 +29,7 @@ _INSURANCE = re.compile(
     r"(?:(pays? (?:cashout risk|premium))|receives cashout|gets? compensation)[^(]*\(([^()]+)\)",
     re.IGNORECASE,
 )
+_STRANGER = re.compile(r'([^"]+): (?:folds|checks|calls|bets|raises|posts)\b')
 _SUMMARY_CARDS = re.compile(r" (showed|mucked) (\[[^\[\]]*\])")
 
 
@@ -88,7 +90,7 @@ def _header(hand: Hand, line: str) -> None:
     named, _, amounts = stakes[1].rpartition(", ") if mixed else ("", "", stakes[1])
     hand.variant, hand.limit, hand.hole_cards = words.game(named or title[: stakes.start()])
     hand.currency = None if tournament else words.currency(amounts + ")")
-    numbers = _NUMBER.findall(amounts)
+    numbers = _NUMBER.findall(amounts) or [amounts]
     if "/" not in amounts:  # a button blind
         hand.big_blind = hand.money(numbers[0])
     elif hand.limit == "fixed":  # the stakes are the bets
@@ -101,10 +103,10 @@ def _header(hand: Hand, line: str) -> None:
 
 
 def _street(hand: Hand, run: str | None, line: str) -> None:
-    if run in (None, "FIRST "):
+    if run is None or run == "FIRST ":
         hand.deal(words.cards(line))
     else:
-        hand.reruns[run] = hand.reruns.get(run, ()) + words.cards(line)
+        hand.rerun(run, words.cards(line))
 
 
 def _said(hand: Hand, player: Player, said: str) -> None:
@@ -114,7 +116,7 @@ def _said(hand: Hand, player: Player, said: str) -> None:
             raise RecordError(f"showhand does not know the forced bet of {player.name}")
         hand.post(player, _POSTS[post[1]], hand.money(post[2]))
     elif said.startswith("collected "):
-        player.collected += hand.money(said.split()[1])
+        hand.collect(player, hand.money(said.partition(" ")[2].partition(" ")[0]))
     elif said.startswith("shows ["):
         hand.see(player, said, shown=True)
     elif said.startswith("folds ["):
@@ -151,6 +153,8 @@ def _other(hand: Hand, line: str) -> None:
         hand.added += hand.money(line.split()[-1])
     elif line.startswith("Hand cancelled"):
         raise RecordError("the hand was cancelled")
+    elif found := _STRANGER.match(line):
+        raise RecordError(f"{show(found[1])} acts, but has no seat")
     elif found := _SPLIT_BOUNTY.match(line):
         sharing = [p for name, p in hand.seated.items() if f", {name}, " in f", {found[1]}, "]
         for place, player in enumerate(sharing):
@@ -159,8 +163,8 @@ def _other(hand: Hand, line: str) -> None:
 
 
 def _totals(hand: Hand, line: str) -> None:
-    total, *parts = line.split("|")
-    hand.total, hand.rake, hand.total_at = hand.money(total.split()[2]), 0, hand.at
+    total, *parts = line.removeprefix("Total pot ").split("|")
+    hand.total, hand.rake, hand.total_at = hand.money(total.partition(" ")[0]), 0, hand.at
     for part in parts:
         label, _, amount = part.strip().rpartition(" ")
         if "pot" not in label.split() and label != "STP":

@@ -12,7 +12,7 @@ _TOURNAMENT = re.compile(r"\((\d+)\)#")
 _SEAT = re.compile(r"Seat (\d\d?): (.+) \(([^()]*?\d[^()]*?)(?:, [^()]*)?\)$")
 _POST = re.compile(r"(small|big|ante|straddle)(?: blind)? (\S+)(.* out of position)?")
 _TOTAL = re.compile(r"Total pot (\S+)(?:.*\| Rake (\S+))?")
-_DROP = re.compile(r"Escape to Pot: total (\S+)")
+_DROP = re.compile(r"(?:Escape|Hold-[uU]p) to Pot: total (\S+)")
 
 
 def read(hand: Hand, lines: list[str]) -> None:
@@ -22,7 +22,7 @@ def read(hand: Hand, lines: list[str]) -> None:
     title, hand.number, game, stakes, hand.when = found.groups()
     hand.variant, hand.limit, hand.hole_cards = words.game(game)
     hand.small_blind, hand.big_blind = map(hand.money, stakes.split("/")[-2:])
-    hand.currency, hand.returns_in_pot = words.currency(stakes), True
+    hand.currency = words.currency(stakes)
     seating = True
     for line in (rest := hand.lines(lines, 1)):
         if line.startswith("*** "):
@@ -51,7 +51,7 @@ def read(hand: Hand, lines: list[str]) -> None:
         if total := _TOTAL.match(line):
             hand.rake, hand.total_at = hand.money(total[2] or "0"), hand.at
             if total[1][-1] not in "kM":  # which is rounded
-                hand.total = hand.money(total[1]) + hand.rake
+                hand.total = hand.money(total[1])
     if hand.rake is None:
         raise RecordError("the hand is cut off before its total pot")
 
@@ -72,7 +72,7 @@ def _said(hand: Hand, player: Player, said: str) -> None:
     elif verb == "shows":
         hand.see(player, rest, shown=True)
     elif verb == "collected":
-        player.collected += hand.money(amount)
+        hand.collect(player, hand.money(amount))
     elif verb == "posts" and (post := _POST.match(rest)):
         kind = {"small": "dead", "big": "post"}.get(post[1], post[1]) if post[3] else post[1]
         hand.post(player, kind, hand.money(post[2]))

@@ -19,8 +19,8 @@ _CODE = re.compile(r"\b(?:USD|EUR|GBP|CAD|CNY|INR|[A-Z]{3}(?=\)))")
 _SIGNS = {"$": "USD", "€": "EUR", "£": "GBP", "¥": "CNY", "￥": "CNY", "₹": "INR"}
 _TIME = re.compile(r"(\d{4})/(\d\d?)/(\d\d?)[ -]+(\d\d?):(\d\d)(?::(\d\d))?(?: \(?([A-Z]{2,4})\b)?")
 
-# 888 translates its cards: Swedish, Dutch, German and French ranks, and German suits.
-_RANKS = {"T": ["10"], "J": ["Kn", "B"], "Q": ["D", "V"], "K": ["H", "R"], "A": ["E"]}
+# 888 translates its cards: Swedish, Dutch and German ranks, and German suits.
+_RANKS = {"T": ["10"], "J": ["Kn", "B"], "Q": ["D", "V"], "K": ["H"], "A": ["E"]}
 _SUITS = {"c": ["Kreuz"], "d": ["Karo"], "h": ["Herz"], "s": ["Pik"]}
 _CARDS = {
     rank + suit: card
@@ -89,7 +89,9 @@ def game(text: str) -> tuple[str, str, int]:
         name = other[0] if other else text.strip()
         raise RecordError(f"showhand does not read the game {show(name)}")
     *_, limit = None, *re.findall(r"(no|pot|)[ -]?limit", lower)
-    if limit is None:
+    if re.search(r"\bnl\b", lower[found.end() :]):  # as in "Omaha (NL postflop)"
+        limit = "no"
+    elif limit is None:
         limit = "no" if found["short"] or found["holdem"] else "pot"
     if found["short"] or found["holdem"]:
         return "short_deck" if found["short"] else "holdem", limit or "fixed", 2
