@@ -211,7 +211,9 @@ class History:
                     history.net() == self.net() or "_cash_outs" in fields or "_insurance" in fields
                 )
             except RecordError as error:
-                raise RecordError(f"PHH cannot express its betting ({error})") from None
+                limit = fields["variant"] != self._fields["variant"]
+                why = "it has no variant for this game with this limit" if limit else error
+                raise RecordError(f"PHH cannot express its betting: {why}") from None
             if not same:
                 raise RecordError(
                     "PHH cannot express its betting: a short blind was called in full"

@@ -52,8 +52,10 @@ def _file(path: str) -> Iterator[History]:
     pieces, head = _text(path, failures), ""
     while len(head) < _PIECE and (piece := next(pieces, None)) is not None:
         head += piece
-    is_phh = path.lower().endswith(_PHH_SUFFIXES) or _PHH.search(head)
-    read = _phh if is_phh and not readers.starts(head) else _rooms
+    is_phh = not readers.is_hand(head) and (
+        (path.lower().endswith(_PHH_SUFFIXES) or _PHH.search(head)) and not readers.starts(head)
+    )
+    read = _phh if is_phh else _rooms
     if head.strip():
         yield from read(path, chain([head], pieces))
     yield from failures

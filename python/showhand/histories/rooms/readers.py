@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from ..._checks import show
 from ...errors import RecordError, ShowhandError
@@ -14,7 +14,9 @@ from .words import NotWholeError
 MOST_HAND_CHARACTERS = 2**16
 _MOST_LINE_CHARACTERS = 1000
 
-_HINT = re.compile(r" (?:Hand #|Game #|GAME #|HAND #|HandId: #|Hand History for Game )")
+# Each of these two begins with fixed characters, which makes its search quick.
+_NUMBERED = re.compile(r"#(?:(?<=(?i: hand| game) #)|(?<=HandId: #))")
+_TITLED = re.compile("Hand History for Game ")
 _START = re.compile(
     r"[ \t\ufeff]*+(?:(?P<stars>\w[\w. ]{0,40}?) (?i:Hand|Game) #\w+: "
     r"|(?P<winamax>\w+ Poker) - [^\n]{0,300} - HandId: #"
@@ -46,16 +48,14 @@ SUMMARY = "this is the summary of a tournament, with no hands"
 
 def starts(text: str) -> list[int]:
     """Where the hands of the text begin."""
-    found, searched = [], 0
-    for hint in _HINT.finditer(text):
+    found = set()
+    for hint in chain(_NUMBERED.finditer(text), _TITLED.finditer(text)):
+        near, at = max(hint.start() - _MOST_LINE_CHARACTERS, 0), hint.start()
         # Where files were joined, a byte-order mark may be all that is between two hands.
-        end = max(
-            text.rfind("\n", searched, hint.end()), text.rfind("\ufeff", searched, hint.end())
-        )
-        if (end >= 0 or not searched) and _START.match(text, end + 1):
-            found.append(end + 1)
-        searched = hint.end()
-    return found
+        start = max(text.rfind("\n", near, at), text.rfind("\ufeff", near, at)) + 1
+        if start >= near and _START.match(text, start):
+            found.add(start)
+    return sorted(found)
 
 
 def is_hand(text: str) -> bool:
@@ -103,7 +103,7 @@ def read(text: str) -> tuple[Hand, str | None]:
     """The hand as far as it was read, and what is wrong at its line `at`."""
     start = _START.match(text)
     assert start is not None
-    lines = [line.strip(" \t\r\ufeff\0") for line in text.split("\n")]
+    lines = [line.strip(" \t\r\ufeff\0") for line in text.rstrip().split("\n")]
     hand = Hand(1 if "Tournament" in text[:300] else 100)
     while True:
         try:

@@ -90,8 +90,9 @@ def _game(hand: Hand) -> Poker:
     elif not big and len(players) > 2 and players[1].ante == players[1].stack:
         if hand.small or (players[0].ante == players[0].stack and hand.big_blind):
             short, blinds[1] = True, hand.big_blind  # the ante took the whole stack
+    posts = tuple([player.post for player in posters])
     ante = max([player.ante for player in players])
-    uneven = any(p.dead or (p.ante < ante and p.ante + p.blind < p.stack) for p in players)
+    uneven = ante and any(p.dead or (p.ante < ante and p.ante + p.blind < p.stack) for p in players)
     hole_cards = max([len(player.cards) for player in players])
     if hand.hole_cards == 4 < hole_cards <= 6:  # converters call every Omaha by one name
         hand.hole_cards = hole_cards
@@ -100,9 +101,9 @@ def _game(hand: Hand) -> Poker:
         limit=hand.limit,
         stacks=tuple([player.stack for player in players]),
         blinds=tuple(blinds),
-        posts=tuple([player.post for player in posters]),
+        posts=posts if any(posts) else (),
         antes=tuple([player.ante + player.dead for player in posters]),
-        dead_antes=uneven or not ante or hand.added > 0,
+        dead_antes=bool(uneven) or not ante or hand.added > 0,
         min_bet=hand.big_blind or 1,
         recorded=True,
         hole_cards=hand.hole_cards if hand.hole_cards > 4 else None,

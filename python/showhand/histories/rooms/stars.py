@@ -35,14 +35,13 @@ _SUMMARY_CARDS = re.compile(r" (showed|mucked) (\[[^\[\]]*\])")
 
 def read(hand: Hand, lines: list[str]) -> None:
     _header(hand, lines[0])
-    rest = hand.lines(lines, 1)
     seated, money, seating = hand.seated, hand.money, True
-    for line in rest:
+    for hand.at, line in (rest := enumerate(lines[1:], 1)):
         name, _, said = line.rpartition(": ")
         if player := seated.get(name):
             seating = False
             verb, _, amount = said.partition(" ")
-            if verb == "folds" and not amount:
+            if said == "folds":
                 hand.fold(player)
             elif verb == "checks":
                 hand.call(player, 0)
@@ -54,25 +53,24 @@ def read(hand: Hand, lines: list[str]) -> None:
                 hand.raise_to(player, money(amount.partition("to ")[2].partition(" ")[0]))
             else:
                 _said(hand, player, said)
+        elif seating and (seat := _SEAT.match(line)):
+            hand.sit(*seat.groups())
         elif line.startswith("*** "):
             if line.startswith("*** SUMMARY"):
                 break
             if street := _STREET.match(line):
                 _street(hand, street[1], line)
-        elif seating and (seat := _SEAT.match(line)):
-            hand.sit(*seat.groups())
         elif not seated and (table := _TABLE.match(line)):
             hand.table = table[1]
             hand.seat_count, hand.button = int(table[2] or 0), int(table[3] or 0)
-        else:
+        elif line:
             _other(hand, line)
-    for line in rest:
-        if line.startswith("Seat "):
-            if "[" in line:
-                player, said = hand.speaker(line.partition(": ")[2])
-                if player and (seen := _SUMMARY_CARDS.search(" " + said)):
-                    hand.see(player, seen[2], shown=seen[1] == "showed")
-        elif line.startswith("Total pot "):
+    for hand.at, line in rest:
+        if "[" in line and line.startswith("Seat "):
+            player, said = hand.speaker(line.partition(": ")[2])
+            if player and (seen := _SUMMARY_CARDS.search(" " + said)):
+                hand.see(player, seen[2], shown=seen[1] == "showed")
+        elif hand.total is None and line.startswith("Total pot "):
             _totals(hand, line)
     if hand.total is None:
         raise RecordError("the hand is cut off before its total pot")
@@ -145,6 +143,10 @@ def _other(hand: Hand, line: str) -> None:
     if line.startswith("Uncalled bet (") and (found := _RETURNED.match(line)):
         if player := hand.seated.get(found[2]):
             player.returned += hand.money(found[1])
+        return
+    name, _, amount = line.rpartition(" collected ")
+    if (player := hand.seated.get(name)) and amount.endswith(" from pot"):
+        hand.collect(player, hand.money(amount.partition(" ")[0]))
         return
     player, said = hand.speaker(line)
     if player:
