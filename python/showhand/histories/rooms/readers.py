@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, pairwise
 
 from ..._checks import show
 from ...errors import RecordError, ShowhandError
@@ -13,12 +14,15 @@ from .words import NotWholeError
 MOST_HAND_CHARACTERS = 2**16
 _MOST_LINE_CHARACTERS = 1000
 
-_HINT = re.compile(r" (?:Hand #|Game #|GAME #|HAND #|HandId: #|Hand History for Game )")
+# Each of these two begins with fixed characters, which makes its search quick.
+_NUMBERED = re.compile(r"#(?:(?<=(?i: hand| game) #)|(?<=HandId: #))")
+_TITLED = re.compile("Hand History for Game ")
 _START = re.compile(
     r"[ \t\ufeff]*+(?:(?P<stars>\w[\w. ]{0,40}?) (?i:Hand|Game) #\w+: "
     r"|(?P<winamax>\w+ Poker) - [^\n]{0,300} - HandId: #"
     r"|\*{5} (?P<pacific>[^\n]{0,40}?) ?Hand History for Game )"
 )
+_BUTTON = re.compile(r"^ ?(?:Table.{0,200})?Seat #?\d\d? is the button", re.MULTILINE)
 _READERS: dict[str | None, Callable[[Hand, list[str]], None]] = {
     "stars": stars.read,
     "winamax": winamax.read,
@@ -38,13 +42,33 @@ _OTHER_ROOMS = {
     "Betfair": r"Betfair Poker",
     "Everleaf": r"Everleaf Gaming",
 }
-_SUMMARY = re.compile(r"Tournament [sS]ummary|^\W*(?:PokerStars )?Tournament #\d+", re.MULTILINE)
+_SUMMARY = re.compile(r"Tournament [sS]ummary|^ ?(?:PokerStars )?Tournament #\d+", re.MULTILINE)
+SUMMARY = "this is the summary of a tournament, with no hands"
 
 
 def starts(text: str) -> list[int]:
     """Where the hands of the text begin."""
-    found = {text.rfind("\n", 0, hint.start()) + 1 for hint in _HINT.finditer(text)}
-    return [start for start in sorted(found) if _START.match(text, start)]
+    found = set()
+    for hint in chain(_NUMBERED.finditer(text), _TITLED.finditer(text)):
+        near, at = max(hint.start() - _MOST_LINE_CHARACTERS, 0), hint.start()
+        # Where files were joined, a byte-order mark may be all that is between two hands.
+        start = max(text.rfind("\n", near, at), text.rfind("\ufeff", near, at)) + 1
+        if start >= near and _START.match(text, start):
+            found.add(start)
+    return sorted(found)
+
+
+def is_hand(text: str) -> bool:
+    return _START.match(text) is not None
+
+
+def strays(text: str) -> list[int]:
+    """Where more hands begin in what was cut as one, because their first lines are damaged."""
+    if text.count(" is the button") < 2:
+        return []
+    buttons = [found.start() for found in _BUTTON.finditer(text)]
+    gaps = [(text.rfind("\n\n", before, at), at) for before, at in pairwise(buttons)]
+    return [gap + 2 if gap >= 0 else at for gap, at in gaps]
 
 
 def cut(pieces: Iterable[str]) -> Iterator[tuple[int, str]]:
@@ -72,14 +96,14 @@ def foreign(text: str) -> str | None:
     for room, pattern in _OTHER_ROOMS.items():
         if re.search(pattern, text, re.MULTILINE):
             return f"this is a hand history of {room}, a room that showhand does not read"
-    return "this is the summary of a tournament, with no hands" if _SUMMARY.search(text) else None
+    return SUMMARY if _SUMMARY.search(text) and "\nSeat " not in text else None
 
 
 def read(text: str) -> tuple[Hand, str | None]:
     """The hand as far as it was read, and what is wrong at its line `at`."""
     start = _START.match(text)
     assert start is not None
-    lines = [line.strip(" \t\r\ufeff\0") for line in text.split("\n")]
+    lines = [line.strip(" \t\r\ufeff\0") for line in text.rstrip().split("\n")]
     hand = Hand(1 if "Tournament" in text[:300] else 100)
     while True:
         try:

@@ -2,6 +2,7 @@
 
 import re
 
+from ..._checks import show
 from ...errors import RecordError
 from . import words
 from .hand import Hand, Player
@@ -28,19 +29,19 @@ _INSURANCE = re.compile(
     r"(?:(pays? (?:cashout risk|premium))|receives cashout|gets? compensation)[^(]*\(([^()]+)\)",
     re.IGNORECASE,
 )
+_STRANGER = re.compile(r'([^"]+): (?:folds|checks|calls|bets|raises|posts)\b')
 _SUMMARY_CARDS = re.compile(r" (showed|mucked) (\[[^\[\]]*\])")
 
 
 def read(hand: Hand, lines: list[str]) -> None:
     _header(hand, lines[0])
-    rest = hand.lines(lines, 1)
     seated, money, seating = hand.seated, hand.money, True
-    for line in rest:
+    for hand.at, line in (rest := enumerate(lines[1:], 1)):
         name, _, said = line.rpartition(": ")
         if player := seated.get(name):
             seating = False
             verb, _, amount = said.partition(" ")
-            if verb == "folds" and not amount:
+            if said == "folds":
                 hand.fold(player)
             elif verb == "checks":
                 hand.call(player, 0)
@@ -52,25 +53,24 @@ def read(hand: Hand, lines: list[str]) -> None:
                 hand.raise_to(player, money(amount.partition("to ")[2].partition(" ")[0]))
             else:
                 _said(hand, player, said)
+        elif seating and (seat := _SEAT.match(line)):
+            hand.sit(*seat.groups())
         elif line.startswith("*** "):
             if line.startswith("*** SUMMARY"):
                 break
             if street := _STREET.match(line):
                 _street(hand, street[1], line)
-        elif seating and (seat := _SEAT.match(line)):
-            hand.sit(*seat.groups())
         elif not seated and (table := _TABLE.match(line)):
             hand.table = table[1]
             hand.seat_count, hand.button = int(table[2] or 0), int(table[3] or 0)
-        else:
+        elif line:
             _other(hand, line)
-    for line in rest:
-        if line.startswith("Seat "):
-            if "[" in line:
-                player, said = hand.speaker(line.partition(": ")[2])
-                if player and (seen := _SUMMARY_CARDS.search(" " + said)):
-                    hand.see(player, seen[2], shown=seen[1] == "showed")
-        elif line.startswith("Total pot "):
+    for hand.at, line in rest:
+        if "[" in line and line.startswith("Seat "):
+            player, said = hand.speaker(line.partition(": ")[2])
+            if player and (seen := _SUMMARY_CARDS.search(" " + said)):
+                hand.see(player, seen[2], shown=seen[1] == "showed")
+        elif hand.total is None and line.startswith("Total pot "):
             _totals(hand, line)
     if hand.total is None:
         raise RecordError("the hand is cut off before its total pot")
@@ -88,7 +88,7 @@ def _header(hand: Hand, line: str) -> None:
     named, _, amounts = stakes[1].rpartition(", ") if mixed else ("", "", stakes[1])
     hand.variant, hand.limit, hand.hole_cards = words.game(named or title[: stakes.start()])
     hand.currency = None if tournament else words.currency(amounts + ")")
-    numbers = _NUMBER.findall(amounts)
+    numbers = _NUMBER.findall(amounts) or [amounts]
     if "/" not in amounts:  # a button blind
         hand.big_blind = hand.money(numbers[0])
     elif hand.limit == "fixed":  # the stakes are the bets
@@ -101,10 +101,10 @@ def _header(hand: Hand, line: str) -> None:
 
 
 def _street(hand: Hand, run: str | None, line: str) -> None:
-    if run in (None, "FIRST "):
+    if run is None or run == "FIRST ":
         hand.deal(words.cards(line))
     else:
-        hand.reruns[run] = hand.reruns.get(run, ()) + words.cards(line)
+        hand.rerun(run, words.cards(line))
 
 
 def _said(hand: Hand, player: Player, said: str) -> None:
@@ -114,7 +114,7 @@ def _said(hand: Hand, player: Player, said: str) -> None:
             raise RecordError(f"showhand does not know the forced bet of {player.name}")
         hand.post(player, _POSTS[post[1]], hand.money(post[2]))
     elif said.startswith("collected "):
-        player.collected += hand.money(said.split()[1])
+        hand.collect(player, hand.money(said.partition(" ")[2].partition(" ")[0]))
     elif said.startswith("shows ["):
         hand.see(player, said, shown=True)
     elif said.startswith("folds ["):
@@ -144,6 +144,10 @@ def _other(hand: Hand, line: str) -> None:
         if player := hand.seated.get(found[2]):
             player.returned += hand.money(found[1])
         return
+    name, _, amount = line.rpartition(" collected ")
+    if (player := hand.seated.get(name)) and amount.endswith(" from pot"):
+        hand.collect(player, hand.money(amount.partition(" ")[0]))
+        return
     player, said = hand.speaker(line)
     if player:
         _said(hand, player, said)
@@ -151,6 +155,8 @@ def _other(hand: Hand, line: str) -> None:
         hand.added += hand.money(line.split()[-1])
     elif line.startswith("Hand cancelled"):
         raise RecordError("the hand was cancelled")
+    elif found := _STRANGER.match(line):
+        raise RecordError(f"{show(found[1])} acts, but has no seat")
     elif found := _SPLIT_BOUNTY.match(line):
         sharing = [p for name, p in hand.seated.items() if f", {name}, " in f", {found[1]}, "]
         for place, player in enumerate(sharing):
@@ -159,8 +165,8 @@ def _other(hand: Hand, line: str) -> None:
 
 
 def _totals(hand: Hand, line: str) -> None:
-    total, *parts = line.split("|")
-    hand.total, hand.rake, hand.total_at = hand.money(total.split()[2]), 0, hand.at
+    total, *parts = line.removeprefix("Total pot ").split("|")
+    hand.total, hand.rake, hand.total_at = hand.money(total.partition(" ")[0]), 0, hand.at
     for part in parts:
         label, _, amount = part.strip().rpartition(" ")
         if "pot" not in label.split() and label != "STP":
