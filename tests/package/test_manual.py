@@ -7,6 +7,7 @@
 | sh | `showhand` runs and must succeed. What installs, tests, serves or waits is only checked |
 | text | A diagram. Its paths are not checked |
 | KIND file=NAME | Is written to the folder in which the page's commands run; one must use it |
+| KIND file=FOLDER/NAME | The same, but before any command, wherever it stands |
 """
 
 import doctest
@@ -250,7 +251,7 @@ def test_commands(page, capsys, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", sys.path[:])  # `simulate` adds the folder, to find bots
     shell = Shell(capsys, monkeypatch)
-    for block in page.blocks:
+    for block in sorted(page.blocks, key=lambda block: "/" not in (block.file or "")):
         if block.file:
             write_sample(block, monkeypatch)
         elif block.kind == "console":

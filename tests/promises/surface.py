@@ -23,14 +23,14 @@ PINNED = Path(__file__).with_name("surface.txt")
 GOLDEN = Path(__file__).parent.parent / "games" / "golden"
 MODULES = (
     *("", ".big_two", ".blackjack", ".bridge", ".chinese_poker", ".doudizhu", ".shengji"),
-    *(".guandan", ".histories", ".paodekuai"),
-    *(".engine", ".engine.conformance", ".phh", ".reference", ".sim", ".sim.rl"),
+    *(".guandan", ".paodekuai"),
+    *(".engine", ".engine.conformance", ".phh", ".reference", ".sim", ".sim.rl", ".histories"),
 )
 # The library makes these, and their constructors are its own.
 RESULTS = {
     *("AtCount", "BotError", "Environment", "Equity", "Frequencies", "Hand", "Ranking", "Result"),
     *("Showdown", "Simulation", "Standing", "Step", "Story", "Suggestion"),
-    *("Holding", "Outs", "PlayerStats", "Stats"),
+    *("Holding", "Outs", "PlayerStats", "Statistics"),
 }
 
 BY_POSITION = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)

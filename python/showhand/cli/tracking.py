@@ -9,7 +9,7 @@ from .._files import replacing
 from ..errors import RecordError, ShowhandError
 from ..histories import History
 from ..histories.statistics.parts import Part, currency_of
-from ..histories.statistics.totals import Stats
+from ..histories.statistics.totals import Statistics
 from .input.histories import Source, entries
 from .options import UsageError
 from .render import graph, tracker
@@ -61,7 +61,7 @@ def run(
     printer: Printer, sources: Sequence[Source], wanted: Wanted, form: str, problems: Problems
 ) -> None:
     """`form` is "tables", "csv" or "json"."""
-    totals = Stats([*wanted.by, "currency"])
+    totals = Statistics([*wanted.by, "currency"])
     winnings = _Winnings(next(iter(wanted.players), None))
     with problems, progress_bar(printer.words("counting", "统计中", "統計中")) as advance:
         for entry in entries(sources):
@@ -93,7 +93,7 @@ def _is_in(history: History, currency: str | None) -> bool:
     return currency is None or currency.casefold() == currency_of(history).casefold()
 
 
-def _show(printer: Printer, totals: Stats, wanted: Wanted, form: str, bad: int) -> None:
+def _show(printer: Printer, totals: Statistics, wanted: Wanted, form: str, bad: int) -> None:
     rows = [
         totals._row(key)
         for key in totals._ranked()

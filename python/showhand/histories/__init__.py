@@ -6,6 +6,6 @@ import showhand.games  # noqa: F401
 from .history import History
 from .loading import load
 from .statistics.columns import columns
-from .statistics.totals import PlayerStats, Stats, stats
+from .statistics.totals import PlayerStats, Statistics, stats
 
-__all__ = ["History", "PlayerStats", "Stats", "columns", "load", "stats"]
+__all__ = ["History", "PlayerStats", "Statistics", "columns", "load", "stats"]

@@ -141,7 +141,7 @@ class PlayerStats:
         return f"<PlayerStats of {_checks.show(self._name)}, {self._hands:,} hands>"
 
 
-class Stats(Mapping[Any, PlayerStats]):
+class Statistics(Mapping[Any, PlayerStats]):
     """PlayerStats by name, or with `by` by a tuple of the name and those values."""
 
     __module__ = "showhand.histories"
@@ -224,17 +224,17 @@ class Stats(Mapping[Any, PlayerStats]):
 
     def __repr__(self) -> str:
         return (
-            f"<Stats of {self.hands:,} hands; "
+            f"<Statistics of {self.hands:,} hands; "
             f"left out: {self.unfinished:,} unfinished, {self.broken:,} broken>"
         )
 
 
-def stats(hands: History | Iterable[History], by: str | Iterable[str] = ()) -> Stats:
+def stats(hands: History | Iterable[History], by: str | Iterable[str] = ()) -> Statistics:
     """A tracker's figures for each player. The hands are taken one at a time.
 
     `by` splits them by any of "position", "stake", "game" and "currency".
     """
-    totals = Stats(by)
+    totals = Statistics(by)
     for history in each_history(hands):
         try:
             totals._add(history)
