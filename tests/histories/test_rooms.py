@@ -158,6 +158,51 @@ def test_a_wrong_hand_keeps_its_place(read, name, old, new, line, cause):
         wrong.net()
 
 
+def as_text(table, says_uncalled):
+    """A finished table with blinds of 10 and 20, as PokerStars would write it."""
+    game, total = table.game, 0
+    limit = {"no": "No Limit (10/20)", "pot": "Pot Limit (10/20)", "fixed": "Limit (20/40)"}
+    lines = [
+        f"PokerStars Hand #1: Tournament #1, Omaha Hi/Lo {limit[game.limit]} - 2024/03/09 21:04:05",
+        f"Table 'a' 9-max Seat #{game.button + 1} is the button",
+        *(f"Seat {seat + 1}: n{seat} ({stack} in chips)" for seat, stack in enumerate(game.stacks)),
+    ]
+    forms = {
+        "ante": "n{seat}: posts the ante {amount}",
+        "blind": "n{seat}: posts {size} blind {amount}",
+        "fold": "n{seat}: folds",
+        "check": "n{seat}: checks",
+        "call": "n{seat}: calls {amount}",
+        "raise": "n{seat}: raises to {to}",
+        "uncalled": "Uncalled bet ({amount}) returned to n{seat}" * says_uncalled,
+        "board": "*** FLOP *** [{text}]",
+        "show": "n{seat}: shows [{text}]",
+        "win": "n{seat} collected {amount} from pot",
+    }
+    small = (game.button + (game.seats > 2)) % game.seats
+    for event in table.events():
+        size = "small" if event.get("seat") == small else "big"
+        text = " ".join(event.get("cards", ()))
+        lines.append(forms.get(event["type"], "").format(**event, size=size, text=text))
+        total += event["amount"] if event["type"] == "win" else 0
+    return "\n".join([*lines, "*** SUMMARY ***", f"Total pot {total} | Rake 0\n"])
+
+
+def test_short_stacks_get_what_a_live_table_pays(read):
+    rng, texts, results = random.Random(1), [], []
+    for seed in range(600):
+        stacks = [rng.randint(1, rng.choice([30, 120, 900])) for _ in range(rng.randint(2, 5))]
+        options = {"antes": rng.choice([0, 5]), "limit": rng.choice(["no", "pot", "fixed"])}
+        game = sh.game("omaha_hi_lo", stacks=stacks, blinds=(10, 20), showdown="all", **options)
+        table = sh.Table(game, rng=sh.Rng(seed))
+        while table.payoffs is None:
+            legal = table.legal(table.to_act[0])
+            table.act(table.to_act[0], rng.choice(legal[rng.choice(list(legal.kinds))]))
+        texts.append(as_text(table, says_uncalled=seed % 2))
+        results.append({f"n{seat}": payoff for seat, payoff in enumerate(table.payoffs)})
+    assert [hand.net() for hand in read("\n".join(texts))] == results
+
+
 def test_damage_never_raises(read):
     rng = random.Random(20)
     for _ in range(400):
@@ -226,6 +271,8 @@ def test_phh_says_what_it_cannot_hold(read):
     for name, cause in ("gg", "Omaha with 5 cards"), ("winamax", "pot-limit Omaha hi-lo"):
         with pytest.raises(sh.RecordError, match=cause):
             read(TEXTS[name])[0].to_phh()
+    with pytest.raises(sh.RecordError, match="runs=2"):
+        phh.History.from_table(read(TEXTS["stars"])[0].replay())
 
 
 @pytest.mark.parametrize(
@@ -233,8 +280,9 @@ def test_phh_says_what_it_cannot_hold(read):
     [
         ("holdem", {"runs": 2}, "for recorded hands"),
         ("holdem", {"runs": 5, "recorded": True}, "runs"),
-        ("holdem", {"hole_cards": 5}, "does not apply"),
-        ("omaha", {"hole_cards": 7}, "hole_cards"),
+        ("holdem", {"hole_cards": 5, "recorded": True}, "recorded hands of Omaha"),
+        ("omaha", {"hole_cards": 5}, "recorded hands of Omaha"),
+        ("omaha", {"hole_cards": 7, "recorded": True}, "hole_cards"),
     ],
 )
 def test_room_rules_are_checked(game, options, cause):

@@ -228,6 +228,9 @@ PROBES = {
     "Decimal places of an amount": [
         Probe("sh.phh.History(PHH | {'antes': [float(f'1e-{n}')] * 2}).replay()", 40)
     ],
+    "Characters in a room's hand": [Probe("room_hand(padding=n)", 10**6)],
+    "Characters in a line of a room's hand": [Probe("room_hand(line=n)", 10**4)],
+    "Players in a room's hand": [Probe("room_hand(players=n)", 99)],
     "Rounds of a simulation": [
         Probe("begin(sh.sim.simulate, 'high_card', ['random'] * 2, n)"),
         costly("cli('simulate', 'holdem', 'random', 'random', '--rounds', n)", 10**30),
@@ -348,6 +351,18 @@ def nested(depth):
 
 def phh_text():
     return sh.phh.dumps(sh.phh.History(PHH))
+
+
+def room_hand(players=2, line=0, padding=0):
+    lines = [
+        "PokerStars Hand #1: Hold'em No Limit (1/2) - 2024/03/09 21:04:05 ET",
+        *(f"Seat {seat + 1}: p{seat} (9 in chips)" for seat in range(players)),
+        "p0: posts small blind 1\np1: posts big blind 2",
+        *(f"p{seat}: folds" for seat in (*range(2, players), 0)),
+        "p1 collected 3 from pot\n*** SUMMARY ***\nTotal pot 3 | Rake 0",
+        "x" * line,
+    ]
+    return next(sh.histories.load(file("\n".join(lines).ljust(padding, "\n")))).net()
 
 
 def file(text):

@@ -143,7 +143,7 @@ class History:
 
     @property
     def players(self) -> tuple[str, ...]:
-        """The names by the seats of the replay: "p1", "p2" and so on where they do not all differ."""
+        """The names by the seats of the replay, or "p1", "p2" and so on unless they all differ."""
         if self._hand and not self._error:
             return tuple([player.name for player in self._hand.players])
         fields = self._checked()
@@ -199,7 +199,7 @@ class History:
         return dict(zip(self.players, self._recorded_net()[0], strict=True))
 
     def to_phh(self) -> tuple[History, list[str]]:
-        """The hand in standard PHH, and what that cannot hold. Raises if it cannot hold the play."""
+        """The hand in standard PHH, and what that leaves out. Raises if the play does not fit."""
         fields = self._checked()
         if self._hand is None:
             return self, []

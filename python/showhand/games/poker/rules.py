@@ -70,8 +70,8 @@ class Poker(Game):
     def __post_init__(self) -> None:
         variant = VARIANTS[_checks.choice("the game", self.name, VARIANTS)]
         if self.hole_cards is not None:
-            if variant.ranking != "omaha":
-                raise ShowhandError(f"hole_cards does not apply to {self.name}")
+            if variant.ranking != "omaha" or not self.recorded:
+                raise ShowhandError("hole_cards is for recorded hands of Omaha")
             store_options(self, hole_cards=_checks.integer("hole_cards", self.hole_cards, 4, 6))
             variant = variant.with_hole_cards(self.hole_cards)
         stacks = read_amounts("stacks", self.stacks, 2, variant.most_seats, least=1)

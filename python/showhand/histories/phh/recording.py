@@ -45,6 +45,9 @@ def record(table: Table) -> tuple[Fields, tuple[int, ...]]:
         raise RecordError(f"PHH has no variant for {limit}{rules.name}")
     for name, value in house_rules(rules).items():
         raise RecordError(f"PHH cannot express the house rule {name}={value!r}")
+    for name, usual in (("hole_cards", 4), ("runs", 1), ("house_chips", 0)):
+        if (value := getattr(rules, name) or usual) != usual:
+            raise RecordError(f"PHH cannot express {name}={value}")
     stakes = VARIANTS[code][2]
     if "bring_in" in stakes and not rules.bring_in:
         raise RecordError("PHH cannot express stud without a bring-in")

@@ -184,7 +184,7 @@ class Hand:
                 owed = self.text(self.level - total + amount)
                 raise RecordError(f"{player.name} puts in {self.text(amount)} to call {owed}")
         elif total < self.big_blind and amount and not self.board and player.paid < player.stack:
-            self.short_blind_called = True
+            self.short_blind_called |= any(p.blind == total for p in self.seated.values())
         self.steps.append(("bet", player, "call", self.at))
 
     def raise_to(self, player: Player, total: int) -> None:
@@ -195,11 +195,12 @@ class Hand:
                 return
         able = []
         for other in self.seated.values():
-            if other is not player and not other.folded:
-                if other.stack - other.paid + other.bet > self.level:
-                    if other.dealt_in:
-                        break
-                    able.append(other)
+            if other.folded or other is player:
+                continue
+            if other.stack - other.paid + other.bet > self.level:
+                if other.dealt_in:
+                    break
+                able.append(other)
         else:
             self.idle_raises.append((len(self.steps), able))
         self._pay(player, total - player.bet)

@@ -15,7 +15,7 @@ _MOST_UNSTATED_RAKE = 4
 
 
 def settle(hand: Hand) -> None:
-    """Gives the hand its players, game and moves. After an error, `hand.at` is the line to blame."""
+    """Gives the hand its players, game and moves. After an error, `hand.at` is its line."""
     hand.at = 0
     players = hand.players = _dealt_in(hand)
     _mend_steps(hand)
@@ -88,8 +88,11 @@ def _game(hand: Hand) -> Poker:
     if big and short:
         blinds[posters.index(big)] = hand.big_blind
     elif not big and len(players) > 2 and players[1].ante == players[1].stack:
-        if hand.small or (players[0].ante == players[0].stack and hand.big_blind):
-            short, blinds[1] = True, hand.big_blind  # the ante took the whole stack
+        # The ante took the big blind's whole stack.
+        short = hand.small is not None or players[0].ante == players[0].stack
+        blinds[1] = hand.big_blind * short
+    if hand.limit == "pot" and posters[0].ante + posters[0].blind == posters[0].stack:
+        blinds[0] = max(blinds[0], hand.small_blind)  # the pot counts a short blind as full
     posts = tuple([player.post for player in posters])
     ante = max([player.ante for player in players])
     uneven = ante and any(p.dead or (p.ante < ante and p.ante + p.blind < p.stack) for p in players)
@@ -145,12 +148,8 @@ def _balance(hand: Hand, game: Poker) -> None:
     collected = sum([player.collected for player in players])
     returned = sum([player.returned for player in players])
     stated, rake = hand.total, hand.rake
-    if not returned:  # it came back in silence, or with the pot
-        within = collected + (rake or 0) > paid - uncalled
-        if rake is None and len(hand.awards) > 1:
-            within |= (top, uncalled) in hand.awards
-        if not within:
-            returned = top.returned = uncalled
+    if uncalled and not returned:
+        returned = top.returned = _silent_return(hand, top, uncalled, paid - collected)
     pot = paid - returned
     if rake is None:
         rake = hand.rake = max(pot - collected, 0)
@@ -166,6 +165,18 @@ def _balance(hand: Hand, game: Poker) -> None:
         )
     moved = min(uncalled - top.returned, top.collected)
     top.returned, top.collected = top.returned + moved, top.collected - moved
+
+
+def _silent_return(hand: Hand, top: Player, uncalled: int, missing: int) -> int:
+    """How much came back with no line to say so. Rooms may instead pay it as part of the pot."""
+    if hand.rake is None:
+        paid_apart = len(hand.awards) > 1 and (top, uncalled) in hand.awards
+        return 0 if paid_apart or missing < uncalled else uncalled
+    missing -= hand.rake
+    second, most = sorted([p.paid - p.ante - p.dead for p in hand.players])[-2:]
+    if missing == most - second < uncalled:  # an unmatched ante stayed in the pot
+        return missing
+    return 0 if missing < uncalled else uncalled
 
 
 def _wrong_winner(hand: Hand, table: Table) -> str:
