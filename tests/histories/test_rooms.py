@@ -125,6 +125,10 @@ def test_encodings_and_line_ends(read, encoding, line_end):
         assert [hand.net() for hand in hands] == [net_of(name) for name in names]
 
 
+def test_no_break_spaces(read):
+    assert read(TEXTS["winamax"].replace(" ", "\xa0"))[0].net() == net_of("winamax")
+
+
 def test_joined_files(read):
     hands = read(("\ufeff" + TEXTS["stars"].rstrip()) * 3)
     assert [hand.net() for hand in hands] == [net_of("stars")] * 3

@@ -24,7 +24,7 @@ GOLDEN = Path(__file__).parent.parent / "games" / "golden"
 MODULES = (
     *("", ".big_two", ".blackjack", ".bridge", ".chinese_poker", ".doudizhu", ".shengji"),
     *(".guandan", ".paodekuai"),
-    *(".engine", ".engine.conformance", ".histories", ".phh", ".reference", ".sim", ".sim.rl"),
+    *(".engine", ".engine.conformance", ".phh", ".histories", ".reference", ".sim", ".sim.rl"),
 )
 # The library makes these, and their constructors are its own.
 RESULTS = {

@@ -79,7 +79,7 @@ def _text(path: str, failures: list[History]) -> Iterator[str]:
 
 def _rooms(path: str, pieces: Iterator[str]) -> Iterator[History]:
     preamble, found = "", False
-    for line, text in readers.cut(pieces):
+    for line, text in readers.cut(piece.replace("\xa0", " ") for piece in pieces):
         if readers.is_hand(text):
             found, strays = True, readers.strays(text)
             own = text[: strays[0]] if strays else text

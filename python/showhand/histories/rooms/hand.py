@@ -87,6 +87,7 @@ class Hand:
         return str(to_amount(chips, self.scale))
 
     def sit(self, seat: str, name: str, stack: str) -> None:
+        name = name.lstrip(" ")  # as the lines that it starts are
         if name in self.seated:
             raise RecordError(f"two players are called {show(name)}")
         if len(self.seated) == _MOST_SEATS:
