@@ -75,7 +75,7 @@ def test_an_oversize_count_is_refused_with_its_cost(spot):
         ({"players": ["AhKh", "QQ+,AKx"]}, sh.RangeError, "player 1.*'AKx' at character 5"),
         ({"players": ["AhKh", "55+"], "game": "short_deck"}, sh.ShowhandError, "player 1.*5"),
         ({"players": ["AhKh", "5s5d"], "game": "short_deck"}, sh.CardError, "5[sd]"),
-        ({"players": ["AhKh", "QQ+"], "game": "omaha"}, sh.ShowhandError, "player 1"),
+        ({"players": ["AhKh", "AKs"], "game": "omaha"}, sh.ShowhandError, "player 1"),
         ({"players": ["AhKh", sh.Range("QQ")], "game": "razz"}, sh.ShowhandError, "player 1"),
         ({"board": "Ah7c2d"}, sh.CardError, "Ah"),
         ({"board": "7c7c2d"}, sh.CardError, "7c"),
