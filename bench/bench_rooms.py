@@ -12,6 +12,7 @@ from pokerkit import HandHistory
 
 import showhand as sh
 from racing import Peer, Race
+from showhand.histories.results import as_decimal
 from showhand.histories.rooms import words
 
 
@@ -41,7 +42,7 @@ def files() -> dict[Path, int]:
 
 def test_load(race: Race, files: dict[Path, int]) -> None:
     def ours() -> None:
-        for cached in (words.cents, words.chips, words.currency, words.game):
+        for cached in (as_decimal, words.cents, words.chips, words.currency, words.game):
             cached.cache_clear()  # a user reads a file once
         for path in files:
             for history in sh.histories.load(path):

@@ -185,7 +185,10 @@ def read_amounts(
     if not fewest <= (count := _checks.length(values)) <= most:
         span = f"{fewest} to {most}" if fewest < most else f"{most}"
         raise ShowhandError(f"{name} must have {span} entries, not {_checks.show(count)}")
-    if all(type(value) is int and least <= value <= MOST_CHIPS for value in values):
+    for value in values:
+        if type(value) is not int or not least <= value <= MOST_CHIPS:
+            break
+    else:
         return tuple(values)
     return tuple(read_chips(f"{name}[{i}]", value, least) for i, value in enumerate(values))
 

@@ -21,7 +21,7 @@ from .phh.moves import read_comments
 from .phh.recording import open_events, record, stacks_at
 from .phh.sections import Section
 from .replay import replay
-from .results import recorded_net
+from .results import as_decimal, recorded_net
 from .rooms.fields import fields_of
 from .rooms.hand import Hand
 
@@ -189,13 +189,13 @@ class History:
     def rake(self) -> Decimal:
         """All that the room took from the pot, jackpot fees too."""
         if self._hand and not self._error:
-            return Decimal(to_amount(self._hand.rake or 0, self._scale))
+            return as_decimal(self._hand.rake or 0, self._scale)
         return self._recorded_net()[1]
 
     def net(self) -> dict[str, Decimal]:
         """What each player won or lost: after the rake, and with cash-outs and insurance."""
         if self._hand and not self._error:
-            return {p.name: Decimal(to_amount(p.net, self._scale)) for p in self._hand.players}
+            return {p.name: as_decimal(p.net, self._scale) for p in self._hand.players}
         return dict(zip(self.players, self._recorded_net()[0], strict=True))
 
     def to_phh(self) -> tuple[History, list[str]]:

@@ -16,6 +16,7 @@ Move: TypeAlias = tuple[str, int, Any]
     "bet"            "fold", "call" or "bring_in"
     "cbr"            an amount
     "dh", "db", "sd" cards
+    "hands"          every seat's first cards, in one tuple
     "show"           cards; none for those that are known already
     "muck", "no-op"  nothing
     "bad"            the reason
@@ -50,6 +51,8 @@ def replay(
             elif kind == "cbr":
                 whole = scale == 1 and type(what) is int
                 hand.bet(seat, Action("raise", what if whole else to_chips(what, scale)))
+            elif kind == "hands":
+                hand.table._give(what)
             elif kind == "sd":
                 hand.draw(seat, what)
             elif kind == "muck":

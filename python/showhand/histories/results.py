@@ -2,12 +2,18 @@
 
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 from ..engine import Table
 from ..errors import RecordError
 from .amounts import UNKNOWN, scale_of, to_amount
 from .phh.recording import stacks_at
 from .phh.toml import Fields
+
+
+@lru_cache(maxsize=1024)  # most results are nothing or a blind
+def as_decimal(chips: int, scale: int) -> Decimal:
+    return Decimal(to_amount(chips, scale))
 
 
 def recorded_net(fields: Fields, table: Table, scale: int) -> tuple[list[Decimal], Decimal]:
@@ -28,7 +34,7 @@ def recorded_net(fields: Fields, table: Table, scale: int) -> tuple[list[Decimal
     else:
         net = [Fraction(payoff, scale) for payoff in table.payoffs]
     unit = max(scale, scale_of((*(ends or ()), *winnings)))
-    *results, rake = (Decimal(to_amount(int(each * unit), unit)) for each in (*net, -sum(net)))
+    *results, rake = (as_decimal(int(each * unit), unit) for each in (*net, -sum(net)))
     if rake < 0:
         raise RecordError(f"the players win {rake.copy_negate()} more than they lose")
     return results, rake

@@ -20,6 +20,8 @@ def fields_of(hand: Hand) -> Fields:
         return [to_amount(each, hand.scale) for each in chips]
 
     small, big, *stakes = amounts((game.min_bet, game.big_bet, hand.small_blind, hand.big_blind))
+    cards, count = hand.moves[0][2], hand.hole_cards
+    deals = [("dh", n, cards[n * count : (n + 1) * count]) for n in range(len(players))]
     posts = game.posts or [0] * len(players)
     fields: dict[str, Any] = {
         "variant": hand.limit[0].upper() + _GAMES[hand.variant],
@@ -28,7 +30,7 @@ def fields_of(hand: Hand) -> Fields:
         "blinds_or_straddles": amounts(b - p for b, p in zip(game.blinds, posts, strict=True)),
         **({"small_bet": small, "big_bet": big} if hand.limit == "fixed" else {"min_bet": small}),
         "starting_stacks": amounts(game.stacks),
-        "actions": [_action(move, hand.scale) for move in hand.moves],
+        "actions": [_action(move, hand.scale) for move in (*deals, *hand.moves[1:])],
         "players": [player.name for player in players],
         "seats": [player.seat for player in players],
         "winnings": amounts(player.collected for player in players),

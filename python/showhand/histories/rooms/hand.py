@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from ..._checks import show
@@ -18,22 +19,34 @@ if TYPE_CHECKING:
 _MOST_SEATS = 11
 
 
+@dataclass(slots=True, eq=False)
 class Player:
     """Amounts are in chips of the hand's scale, but for the bounty, which is in cents."""
 
-    index = -1
-    ante = dead = blind = post = 0
-    bet = 0
+    name: str
+    seat: int
+    stack: int
+    index: int = -1
+    ante: int = 0
+    dead: int = 0
+    blind: int = 0
+    post: int = 0
+    bet: int = 0
     """On this street."""
-    paid = 0
+    paid: int = 0
     """All that left the stack, with any bet that came back."""
-    returned = collected = 0
-    cash_out = fee = insurance = bounty = 0
+    returned: int = 0
+    collected: int = 0
+    cash_out: int = 0
+    fee: int = 0
+    insurance: int = 0
+    bounty: int = 0
     cards: Known = ()
-    dealt_in = folded = forfeits = shows = gave_up_pot = False
-
-    def __init__(self, name: str, seat: int, stack: int) -> None:
-        self.name, self.seat, self.stack, self.brought = name, seat, stack, stack
+    dealt_in: bool = False
+    folded: bool = False
+    forfeits: bool = False
+    shows: bool = False
+    gave_up_pot: bool = False
 
     @property
     def net(self) -> int:
@@ -41,28 +54,37 @@ class Player:
 
 
 class Hand:
-    room = number = table = when = ""
-    variant, limit, hole_cards = "holdem", "no", 2
-    currency: str | None = None
-    tournament: str | None = None
-    hero: str | None = None
-    seat_count = button = small_blind = big_blind = cap = 0
-    added = 0
-    """What the room put into the pot."""
-    total: int | None = None
-    """The pot as stated, with the rake."""
-    rake: int | None = None
-    """With the jackpot. None if the room does not state it."""
-    jackpot = total_at = 0
-    short_blind_called = False
-    at = 0
-    """The line being read, from 0."""
+    __slots__ = (
+        *("added", "at", "awards", "big", "big_blind", "board"),
+        *("button", "cap", "currency", "game", "hero", "hole_cards"),
+        *("idle_raises", "jackpot", "level", "limit", "money", "moves"),
+        *("number", "players", "rake", "reruns", "room", "scale"),
+        *("seat_count", "seated", "short_blind_called", "small", "small_blind", "steps"),
+        *("table", "total", "total_at", "tournament", "variant", "when"),
+    )
+
     game: Game
     moves: list[Move]
 
     def __init__(self, scale: int) -> None:
         self.scale = scale
         self.money: Callable[[str], int] = words.cents if scale == 100 else words.chips
+        self.room = self.number = self.table = self.when = ""
+        self.variant, self.limit, self.hole_cards = "holdem", "no", 2
+        self.currency: str | None = None
+        self.tournament: str | None = None
+        self.hero: str | None = None
+        self.seat_count = self.button = self.small_blind = self.big_blind = self.cap = 0
+        self.added = 0
+        """What the room put into the pot."""
+        self.total: int | None = None
+        """The pot as stated, with or without the rake."""
+        self.rake: int | None = None
+        """With the jackpot. None if the room does not state it."""
+        self.jackpot = self.total_at = 0
+        self.short_blind_called = False
+        self.at = 0
+        """The line being read, from 0."""
         self.seated: dict[str, Player] = {}
         self.players: list[Player] = []
         """Those who were dealt in, from the left of the button, once the hand is settled."""
@@ -99,9 +121,9 @@ class Hand:
     def speaker(self, line: str) -> tuple[Player | None, str]:
         """The player with the longest name that starts the line, and the rest of it."""
         best = ""
-        for name in self.seated:
-            if line.startswith(name) and len(name) > len(best):
-                best = name if line[len(name) : len(name) + 1] in ": " else best
+        for name in filter(line.startswith, self.seated):
+            if len(name) > len(best) and line[len(name) : len(name) + 1] in ": ":
+                best = name
         return self.seated.get(best), line[len(best) :].lstrip(": ")
 
     # Forced bets

@@ -103,15 +103,15 @@ def read(text: str) -> tuple[Hand, str | None]:
     """The hand as far as it was read, and what is wrong at its line `at`."""
     start = _START.match(text)
     assert start is not None
-    lines = [line.strip(" \t\r\ufeff\0") for line in text.rstrip().split("\n")]
+    lines = list(map(str.strip, text.rstrip("\0\ufeff \n").split("\n")))
     hand = Hand(1 if "Tournament" in text[:300] else 100)
     while True:
         try:
             hand.room = _room(start, text)
             if len(text) > MOST_HAND_CHARACTERS:
                 raise RecordError(f"a hand has at most {MOST_HAND_CHARACTERS:,} characters")
-            if len(longest := max(lines, key=len)) > _MOST_LINE_CHARACTERS:
-                hand.at = lines.index(longest)
+            if (longest := max(lengths := list(map(len, lines)))) > _MOST_LINE_CHARACTERS:
+                hand.at = lengths.index(longest)
                 raise RecordError(f"a line has at most {_MOST_LINE_CHARACTERS:,} characters")
             _READERS[start.lastgroup](hand, lines)
             settle(hand)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ...engine import Table
 from ...errors import RecordError
 from ...games.poker.rules import Poker
+from ...games.poker.state import Held
 from ..replay import Move, MoveError, replay
 from .hand import Hand, Player
 
@@ -20,11 +21,12 @@ def settle(hand: Hand) -> None:
     players = hand.players = _dealt_in(hand)
     _mend_steps(hand)
     game = hand.game = _game(hand)
-    lines = _moves(hand)
+    hand.moves = _moves(hand)
     try:
         table = replay(game, 1, hand.moves, (), {})[0]
     except MoveError as error:
-        hand.at = lines[error.at]
+        lines = [0, *(step[3] for step in hand.steps), hand.total_at]
+        hand.at = lines[min(error.at, len(lines) - 1)]
         problem = _PLAYER.sub(lambda found: players[int(found[1]) - 1].name, error.problem)
         unit = " (in hundredths)" if hand.scale > 1 and "raise" in problem else ""
         raise RecordError(problem + unit) from None
@@ -116,13 +118,14 @@ def _game(hand: Hand) -> Poker:
     )
 
 
-def _moves(hand: Hand) -> list[int]:
-    """Sets the moves, and gives the line of each."""
+def _moves(hand: Hand) -> list[Move]:
     players, count = hand.players, hand.hole_cards
-    moves: list[Move] = [
-        ("dh", player.index, player.cards + (None,) * (count - len(player.cards)))
-        for player in players
-    ]
+    cards: Held = ()
+    for player in players:
+        if len(player.cards) > count:
+            raise RecordError(f"{player.name} holds {len(player.cards)} cards, not {count}")
+        cards += player.cards + (None,) * (count - len(player.cards))
+    moves: list[Move] = [("hands", -1, cards)]
     moves += [(kind, player.index if player else -1, what) for kind, player, what, _ in hand.steps]
     moves += [("db", -1, cards) for cards in hand.reruns.values()]
     live = [player for player in players if not player.folded]
@@ -133,9 +136,7 @@ def _moves(hand: Hand) -> list[int]:
             moves.append(
                 ("show", player.index, player.cards) if shows else ("muck", player.index, ())
             )
-    hand.moves = moves
-    lines = [0] * len(players) + [step[3] for step in hand.steps]
-    return lines + [hand.total_at] * (len(moves) - len(lines))
+    return moves
 
 
 def _balance(hand: Hand, game: Poker) -> None:

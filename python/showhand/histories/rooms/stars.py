@@ -7,13 +7,13 @@ from ...errors import RecordError
 from . import words
 from .hand import Hand, Player
 
-_HEADER = re.compile(r".*? #(\w+): +(.*\S) +-? *(\d{4}/\d.*)")
+_HEADER = re.compile(r"[^#]*#(\w+): +(.*[^ -])[ -]+(\d{4}/\d.*)")
 _TOURNAMENT = re.compile(r"Tournament #(\w+)", re.IGNORECASE)
 _STAKES = re.compile(r"\(([^()]*\d[^()]*)(?:\([^()]*\))?\)[ -]*$")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _CAP = re.compile(r"(\S+) Cap\b")
 _TABLE = re.compile(r"Table (?:ID )?'(.*)'(?: (\d\d?)-[mM]ax)?(?:.*Seat #(\d\d?))?")
-_SEAT = re.compile(r"Seat (\d\d?): (.+) \(([^ ()]+) in chips[^()]*\)")
+_SEAT = re.compile(r"Seat (\d\d?): (.+?) \(([^ ()]+) in chips[^()]*\)")
 _POST = re.compile(r"(?:posts )?([a-z &]+?) ([^ a-z]*\d\S*)")
 _POSTS = {
     **{"small blind": "small", "big blind": "big", "button blind": "big"},
@@ -40,10 +40,11 @@ def read(hand: Hand, lines: list[str]) -> None:
         name, _, said = line.rpartition(": ")
         if player := seated.get(name):
             seating = False
-            verb, _, amount = said.partition(" ")
             if said == "folds":
                 hand.fold(player)
-            elif verb == "checks":
+                continue
+            verb, _, amount = said.partition(" ")
+            if verb == "checks":
                 hand.call(player, 0)
             elif verb == "calls":
                 hand.call(player, money(amount.partition(" ")[0]))
