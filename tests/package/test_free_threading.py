@@ -102,7 +102,7 @@ def see(event, details):
 sys.addaudithook(see)
 loaded = set(sys.modules)
 faces = "big_two blackjack bridge chinese_poker doudizhu guandan paodekuai phh shengji"
-for name in f"{faces} engine games odds rankings sim".split():
+for name in f"{faces} engine games histories odds rankings sim".split():
     __import__(f"showhand.{name}")
     for module in set(sys.modules) - loaded:
         if module.startswith("showhand"):

@@ -184,9 +184,7 @@ class _Round:
             self.require(whole, f"the payoffs {payoffs} are not one int for each seat")
             balanced = sum(payoffs) == 0 or not self.game.zero_sum
             self.require(balanced, f"the payoffs {payoffs} do not add up to 0")
-            for seat, stack in enumerate(
-                self.game.options["stacks"] if self.game.for_chips else ()
-            ):
+            for seat, stack in enumerate(self.game.options.get("stacks") or ()):
                 lost = -payoffs[seat]
                 self.require(lost <= stack, f"seat {seat} loses {lost} from a stack of {stack}")
 

@@ -32,6 +32,10 @@ class _LeadOrOpen(PlayOrPass):
         self._choices["open"] = Plain("open")
 
 
+def _hints(*asked: Any) -> PlayList:
+    return PlayList(_core.doudizhu_hints(*asked), KINDS)
+
+
 def plays(
     hand: tuple[Card, ...], table: Play | None, any_kickers: bool, wild: int, may_open: bool = False
 ) -> Legal:
@@ -43,7 +47,7 @@ def plays(
         PlayList(_core.doudizhu_plays(*asked), KINDS),
         partial(read, any_kickers, wild),
         partial(_objection, table, target),
-        lambda: PlayList(_core.doudizhu_hints(*asked), KINDS),
+        partial(_hints, *asked),
     )
     if may_open:
         return _LeadOrOpen(choice)

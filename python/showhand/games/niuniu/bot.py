@@ -7,7 +7,7 @@ from ...cards.card import DECK
 from ...dealing import Rng
 from ...engine import Action, Legal
 from ...engine.encoding import View
-from ...odds.counting import frequencies
+from ...odds import frequencies
 from .rules import Niuniu
 
 _BIDDERS_EDGE = 0.5  # what a banker who asked for the bank is taken to gain on a chip
