@@ -21,7 +21,7 @@ import showhand as sh
 from showhand.server import limits, sockets
 from showhand.server.lobby import Lobby
 from showhand.server.room import Connection, Pace, Room
-from showhand.server.seating import offer
+from showhand.server.settings import offer
 from showhand.server.store import Store
 
 from . import json_lines

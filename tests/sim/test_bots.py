@@ -14,7 +14,7 @@ from showhand.games.poker.bot_hands import equity
 from showhand.games.poker.rules import Poker
 from showhand.games.poker.variants import VARIANTS
 from showhand.games.undercut.rules import score
-from showhand.server.seating import offer
+from showhand.server.settings import offer
 
 # Bets are held level, so that the margin comes from the play and not from betting less.
 HOUSE = {"blackjack": {"bet": 2}, "three_card_poker": {"max_bet": 1}}

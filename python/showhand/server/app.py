@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import mimetypes
 import re
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
@@ -13,28 +13,23 @@ from typing import Any
 from fastapi import FastAPI, Request, Response, WebSocket
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
-from starlette.exceptions import HTTPException
 
 from ..cards.display import card_svg
 from ..engine import Table, game_names
-from ..errors import RecordError, ShowhandError
-from ..text.phrases import language_of
+from ..errors import RecordError
 from . import limits
 from .accounts import Accounts
+from .guards import add_guards, check_origin, language
 from .limits import Rate, Refusal
 from .lobby import Lobby
 from .room import Connection, Pace
-from .seating import offer
-from .sockets import COOKIE, check_origin, converse, read_object
+from .settings import offer
+from .sockets import COOKIE, converse, read_object
 from .store import Store
+from .words import page_words
 
 STATIC = Path(__file__).parent / "static"
 _STATIC_TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript"}
-_HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "same-origin",
-}
 
 
 def create_app(store: Store, pace: Pace) -> FastAPI:
@@ -54,23 +49,7 @@ def create_app(store: Store, pace: Pace) -> FastAPI:
         mimetypes.add_type(kind, suffix)
     app.mount("/static", StaticFiles(directory=STATIC))
 
-    @app.middleware("http")
-    async def guard(request: Request, route: Callable[[Request], Awaitable[Response]]) -> Response:
-        try:
-            if request.method != "GET":
-                check_origin(request)
-            response = await route(request)
-        except ShowhandError as error:
-            # A message may quote text that is not valid Unicode.
-            text = str(error).encode(errors="backslashreplace").decode()
-            response = JSONResponse({"error": text}, getattr(error, "status", 400))
-        response.headers.update(_HEADERS)
-        response.headers.setdefault("Cache-Control", "no-cache")
-        return response
-
-    @app.exception_handler(HTTPException)
-    async def no_route(_: Request, error: HTTPException) -> Response:
-        return JSONResponse({"error": error.detail}, error.status_code, error.headers)
+    add_guards(app)
 
     async def user(request: Request) -> str:
         name = await accounts.user(request.cookies.get(COOKIE))
@@ -130,6 +109,10 @@ def create_app(store: Store, pace: Pace) -> FastAPI:
     async def games() -> Any:
         return list(map(offer, game_names()))
 
+    @app.get("/api/words")
+    async def words(request: Request) -> Response:
+        return Response(page_words(language(request)), media_type="application/json")
+
     @app.get("/api/tables")
     async def tables(request: Request) -> Any:
         return lobby.listing(await user(request))
@@ -169,8 +152,7 @@ def create_app(store: Store, pace: Pace) -> FastAPI:
             requests.spend(name)
             if len(lobby.connections(name)) >= limits.CONNECTIONS_PER_USER:
                 raise Refusal("you have too many connections", 429)
-            lang = language_of(socket.query_params.get("lang", "")) or "en"
-            connection = Connection(name, socket.cookies[COOKIE], lang)
+            connection = Connection(name, socket.cookies[COOKIE], language(socket))
             await converse(socket, lobby.room(table_id), connection, messages)
         except Refusal as refusal:
             await socket.close(4000 + refusal.status, str(refusal))

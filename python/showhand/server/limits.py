@@ -4,7 +4,9 @@ import time
 from collections import OrderedDict
 from collections.abc import Hashable
 
-from ..errors import ShowhandError
+from ..errors import IllegalAction, ShowhandError
+from ..text import in_language
+from ..text.site import SITE
 
 MESSAGE_BYTES = 4096
 QUEUED_MESSAGES = 64
@@ -27,6 +29,24 @@ class Refusal(ShowhandError):
     def __init__(self, message: str, status: int = 400) -> None:
         super().__init__(message)
         self.status = status
+
+
+class Worded(Refusal):
+    """One that a person at the page can meet, and so has the phrase `error.CODE`."""
+
+    def __init__(self, code: str, status: int = 400, /, **holes: object) -> None:
+        self.code, self._holes = code, holes
+        super().__init__(self.text("en"), status)
+
+    def text(self, lang: str) -> str:
+        return in_language(SITE[f"error.{self.code}"], lang).format_map(self._holes)
+
+
+def explained(error: ShowhandError, lang: str) -> dict[str, str]:
+    """The fields of an error's answer."""
+    if isinstance(error, Worded | IllegalAction):
+        return {"error": str(error), "code": error.code, "text": error.text(lang)}
+    return {"error": str(error)}
 
 
 class Rate:

@@ -9,7 +9,8 @@ from ..errors import ShowhandError
 from . import limits
 from .limits import Refusal
 from .room import Connection, Pace, Room
-from .seating import Seating, Settings
+from .seating import Seating
+from .settings import Settings
 from .store import Store
 
 

@@ -4,100 +4,21 @@ from __future__ import annotations
 
 import json
 from dataclasses import dataclass, field
-from functools import cache, cached_property
 from itertools import count
 from typing import Any
 
 from .. import _checks
 from ..dealing import FairDeal
-from ..engine import Game, Match, Table, game, game_descriptor, game_names
+from ..engine import Match, Table
 from ..engine.actions import Act
-from ..errors import RecordError, ShowhandError
+from ..errors import RecordError
 from . import limits
 from .accounts import read_name
 from .limits import Refusal
+from .settings import Settings, offer
 from .store import Change
 
 _REMEMBERED_IDS = 8
-
-
-@dataclass(frozen=True)
-class Settings:
-    name: str
-    host: str
-    game: str
-    options: dict[str, Any]
-    seats: int
-    buy_in: int
-    """0 for a game that is played for points."""
-    turn_seconds: int
-    private: bool
-
-    @classmethod
-    def read(cls, host: str, fields: dict[str, Any]) -> Settings:
-        for unknown in fields.keys() - (cls.__annotations__.keys() - {"host"}):
-            raise Refusal(f"a table has no setting {_checks.show(unknown)}")
-        usual = game(fields.get("game", game_names()[0]))
-        options, own = fields.get("options", {}), _servers_own(usual.name)
-        if not isinstance(options, dict) or options.keys() & own:
-            raise Refusal(f"options must be an object without {', '.join(sorted(own))}")
-        buy_in = _checks.integer("buy_in", fields.get("buy_in", 200), 1, 10**9)
-        settings = cls(
-            read_name("a table's name", fields.get("name", usual.name), 40),
-            host,
-            usual.name,
-            options,
-            _checks.integer("seats", fields.get("seats", usual.seats), 1, limits.SEATS),
-            buy_in if usual.for_chips else 0,
-            _checks.integer("turn_seconds", fields.get("turn_seconds", 30), 1, 600),
-            _checks.flag("private", fields.get("private", False)),
-        )
-        if settings.rules.seats != settings.seats:
-            raise Refusal(f"{usual.name} has {usual.seats} seats")
-        return settings
-
-    def to_json(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in self.__annotations__}
-
-    def all_options(self) -> dict[str, Any]:
-        """With the defaults, some of which follow from the house rules."""
-        own = _servers_own(self.game)
-        return {key: value for key, value in self.rules.options.items() if key not in own}
-
-    @cached_property
-    def rules(self) -> Game:
-        usual = game(self.game)
-        stacks = [self.buy_in] * self.seats if usual.for_chips else None
-        seating = {"stacks": stacks, "players": self.seats}
-        own = {name: value for name, value in seating.items() if name in usual.options}
-        return game(self.game, **self.options, **own)
-
-
-def _servers_own(name: str) -> set[str]:
-    return {"stacks", "players", "button", *game_descriptor(name).internal}
-
-
-@cache
-def offer(name: str) -> dict[str, Any]:
-    """What the form for a new table needs to know of a game."""
-
-    def seats(number: int) -> bool:
-        try:
-            Settings.read("", {"game": name, "seats": number})
-        except ShowhandError:
-            return False
-        return True
-
-    usual = Settings.read("", {"game": name})
-    return {
-        "name": name,
-        "title": game_descriptor(name).phrases.get("title", [name.replace("_", " ").capitalize()])[
-            0
-        ],
-        "seats": list(filter(seats, range(1, limits.SEATS + 1))),
-        "for_chips": usual.buy_in > 0,
-        "options": usual.all_options(),
-    }
 
 
 @dataclass

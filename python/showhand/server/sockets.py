@@ -4,28 +4,17 @@ import asyncio
 import json
 from contextlib import suppress
 from typing import Any
-from urllib.parse import urlsplit
 
-from starlette.requests import HTTPConnection
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from ..errors import IllegalAction, ShowhandError
+from ..errors import ShowhandError
 from . import limits
-from .limits import Rate, Refusal
+from .limits import Rate, Refusal, explained
 from .room import Connection, Room, log
 
 COOKIE = "showhand_session"
 
 _MOST_STRIKES = 50
-
-
-def check_origin(request: HTTPConnection) -> None:
-    """Browsers name the page that a request comes from. Other clients need not."""
-    origin = request.headers.get("origin")
-    with suppress(ValueError):
-        if origin is None or urlsplit(origin).netloc == request.headers.get("host"):
-            return
-    raise Refusal("requests from other sites are refused", 403)
 
 
 def read_object(data: str | bytes) -> dict[str, Any]:
@@ -92,10 +81,7 @@ async def _answer(room: Room, connection: Connection, rate: Rate, data: str | by
             rate.spend(connection.name)
         await room.handle(connection, message)
     except ShowhandError as error:
-        answer = {"type": "error", "id": message_id, "error": str(error)}
-        if isinstance(error, IllegalAction):
-            answer |= {"code": error.code, "text": error.text(connection.lang)}
-        connection.send(answer)
+        connection.send({"type": "error", "id": message_id, **explained(error, connection.lang)})
         return getattr(error, "status", 0) == 429
     except Exception:
         log.exception("table %s could not take a step", room.id)

@@ -125,7 +125,7 @@ class Store:
         self._thread.shutdown()
         self._open.close()
 
-    def _rows(self, query: str, *values: object) -> list[dict[str, Any]]:
+    def rows(self, query: str, *values: object) -> list[dict[str, Any]]:
         return [dict(row) for row in self._db.execute(query, values)]
 
     # Accounts
@@ -139,7 +139,7 @@ class Store:
         self._db.execute("UPDATE bank SET issued = issued + ?", (limits.STARTING_CHIPS,))
 
     def credentials(self, name: str) -> list[dict[str, Any]]:
-        return self._rows(
+        return self.rows(
             "SELECT name, password FROM accounts WHERE folded_name = ?", fold_name(name)
         )
 
@@ -152,13 +152,13 @@ class Store:
         self._db.execute("DELETE FROM sessions WHERE digest = ?", (digest,))
 
     def session(self, digest: str) -> str | None:
-        rows = self._rows(
+        rows = self.rows(
             "SELECT name FROM sessions WHERE digest = ? AND expires > ?", digest, time.time()
         )
         return rows[0]["name"] if rows else None
 
     def account(self, name: str) -> dict[str, Any]:
-        return self._rows(
+        return self.rows(
             f"SELECT name, balance, {_WORTH} AS chips FROM accounts WHERE name = ?", name
         )[0]
 
@@ -171,14 +171,14 @@ class Store:
         self._db.execute("UPDATE bank SET issued = issued + ?", (more,))
 
     def leaderboard(self) -> list[dict[str, Any]]:
-        return self._rows(
+        return self.rows(
             f"SELECT name, {_WORTH} AS chips FROM accounts ORDER BY chips DESC, name LIMIT 50"
         )
 
     # Tables and rounds
 
     def tables(self) -> list[dict[str, Any]]:
-        return self._rows("SELECT id, state FROM tables")
+        return self.rows("SELECT id, state FROM tables")
 
     def apply(self, table_id: str, change: Change) -> None:
         db = self._db
@@ -220,7 +220,7 @@ class Store:
             db.executemany("INSERT INTO results VALUES (?, ?, ?, ?)", results)
 
     def rounds(self, name: str, before: int) -> list[dict[str, Any]]:
-        return self._rows(
+        return self.rows(
             "SELECT id, table_name, game, ended, payoff FROM results JOIN rounds ON id = round_id "
             "WHERE name = ? AND round_id < ? ORDER BY round_id DESC LIMIT 50",
             name,
@@ -232,7 +232,7 @@ class Store:
             "SELECT rounds.*, seat, payoff FROM results JOIN rounds ON id = round_id "
             "WHERE name = ? AND id = ?"
         )
-        for row in self._rows(query, name, number):
+        for row in self.rows(query, name, number):
             return row | {"players": json.loads(row["players"])}
         raise Refusal("you played no such round", 404)
 

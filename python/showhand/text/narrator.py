@@ -14,6 +14,8 @@ class Narrator:
         """By seat: the last move, and at the end the name of a winning hand."""
         self.verdicts: list[str] = []
         """Once the round is over, its outcome in a few words."""
+        self.account: list[str] = []
+        """Once the round is over, the lines that tell who won what and why."""
         self._folded: set[int] = set()
         self._ended = False
 

@@ -74,6 +74,23 @@ class Story:
         """What stands on the table now, such as the contract, in a few short lines."""
         return ()
 
+    def _held(self, view: Json) -> list[str]:
+        """The seat's own cards, in the order that a page lays them out."""
+        hand = view.get("hand")
+        return hand if isinstance(hand, list) else []
+
+    def _special(self, view: Json) -> list[str]:
+        """Those of them that a page marks, as trumps or wild."""
+        return []
+
+    def _prompt(self, view: Json) -> str:
+        """For a seat that is to act: what it is asked, where the buttons do not say."""
+        return ""
+
+    def _caution(self, view: Json, action: Json) -> str:
+        """Why a legal action, with its "type", "value" and "cards", is hardly what is meant."""
+        return ""
+
     def say(self, key: str, event: Json | None = None, /, **texts: object) -> str:
         """A phrase filled from `texts`, and from the event: {who} is the name of its seat."""
         phrase = self._phrases.get(key) or CATALOGUE.get(key)

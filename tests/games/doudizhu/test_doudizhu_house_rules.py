@@ -174,8 +174,8 @@ def test_the_plain_game_is_written_and_shown_as_it_was_released():
 
 
 def test_the_servers_tables_stay_for_points():
-    seating = pytest.importorskip("showhand.server.seating")
-    settings = seating.Settings.read("host", {"game": "doudizhu", "options": EVERYTHING})
+    settings = pytest.importorskip("showhand.server.settings")
+    settings = settings.Settings.read("host", {"game": "doudizhu", "options": EVERYTHING})
     assert (settings.buy_in, settings.rules.stacks) == (0, None)
 
 

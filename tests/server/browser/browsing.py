@@ -3,7 +3,9 @@
 import json
 import re
 import shutil
+import sqlite3
 import time
+from contextlib import closing
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
 
@@ -14,6 +16,7 @@ QUIET = [
     "--no-first-run",
 ]
 PATIENCE = 30
+MARKUP = "<img src=x>"
 # The first of these that is legal gets played, which takes every game to its showdown.
 PREFERRED = ("look", "compare", "check", "call", "stand", "decline", "bet")
 # The next round starts by itself, so the page notes each ending as it is shown.
@@ -29,10 +32,11 @@ new MutationObserver(() => {
 class Person:
     """A browser of their own, with all that it sent for and was told."""
 
-    def __init__(self, browser, origin, name, width, height):
+    def __init__(self, browser, origin, name, width, height, **options):
         self.origin, self.name, self.width = origin, name, width
         self.frames, self.urls, self.errors, self.state = [], [], [], {}
-        context = browser.new_context(base_url=origin, viewport={"width": width, "height": height})
+        viewport = {"width": width, "height": height}
+        context = browser.new_context(base_url=origin, viewport=viewport, **options)
         context.add_init_script(NOTE_ENDINGS)
         context.on("request", lambda request: self.urls.append(request.url))
         self.page = page = context.new_page()
@@ -77,7 +81,9 @@ class Person:
 
     def _log(self, message):
         # Chromium logs the 401 by which the page learns that nobody is logged in.
-        asked_who = message.location["url"].endswith("/api/me") and "401" in message.text
+        asked_who = (
+            message.location["url"].partition("?")[0].endswith("/api/me") and "401" in message.text
+        )
         if message.type == "error" and not asked_who:
             self.errors.append(f"{message.text} at {message.location['url']}")
 
@@ -142,3 +148,8 @@ class Person:
 
 def cards_in(text):
     return set(re.findall(r'(?<=[" ])[2-9TJQKA][cdhs](?=[" ])', text))
+
+
+def query(db, text, *values):
+    with closing(sqlite3.connect(db)) as connection, connection:
+        return connection.execute(text, values).fetchall()

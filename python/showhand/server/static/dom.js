@@ -1,4 +1,8 @@
 // Elements and requests. Strings only ever become text nodes.
+import { capital, lang } from "./words.js";
+
+const DOUBLE_TAP_MS = 400;
+
 export const $ = (selector) => document.querySelector(selector);
 export const report = (text) => ($("#error").textContent = text);
 export const random = () =>
@@ -16,15 +20,29 @@ export function el(spec, props = {}, ...children) {
   return node;
 }
 
-export function button(label, act, props = {}) {
+// Taps pass over a node for a moment. Otherwise the second half of a double tap would press
+// whatever the first has put under the finger.
+export function settle(node) {
+  node.classList.add("settling");
+  clearTimeout(node.settled);
+  node.settled = setTimeout(() => node.classList.remove("settling"), DOUBLE_TAP_MS);
+}
+
+// It does not act while it is acting, and unless it `repeats`, only once on a double tap.
+export function button(label, act, { repeats, ...props } = {}) {
+  let busy = false;
   const onclick = async (event) => {
     event.preventDefault();
+    if (busy) return;
+    if (!repeats) settle(document.body);
+    busy = true;
     report("");
     try {
       await act();
     } catch (error) {
       report(error.message);
     }
+    busy = false;
   };
   return el("button", { onclick, ...props }, label);
 }
@@ -35,8 +53,8 @@ export const card = (text) =>
 export async function api(path, body) {
   const headers = { "Content-Type": "application/json" };
   const post = body && { method: "POST", headers, body: JSON.stringify(body) };
-  const response = await fetch(`/api/${path}`, post);
+  const response = await fetch(`/api/${path}${path.includes("?") ? "&" : "?"}lang=${lang}`, post);
   const result = await response.json().catch(() => ({}));
-  if (!response.ok) throw new Error(result.error ?? response.statusText);
-  return result;
+  if (response.ok) return result;
+  throw Object.assign(new Error(capital(result.text ?? result.error ?? response.statusText)), result);
 }

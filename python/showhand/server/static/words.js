@@ -1,14 +1,31 @@
-// The protocol's names and cards, as people read them.
-const SUITS = { c: "♣", d: "♦", h: "♥", s: "♠" };
-const JOKERS = { X1: "small joker", X2: "big joker" };
-// By game, from the server.
-export const titles = {};
+// The catalogue, in the language that the person has chosen or their browser asks for.
+export const LANGUAGES = { en: "English", "zh-Hans": "简体", "zh-Hant": "繁體" };
 
-export const words = (name) => String(name).replaceAll("_", " ");
+function chosen() {
+  try {
+    return localStorage.lang;
+  } catch {
+    return null;
+  }
+}
+
+const asked = new URLSearchParams(location.search).get("lang") ?? chosen() ??
+  navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag)) ?? "en";
+const catalogue = await (await fetch(`/api/words?lang=${encodeURIComponent(asked)}`)).json();
+
+export const { lang } = catalogue;
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-export const title = (game) => titles[game] ?? capital(words(game));
-export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+export const spaced = (name) => String(name).replaceAll("_", " ");
+export const face = (card) => catalogue.cards[card] ?? card;
 
-const face = (text) => JOKERS[text] ?? text[0].replace("T", "10") + SUITS[text[1]];
-export const faces = (texts) => texts.map(face).join(" ");
-export const withSuits = (text) => text.replace(/\b([2-9TJQKA][cdhs]|X[12])\b/g, face);
+// A game's own phrase takes the place of the shared one. Undefined if there is neither.
+export const phrase = (key, game) => catalogue.games[game]?.[key] ?? catalogue.words[key];
+export const say = (key, holes = {}) =>
+  catalogue.words[key].replace(/\{(\w+)\}/g, (_, name) => holes[name]);
+export const title = (game) => phrase("title", game) ?? capital(spaced(game));
+
+// The [name, label] of each phrase under `group.`.
+export const labels = (group, game) =>
+  Object.entries({ ...catalogue.words, ...catalogue.games[game] })
+    .filter(([key]) => key.startsWith(`${group}.`))
+    .map(([key, label]) => [key.slice(group.length + 1), label]);

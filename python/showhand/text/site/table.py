@@ -1,0 +1,5 @@
+"""The table's page."""
+
+from ..phrases import Phrases
+
+PHRASES: Phrases = {}
