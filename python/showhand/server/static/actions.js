@@ -1,80 +1,141 @@
 // Controls built from the description of the legal actions.
-import { button, el } from "./dom.js";
-import { picker } from "./pickers.js";
-import { capital, withSuits, words } from "./words.js";
+import { amount } from "./amounts.js";
+import { button, el, fill } from "./dom.js";
+import { verb, worded } from "./pieces.js";
+import { confirmed } from "./sheet.js";
+import { capital, phrase, say } from "./words.js";
 
 const MOST_NAMED_VALUES = 5;
+const MOST_LISTED_VALUES = 14;
 
-// A bet that opens a round, with no pot to size it by, starts from the last one.
-let lastWager = 0;
-
-function amount({ type, min, max, step = 1 }, view, go) {
-  const slider = el("input", { type: "range", min, max, step, ariaLabel: "Amount" });
-  const bet = view.bet ?? 0;
-  const pot = view.pot + bet - (view.players?.[view.seat]?.bet ?? 0);
-  const wager = type === "bet" && !pot;
-  const main = go("", () => (wager ? (lastWager = +slider.value) : +slider.value));
-  const verb = type !== "raise" ? words(type) : view.bet === 0 ? "bet" : "raise to";
-  const set = (value) => {
-    slider.value = value; // which keeps it within the range and on a step
-    main.textContent = `${capital(verb)} ${slider.value}`;
-  };
-  slider.oninput = () => set(slider.value);
-  set(wager && lastWager <= max ? lastWager : min);
-  const nudge = (label, by, ariaLabel) =>
-    button(label, () => set(+slider.value + by), { ariaLabel });
-  const sizes = pot
-    ? [["½ pot", bet + pot / 2], ["Pot", bet + pot], ["Max", max]]
-    : [1, 5, 10, 25].map((times) => [min * times, min * times]).filter(([size]) => size <= max);
-  const presets = sizes.map(([label, value]) => button(label, () => set(value)));
-  const sizing = [nudge("−", -step, "Less"), slider, nudge("+", step, "More"), presets];
-  return { buttons: [main], below: min < max && el("div.sizing", {}, sizing) };
+// A bidding box: first the level or rank, then the strain or suit.
+function box(values, choice) {
+  const groups = Object.entries(Object.groupBy(values, (value) => ` ${value.match(/^\d+|./)}`));
+  const second = el("div.values");
+  const first = groups.map(([head, group], index) => button(
+    head === " X" ? "★" : head.replace("T", "10"),
+    () => {
+      first.forEach((node, place) => (node.ariaPressed = String(place === index)));
+      fill(second, group.map(choice));
+    },
+    { repeats: true, data: { group: head.trim() } }));
+  first[0].click();
+  return el("div.box", {}, el("div.values", {}, first), second);
 }
 
-function choices(kind, { view, seated }, go) {
-  const { type, min, max, step = 1 } = kind;
-  const few = type === "bid" && min != null && max - min < 5 * step;
+function choices(kind, { view, seated, legal }, go) {
+  const { type, min, max, step = 1, cost } = kind;
+  const { game } = view;
+  // A game may word an action differently while it would pass over another.
+  const beside = legal.map((other) => phrase(`action.${type}.${other.type}`, game)).find(Boolean);
+  const name = beside ? capital(beside) : verb(type, game);
+  const few = ["bid", "pick"].includes(type) && max - min < MOST_NAMED_VALUES * step;
   const values = few
     ? Array.from({ length: (max - min) / step + 1 }, (_, index) => min + index * step)
     : kind.values;
+  const choice = (label) => (value) => go(label(value), () => value, { value });
+  const bare = choice((value) => worded(type, value, game));
   if (type === "compare" && values) {
-    const rivals = values.map((value) => go(seated[value], () => value, { value }));
-    const label = `Compare${kind.cost ? ` for ${kind.cost}` : ""} with`;
-    return { below: el("div.rivals", {}, el("span", {}, label), rivals) };
+    const rivals = el("div.values.rivals", { hidden: true }, values.map(choice((at) => seated[at])));
+    const open = button([name, cost].join(" "), () => {
+      rivals.hidden = !rivals.hidden;
+      open.ariaExpanded = String(!rivals.hidden);
+    }, { id: "compare", ariaExpanded: "false" });
+    return { buttons: [open], below: rivals };
+  }
+  if (values?.every((value) => /^\d+[A-Z]+$/.test(value)) || values?.length > MOST_LISTED_VALUES) {
+    return { below: box(values.map(String), bare) };
   }
   if (values?.length > MOST_NAMED_VALUES) {
-    const buttons = values.map((value) => go(withSuits(String(value)), () => value, { value }));
-    const below = el("div.values", {}, el("small", {}, capital(words(type))), buttons);
-    return { below, more: buttons };
+    return { below: el("div.values", {}, el("small", {}, name), values.map(bare)) };
   }
-  if (values) {
-    const label = (value) => `${words(type)} ${value}`;
-    return { buttons: values.map((value) => go(label(value), () => value, { value })) };
+  if (values) return { buttons: values.map(choice((v) => `${name} ${worded(type, v, game)}`)) };
+  if (min != null) {
+    const word = type !== "raise" ? name : view.bet === 0 ? verb("bet", game) : say("amount.raise");
+    return amount(kind, view, (value) => `${word} ${value}`, go);
   }
-  if (min != null) return amount(kind, view, go);
   const more = ["double", "split"].includes(type) ? "+" : "";
-  return { buttons: [go(words(type) + (kind.cost ? ` ${more}${kind.cost}` : ""))] };
+  return { buttons: [go(cost ? `${name} ${more}${cost}` : name)] };
 }
 
-function control(kind, state, play) {
-  const { type } = kind;
-  let cards;
-  const go = (label, value, data) => button(type === "compare" ? label : capital(label),
-    () => play({ type, value: value?.(), cards }),
-    { data: { action: type, ...data } });
-  const parts = choices(kind, state, go);
-  if (!kind.cards) return parts;
-  const choose = (chosen) => {
-    cards = chosen;
-    const fits = cards.length >= kind.min_cards && cards.length <= kind.max_cards;
-    for (const node of parts.buttons ?? parts.more) node.disabled = !fits;
-  };
-  choose([]);
-  return { ...parts, above: picker(kind, choose) };
+// 提示: each tap chooses the next play that the server suggests.
+function hintButton(turn, ask, take) {
+  let hints;
+  let shown = 0;
+  return button(say("table.hint"), async () => {
+    hints ??= (await ask("hint", { turn })).hints;
+    take(hints[shown++ % hints.length]);
+  }, { id: "hint", repeats: true });
 }
 
-export function controls(state, play) {
-  const all = state.legal.map((kind) => control(kind, state, play));
-  const each = (part) => all.map((parts) => parts[part]);
-  return [each("above"), each("buttons"), el("div.wide.below", {}, each("below"))];
+// The controls of one turn. The hand tells `changed` of the cards chosen, and `choose` moves them.
+export function controls(state, ask, choose) {
+  const { turn, legal, view } = state;
+  const prompt = el("p.prompt");
+  const needing = [];
+  let cards = [];
+  let hinted;
+  let sent = false;
+  let caution = Promise.resolve("");
+
+  async function play(action) {
+    if (sent) return;
+    const warning = action.cards && await caution;
+    if (warning && !await confirmed(warning, say("table.send_anyway"))) return;
+    sent = true;
+    try {
+      await ask("act", { turn, action });
+    } catch (error) {
+      sent = false;
+      throw error;
+    }
+  }
+
+  const parts = legal.map((kind) => choices(kind, state, (label, value, data) => {
+    const { type } = kind;
+    const node = button(label,
+      () => play({ type, value: value?.() ?? (kind.cards && hinted), cards: kind.cards && cards }),
+      { data: { action: type, ...data } });
+    if (kind.cards) needing.push([node, kind]);
+    return node;
+  }));
+  const fits = ({ cards: offered, min_cards: least, max_cards: most }) =>
+    cards.length >= least && cards.length <= most && cards.every((text) => offered.includes(text));
+  const rows = legal.find((kind) => kind.rows);
+  const usual = rows ? say("table.arrange") : state.prompt;
+
+  function changed(chosen) {
+    const wasWhole = rows && fits(rows);
+    [cards, hinted] = [chosen, undefined];
+    for (const [node, kind] of needing) node.disabled = !fits(kind);
+    prompt.textContent = usual;
+    prompt.classList.remove("warning");
+    if (!rows || !(wasWhole || fits(rows))) return;
+    // The server plays a whole hand if time runs out, and says what is wrong with it.
+    const action = fits(rows) ? { type: rows.type, cards } : null;
+    caution = ask("draft", { turn, action }).then((ack) => ack.caution, () => "");
+    caution.then((text) => {
+      if (!text || cards !== chosen) return;
+      prompt.textContent = text;
+      prompt.classList.add("warning");
+    });
+  }
+
+  changed([]);
+  const hint = "to_beat" in view && legal.some(({ type }) => type === "play") &&
+    hintButton(turn, ask, (action) => {
+      choose(action.cards);
+      hinted = action.value ?? undefined;
+    });
+  // Two amounts each keep their button beside them.
+  const paired = parts.filter(({ below }) => below?.matches?.(".sizing")).length > 1;
+  for (const part of paired ? parts.filter(({ below }) => below) : []) {
+    part.below.lastChild.replaceWith(...part.buttons.splice(0));
+  }
+  const nodes = [
+    prompt,
+    el("div.buttons", {}, hint, parts.map(({ buttons }) => buttons)),
+    parts.map(({ below }) => below),
+  ];
+  return { nodes, changed };
 }

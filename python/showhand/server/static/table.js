@@ -1,189 +1,145 @@
-// The table's page and its connection.
+// The table's page: it draws each state that the server sends.
 import { controls } from "./actions.js";
-import { $, api, button, el, fill, random, report } from "./dom.js";
+import { connect } from "./connection.js";
+import { $, el, fill, report, settle } from "./dom.js";
+import { chime, deal, pay } from "./effects.js";
 import { seedAccepted, seedFor } from "./fairness.js";
-import { felt, layout } from "./felt.js";
+import { felt, fit, seatOf } from "./felt.js";
+import { drawHand } from "./hand.js";
+import { account, writeLog } from "./log.js";
 import { houseRules } from "./rules.js";
-import { capital, withSuits } from "./words.js";
+import { about, dress } from "./seats.js";
+import { closeSheet, sheet } from "./sheet.js";
+import { advice, drawTools, myself } from "./tools.js";
+import { say } from "./words.js";
 
-const KEPT_ROUNDS = 20;
 const HURRY_SECONDS = 5;
-const NOTICE_MS = 5000;
-const LANG = new URLSearchParams(location.search).get("lang") ?? navigator.language;
-const pending = new Map();
-let socket, games, latest, shownTools, seeded;
-let lines = [];
-let wantsRebuy = false;
-
-const myself = ({ players, you }) => players.find(({ name }) => name === you);
-const isLive = ({ view }) => Boolean(view) && !view.payoffs;
-const inRound = (state) => isLive(state) && state.seat != null;
-
-function send(type, fields) {
-  const message = { type, id: random(), ...fields };
-  pending.set(message.id, message);
-  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
-}
-
-function answered({ type, id, error, text: reason = error }) {
-  const asked = pending.get(id);
-  pending.delete(id);
-  // A seed that comes too late is no fault of the player's; the round's check tells of it.
-  if (asked?.type === "seed") return type === "ack" && seedAccepted(asked.commitment, true);
-  if (type !== "error") return;
-  const text = report(capital(withSuits(reason)));
-  setTimeout(() => $("#error").textContent === text && report(""), NOTICE_MS);
-}
+let ask, offers, latest, seeded, ending, shownHand, shownAdvice, turnControls, choose;
 
 // Standing up drops a seed, so whoever sits down again sends it again.
 function seed(commitment) {
-  if (commitment && commitment !== seeded) send("seed", { commitment, seed: seedFor(commitment) });
+  if (commitment && commitment !== seeded) {
+    // One that comes too late is no fault of the player's; the round's check tells of it.
+    ask("seed", { commitment, seed: seedFor(commitment) })
+      .then(() => seedAccepted(commitment, true), () => {});
+  }
   if (!commitment && seeded) seedAccepted(seeded, false);
   seeded = commitment;
 }
 
-// The server takes a rebuy only between rounds, so one that is asked for in a round waits here.
-function rebuy() {
-  if (!inRound(latest)) return send("rebuy");
-  wantsRebuy = !wantsRebuy;
-  drawTools(latest);
-}
-
-function invite() {
-  const link = location.origin + location.pathname;
-  const node = button("Invite", async () => {
-    try {
-      await navigator.clipboard.writeText(link);
-    } catch {
-      return prompt("Invite link", link);
-    }
-    node.textContent = "Link copied";
-    setTimeout(() => (node.textContent = "Invite"), NOTICE_MS);
-  }, { id: "invite", title: "Copy the table’s link", data: { link } });
-  return node;
-}
-
-function drawTools(state) {
-  const { table, you } = state;
-  const me = myself(state);
-  const shown = `${me?.leaving} ${wantsRebuy}`;
-  if (shown === shownTools) return;
-  shownTools = shown;
-  const tool = (label, type) => button(label, () => send(type), { id: type.replace("_", "-") });
-  fill($("#tools"),
-    me && !me.leaving ? tool("Stand up", "stand") : tool(me ? "Stay" : "Sit down", "sit"),
-    Boolean(me) && table.buy_in > 0 &&
-      button("Rebuy", rebuy, { id: "rebuy", ariaPressed: String(wantsRebuy) }),
-    (Boolean(me) || table.host === you) &&
-      [tool("Add bot", "add_bot"), tool("Remove bot", "remove_bot")],
-    invite());
-}
-
-// What someone who is not to act is waiting for.
-function advice(state) {
-  const { table, players, view } = state;
-  const me = myself(state);
-  if (!me) return players.length < table.seats ? "Sit down to play." : "The table is full.";
-  if (me.leaving) return "You stand up after this round.";
-  if (inRound(state)) return wantsRebuy ? "You rebuy after this round." : "";
-  if (table.buy_in && !me.chips) return "You are out of chips. Rebuy to play on.";
-  if (isLive(state)) {
-    const short = me.chips < table.buy_in;
-    return short ? "You are sitting out. Rebuy to play on." : "You play from the next round.";
-  }
-  if (players.length < games[table.game].seats[0]) return "Invite a friend or add a bot.";
-  return view ? "" : "Waiting for the deal.";
-}
-
-function drawActions(state) {
+function drawTurn(state, bottom) {
   const { turn, legal } = state.off_turn ?? state;
-  const drawn = state.off_turn ? `off ${turn} ${legal.length}` : turn;
+  const drawn = state.off_turn ? `off ${turn} ${legal.length}` : turn ?? "";
   const node = $("#actions");
-  // A second click must not send the action again.
-  const sent = () => [...pending.values()].some((message) => message.turn === turn);
-  const play = (action) => sent() || send("act", { turn, action });
-  if (!turn) fill(node, el("p.advice", {}, advice(state)));
   // Redrawing within a turn would lose the chosen cards and amount.
-  else if (drawn !== node.dataset.turn) {
-    fill(node, controls({ ...state, legal }, play));
-    node.scrollIntoView({ block: "nearest" });
+  if (drawn !== node.dataset.turn) {
+    if ($("#sheet").dataset.asking === "true" && $(".prompt.warning")) closeSheet();
+    turnControls = turn && controls({ ...state, turn, legal }, ask, (cards) => choose(cards));
+    fill(node, turnControls && turnControls.nodes);
+    if (node.dataset.turn) settle(node);
+    node.dataset.turn = drawn;
+    shownAdvice = null;
+    if (state.turn && latest?.turn !== state.turn) chime("turn");
   }
-  node.dataset.turn = drawn ?? "";
+  const said = JSON.stringify([advice(state), state.account]);
+  if (!turn && said !== shownAdvice) {
+    fill(node, el("p.advice", {}, advice(state)), state.account.length > 0 && account(state));
+  }
+  shownAdvice = said;
+  const seat = bottom ? seatOf(state, bottom) : -1;
+  const { view } = state;
+  const held = JSON.stringify(
+    [drawn, seat, state.hand, state.special, view?.players?.[seat], view?.dummy, view?.active]);
+  if (held !== shownHand) {
+    choose = drawHand($(".me .holding"), state, seat, legal, (cards) => turnControls.changed(cards));
+    if (turnControls && !legal.some((kind) => kind.rows)) choose([]);
+  }
+  shownHand = held;
+}
+
+function drawSeats(state) {
+  const { players, view } = state;
+  const first = Math.max(0, players.indexOf(myself(state)));
+  const [bottom, ...others] = [...players.slice(first), ...players.slice(0, first)];
+  const seat = bottom && seatOf(state, bottom);
+  fill($(".felt"), felt(state, others));
+  fill($(".me .about"), bottom && about(state, bottom, seat));
+  dress($(".me"), state, bottom ?? {}, seat);
+  Object.assign($("#table").dataset, {
+    game: state.table.game,
+    players: players.length,
+    round: state.round,
+    over: Boolean(view?.payoffs),
+  });
+  return bottom;
+}
+
+function tellStory(state) {
+  const { round, view, endings = [] } = state;
+  for (const past of endings) writeLog(past.round, past.lines, true);
+  if (round) writeLog(round, state.lines, !state.since && !(latest?.round === round && !state.endings));
+  const missed = endings.filter((past) => latest && past.round > (ending?.round ?? 0));
+  if (missed.length) sheet([el("p", {}, say("table.missed")), missed.map(account)]);
+  ending = endings.at(-1) ?? ending;
+  if (view?.payoffs) ending = { round, account: state.account, payoff: view.payoffs[state.seat] };
+  const late = say("log.timeout", { who: state.you });
+  if (latest && !state.endings && state.lines.includes(late)) report(say("table.timed_out"));
+}
+
+function draw(state) {
+  if (!latest) {
+    fill($("#rules"), houseRules(state.table, offers.find(({ name }) => name === state.table.game)));
+    $("#rules").hidden = false;
+  }
+  const justEnded = latest && state.view?.payoffs && ending?.round !== state.round;
+  seed(myself(state) && state.next_commitment);
+  tellStory(state);
+  drawTurn(state, drawSeats(state));
+  const isFirst = !latest;
+  latest = state;
+  drawTools(() => latest, ask, ending);
+  document.title = `${state.turn ? `${say("table.your_turn")} · ` : ""}${state.table.name}`;
+  tick();
+  fit($(".felt"));
+  deal(state.round, isFirst);
+  if (justEnded) pay();
+  if (justEnded && ending.payoff > 0) chime("win");
 }
 
 function tick() {
   for (const timer of document.querySelectorAll(".timer")) {
     const seconds = Math.max(0, Math.ceil((timer.dataset.end - Date.now()) / 1000));
-    timer.textContent = `${seconds}s`;
+    timer.textContent = say("table.seconds", { seconds });
     timer.classList.toggle("hurry", seconds <= HURRY_SECONDS && Boolean(timer.closest(".me")));
   }
 }
 
-function writeLog(round, lines) {
-  const log = $("#log");
-  const following = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
-  if (log.lastChild?.dataset.round !== String(round)) {
-    log.append(el("section", { data: { round } }));
-  }
-  if (log.children.length > KEPT_ROUNDS) log.firstChild.remove();
-  fill(log.lastChild, el("b", {}, `Round ${round}`), lines.map((line) => el("div", {}, line)));
-  if (following) log.scrollTop = log.scrollHeight;
+// While the line is down, nothing on the page can be trusted to be current.
+function showLine(problem) {
+  $("#line").textContent = problem;
+  $(".room").classList.toggle("cut", Boolean(problem));
+  for (const id of ["#tools", "#table", "#actions"]) $(id).inert = Boolean(problem);
+  if (problem) document.title = problem;
 }
 
-function draw(state) {
-  const me = myself(state);
-  if (!latest) {
-    fill($("#rules"), houseRules(state.table));
-    $("#rules").hidden = false;
-  }
-  latest = state;
-  seed(me && state.next_commitment);
-  if (wantsRebuy && !inRound(state)) {
-    wantsRebuy = false;
-    if (me?.chips < state.table.buy_in) send("rebuy");
-  }
-  drawTools(state);
-  lines = state.since ? [...lines, ...state.lines] : state.lines;
-  document.title = `${state.turn ? "Your turn · " : ""}${state.table.name}`;
-  fill($("#table"), felt(state));
-  Object.assign($("#table").dataset, {
-    game: state.table.game,
-    layout: layout(state.view),
-    players: state.players.length,
-    round: state.round,
-    over: Boolean(state.view?.payoffs),
-  });
-  drawActions(state);
-  if (state.round) writeLog(state.round, lines);
-  tick();
-}
-
-function connect(id) {
-  const origin = location.origin.replace("http", "ws");
-  socket = new WebSocket(`${origin}/ws/${id}?lang=${encodeURIComponent(LANG)}`);
-  socket.onopen = () => {
-    report("");
-    pending.forEach((message) => socket.send(JSON.stringify(message)));
-  };
-  socket.onmessage = ({ data }) => {
-    const message = JSON.parse(data);
-    (message.type === "state" ? draw : answered)(message);
-  };
-  socket.onclose = ({ code, reason }) => {
-    // If the session has ended, a reload asks for a log-in.
-    if (code === 4401) api("me").catch(() => location.reload());
-    if (code >= 4000 && code !== 4429) return report(reason || "This table is not open to you.");
-    report("Reconnecting…");
-    setTimeout(connect, 1000, id);
-  };
-}
-
-export async function table(id, offered) {
-  games = Object.fromEntries(offered.map((game) => [game.name, game]));
-  const parts = ["tools", "table", "actions", "log"].map((name) => el("div", { id: name }));
-  fill($("main"), el("div.room", {}, parts));
+export async function table(id, games) {
+  offers = games;
+  fill($("main"), el("div.room", {},
+    el("div", { id: "tools" }),
+    el("div", { id: "table" },
+      el("div.cloth", {}, el("div.felt"), el("div", { id: "sheet", role: "dialog", hidden: true })),
+      el("div.player.me", {}, el("div.holding"), el("div.about"))),
+    el("div", { id: "actions" }),
+    el("div", { id: "log", role: "log" }),
+    el("p", { id: "line", role: "status" })));
   const log = $("#log");
   new ResizeObserver(() => (log.scrollTop = log.scrollHeight)).observe(log);
+  new ResizeObserver(() => fit($(".felt"))).observe($(".cloth"));
   setInterval(tick, 250);
-  connect(id);
+  ask = connect(id, {
+    since: () => latest && latest.round + (ending?.round === latest.round),
+    state: draw,
+    up: (isUp) => showLine(isUp ? "" : say("table.reconnecting")),
+    refused: (status) => showLine(say(status === 404 ? "table.gone" : "table.refused")),
+  });
 }

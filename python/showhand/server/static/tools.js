@@ -1,0 +1,99 @@
+// The buttons above the table, and what someone who is not to act is waiting for.
+import { $, button, el, fill } from "./dom.js";
+import { sound, toggleSound } from "./effects.js";
+import { account } from "./log.js";
+import { signed } from "./pieces.js";
+import { confirmed, sheet } from "./sheet.js";
+import { say } from "./words.js";
+
+const NOTICE_MS = 5000;
+let shown;
+let wantsRebuy = false;
+
+export const myself = ({ players, you }) => players.find(({ name }) => name === you);
+const isShort = (state) => state.least_stack > 0 && myself(state)?.chips < state.least_stack;
+
+function invite() {
+  const link = location.origin + location.pathname;
+  const node = button(say("tool.invite"), async () => {
+    try {
+      await navigator.clipboard.writeText(link);
+    } catch {
+      return sheet(el("code", {}, link));
+    }
+    node.textContent = say("tool.copied");
+    setTimeout(() => (node.textContent = say("tool.invite")), NOTICE_MS);
+  }, { id: "invite", data: { link } });
+  return node;
+}
+
+async function leave({ leave: { how, staked } }, ask) {
+  const key = how === "bot" ? "bot" : staked ? "staked" : "free";
+  if (await confirmed(say(`leave.${key}`, { staked }), say("tool.leave"))) await ask("leave");
+}
+
+// `latest()` is the state when a button is pressed, and `ending` that of the last round.
+export function drawTools(latest, ask, ending) {
+  const state = latest();
+  const { table, you } = state;
+  const me = myself(state);
+  const playing = Boolean(state.leave) && !me?.left;
+  // The server takes a rebuy only between rounds, so one that is asked for in a round waits here.
+  if (wantsRebuy && !state.leave) {
+    wantsRebuy = false;
+    if (me?.chips < table.buy_in) ask("rebuy").catch(() => {});
+  }
+  const redraw = () => drawTools(latest, ask, ending);
+  const rebuy = () => (latest().leave ? redraw(wantsRebuy = !wantsRebuy) : ask("rebuy"));
+  const close = async () => await confirmed(say("tool.close_table.ask"), say("tool.close_table")) &&
+    ask("close");
+  const hosting = table.host === you;
+  const idle = !state.round || Boolean(state.waiting);
+  const room = state.players.length < table.seats;
+  const result = ending?.payoff == null ? "" : ` ${signed(ending.payoff)}`;
+  // Each has its id, its phrase, its deed, whether a phone shows it at once, and if it is pressed.
+  const tools = [
+    state.can_start && ["start", "start", () => ask("start"), true],
+    me && !me.leaving ? ["stand", playing ? "stand_after" : "stand", () => ask("stand"), true]
+      : ["sit", me ? "stay" : "sit", () => ask("sit"), true],
+    playing && ["leave", "leave", () => leave(latest(), ask), me.leaving],
+    playing && !table.buy_in && ["auto", "auto", () => ask("auto", { on: !me.auto }), true, me.auto],
+    me && table.buy_in > 0 && ["rebuy", "rebuy", rebuy, isShort(state), wantsRebuy],
+    (me || hosting) && ["add-bot", "add_bot", () => ask("add_bot"), idle && room],
+    (me || hosting) && ["remove-bot", "remove_bot", () => ask("remove_bot"), false],
+    ending && ["last", "last", () => sheet(account(ending)), !idle],
+    ["sound", sound.muted ? "unmute" : "mute", () => redraw(toggleSound()), false],
+    hosting && ["close-table", "close_table", close, false],
+  ].filter(Boolean);
+  const drawn = JSON.stringify([tools, idle, ending?.round]);
+  if (drawn === shown) return;
+  shown = drawn;
+  const node = $("#tools");
+  const toggle = (id, target, name) => button(say(`tool.${id}`), () => target.classList.toggle(name),
+    { id: `show-${id}`, className: "phone" });
+  const buttons = tools.map(([id, key, deed, often, pressed]) =>
+    button(say(`tool.${key}`) + (id === "last" ? result : ""), () => {
+      node.classList.remove("open");
+      return deed();
+    }, { id, className: often ? "" : "seldom", ariaPressed: pressed?.toString() ?? null }));
+  const link = invite();
+  link.classList.toggle("seldom", !(idle && room));
+  fill(node, buttons, link, state.round > 0 && toggle("log", $(".room"), "reading"),
+    toggle("more", node, "open"));
+}
+
+export function advice(state) {
+  const { table, players, view, waiting } = state;
+  const me = myself(state);
+  if (waiting === "closing") return say("advice.closing");
+  if (!me) return say(players.length < table.seats ? "advice.sit" : "advice.full");
+  if (me.left) return say("advice.left");
+  if (me.auto) return say("advice.auto");
+  if (me.leaving) return say("advice.leaving");
+  if (state.leave) return wantsRebuy ? say("advice.rebuy") : "";
+  if (isShort(state)) return say("advice.short", { least: state.least_stack });
+  if (view && !view.payoffs) return say("advice.next");
+  if (waiting === "start") return say(state.can_start ? "advice.start" : "advice.host");
+  if (waiting) return say(`advice.${waiting}`, { least: state.least_stack });
+  return view ? "" : say("advice.deal");
+}
