@@ -1,5 +1,6 @@
-"""Accounts, origins, limits and bad input."""
+"""Accounts, origins, limits, bad input and failures."""
 
+import asyncio
 import json
 import os
 import re
@@ -10,7 +11,7 @@ import time
 from contextlib import closing, suppress
 
 import pytest
-from serving import PASSWORD, PATIENCE, SHOWHAND, Client, User, close_code, errors
+from serving import PASSWORD, PATIENCE, SHOWHAND, Client, Server, User, close_code, errors, httpx
 
 
 @pytest.fixture(scope="module")
@@ -102,7 +103,8 @@ def test_other_origins_are_refused(server, user, origin):
 )
 def test_bad_requests(user, path, body, status):
     reply = user.call(f"/api/{path}", body)
-    assert (reply.status_code, list(reply.json())) == (status, ["error"])
+    assert reply.status_code == status
+    assert set(reply.json()) in ({"error"}, {"error", "code", "text"})
 
 
 def test_malformed_messages(server, user):
@@ -150,6 +152,83 @@ def test_limits_on_log_ins(own_server):
     assert any("from this address" in reply.text for reply in replies[60:])
 
 
+def has_the_usual_headers(reply):
+    return reply.headers["content-type"] == "application/json" and all(
+        word in reply.headers.get(name, "")
+        for name, word in [
+            ("content-security-policy", "default-src 'self'"),
+            ("x-content-type-options", "nosniff"),
+            ("referrer-policy", "same-origin"),
+            ("cache-control", "no-cache"),
+        ]
+    )
+
+
+def test_writes_to_a_busy_database(tmp_path, capfd):
+    with closing(Server(tmp_path / "busy.db")) as server, closing(sqlite3.connect(server.db)) as db:
+        user = User(server)
+        server.rows("UPDATE accounts SET balance = 1")
+        server.rows("UPDATE bank SET issued = 1")
+        writes = [
+            ("signup?lang=en", {"name": "north", "password": PASSWORD}, "database"),
+            ("login?lang=zh-Hans", {"name": user.name, "password": PASSWORD}, "数据库"),
+            ("tables?lang=zh-TW", {}, "資料庫"),
+            ("refill", {}, "database"),
+            ("logout", {}, "database"),
+        ]
+        before = list(db.iterdump())
+        db.execute("BEGIN IMMEDIATE")
+        for path, body, word in writes:
+            reply = user.call(f"/api/{path}", body)
+            assert (reply.status_code, reply.json()["code"]) == (503, "database")
+            assert "database" in reply.json()["error"]
+            assert word in reply.json()["text"]
+            assert has_the_usual_headers(reply)
+            assert "set-cookie" not in reply.headers
+        assert user.call("/api/tables").json() == []
+        db.rollback()
+        assert list(db.iterdump()) == before
+        log = capfd.readouterr().err
+        assert log.count("OperationalError: database is locked") == len(writes)
+        assert "POST '/api/signup' failed" in log
+        assert PASSWORD not in log
+        for path, body, _ in writes:
+            assert user.call(f"/api/{path}", body).status_code == 200
+        assert server.chips_held() == 10_000 + 1000
+
+
+def test_a_write_that_fails_part_way_is_undone(own_server):
+    user = User(own_server)
+    own_server.rows("UPDATE accounts SET balance = 1")
+    own_server.rows("ALTER TABLE bank RENAME TO away")  # a refill pays the account first
+    assert user.call("/api/refill", {}).status_code == 503
+    assert user.call("/api/me").json()["balance"] == 1
+
+
+def test_a_fault_in_a_route_is_logged_and_not_shown(caplog):
+    from fastapi import FastAPI
+
+    from showhand.server.guards import add_guards
+
+    app = FastAPI()
+    add_guards(app)
+
+    @app.get("/fault")
+    async def fault():
+        raise KeyError("the deck")
+
+    async def ask():
+        async with httpx.AsyncClient(transport=httpx.ASGITransport(app)) as client:
+            return await client.get("http://cards.test/fault?lang=zh-Hant")
+
+    reply = asyncio.run(ask())
+    assert (reply.status_code, reply.json()["code"]) == (500, "server")
+    assert "伺服器" in reply.json()["text"]
+    assert has_the_usual_headers(reply)
+    assert "the deck" not in reply.text
+    assert "KeyError: 'the deck'" in caplog.text
+
+
 def refusal(db, port=0):
     command = [*SHOWHAND, "serve", "--db", db, "--port", str(port)]
     done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
@@ -160,7 +239,7 @@ def refusal(db, port=0):
 
 @pytest.mark.parametrize(
     ("script", "words"),
-    [("PRAGMA user_version = 2", "version 2"), ("CREATE TABLE t (x)", "another program")],
+    [("PRAGMA user_version = 99", "version 99"), ("CREATE TABLE t (x)", "another program")],
 )
 def test_a_database_that_is_not_ours_is_left_alone(tmp_path, script, words):
     path = tmp_path / "other.db"

@@ -1,14 +1,30 @@
 """`showhand serve`."""
 
 import gc
+import ipaddress
 import socket
 from contextlib import closing
 from typing import Annotated
 
 import typer
 
+from ..._checks import show
 from ...errors import ShowhandError
 from .. import options
+
+
+def _networks(texts: list[str] | None) -> list[str]:
+    """Uvicorn would take a mistyped address without a word, and never trust the proxy."""
+    networks = []
+    for text in texts or ():
+        try:
+            networks.append(str(ipaddress.ip_network(text.strip())))
+        except ValueError:
+            raise options.UsageError(
+                "--trusted-proxy must be an IP address such as 10.0.0.2, or a network by its "
+                f"first address such as 10.0.0.0/24, not {show(text)}"
+            ) from None
+    return networks
 
 
 def run(
@@ -24,6 +40,16 @@ def run(
         typer.Option("--pace", min=0, max=10, help="Scales the pauses of bots and between rounds."),
     ] = 1.0,
     load: options.Load = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--trusted-proxy",
+            metavar="ADDRESS",
+            callback=_networks,
+            help="The address or network of a proxy whose X-Forwarded-For and X-Forwarded-Proto "
+            "count, in place of 127.0.0.1. Repeatable.",
+        ),
+    ] = None,
 ) -> None:
     """Run tables in the browser, for play chips."""
     try:
@@ -49,6 +75,7 @@ def run(
         config = uvicorn.Config(
             app,
             log_level="warning",
+            forwarded_allow_ips=trusted_proxy or None,  # None leaves it to FORWARDED_ALLOW_IPS
             ws_max_size=MESSAGE_BYTES,
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=3,
