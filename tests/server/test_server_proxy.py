@@ -244,9 +244,9 @@ def test_playing_through_nginx(nginx):
         assert [player["name"] for player in state["players"]] == [state["you"]]
     other = f"https://other.example.com:{port}"
     assert visitor.post("tables", {}, Cookie=cookie, Origin=other).status_code == 403
-    with pytest.raises(errors.InvalidStatus, match="403"):
-        with socket_to(port, host, table, cookie, other, tls):
-            pass
+    refused = pytest.raises(errors.InvalidStatus, match="403")
+    with refused, socket_to(port, host, table, cookie, other, tls):
+        pass
 
 
 @many_addresses
