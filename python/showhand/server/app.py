@@ -17,7 +17,7 @@ from fastapi.staticfiles import StaticFiles
 from ..cards.display import card_svg
 from ..engine import Table, game_names
 from ..errors import RecordError
-from . import limits
+from . import form, limits
 from .accounts import Accounts
 from .guards import add_guards, check_origin, language
 from .limits import Rate, Refusal
@@ -106,8 +106,9 @@ def create_app(store: Store, pace: Pace) -> FastAPI:
         return await store.run(store.leaderboard)
 
     @app.get("/api/games")
-    async def games() -> Any:
-        return list(map(offer, game_names()))
+    async def games(request: Request) -> Any:
+        lang = language(request)
+        return [offer(name) | {"fields": form.fields(name, lang)} for name in game_names()]
 
     @app.get("/api/words")
     async def words(request: Request) -> Response:

@@ -1,5 +1,6 @@
 // This browser's part in fair dealing: its seeds, and what it can check of a past round.
 import { api, el, random } from "./dom.js";
+import { moment, say } from "./words.js";
 
 const KEPT_SEEDS = 500;
 const MARKS = { passed: "✓", failed: "✗", unknown: "?" };
@@ -46,55 +47,44 @@ function revealed(record) {
 }
 
 async function checkSecret({ secret, commitment }, own) {
-  if (!crypto.subtle) {
-    return ["unknown", "The secret was not checked: browsers hash only on HTTPS or localhost."];
-  }
-  if (await sha256(secret) !== commitment) {
-    return ["failed", "The record’s secret does not hash to its commitment."];
-  }
-  if (!own) {
-    return ["unknown", "The secret hashes to the record’s commitment, but this browser has no " +
-      "note of seeing that commitment before the deal."];
-  }
-  return ["passed", "The secret hashes to the commitment that this browser saw before the deal, " +
-    `on ${new Date(own.seen).toLocaleString()}.`];
+  if (!crypto.subtle) return ["unknown", say("fair.no_hashing")];
+  if (await sha256(secret) !== commitment) return ["failed", say("fair.wrong_secret")];
+  if (!own) return ["unknown", say("fair.unseen")];
+  return ["passed", say("fair.secret", { time: moment(own.seen) })];
 }
 
 function checkSeed({ seeds }, own) {
-  if (!own) return ["unknown", "This browser has no note of a seed for that commitment."];
-  if (seeds.includes(own.seed)) return ["passed", "Your seed is among the record’s seeds."];
-  return own.accepted
-    ? ["failed", "The server accepted your seed, but the record lacks it. (A later seed from " +
-      "another browser of yours would have replaced it.)"]
-    : ["unknown", "Your seed is not in the record, and the server never confirmed it."];
+  if (!own) return ["unknown", say("fair.no_seed")];
+  if (seeds.includes(own.seed)) return ["passed", say("fair.seed")];
+  return own.accepted ? ["failed", say("fair.lost_seed")] : ["unknown", say("fair.unconfirmed")];
 }
 
 const finding = ([result, text]) =>
-  el("li", { data: { result } }, el("span", { title: result }, MARKS[result]), ` ${text}`);
+  el("li", { data: { result } }, el("span", {}, MARKS[result]), ` ${text}`);
 
 export async function checkRound(id) {
   const [round, download] = await Promise.all([
     api(`rounds/${id}`),
     fetch(`/api/rounds/${id}/record`),
   ]);
-  if (!download.ok) throw new Error(`The record could not be fetched: ${download.statusText}`);
+  if (!download.ok) throw new Error(say("fair.no_record"));
   const fair = revealed(await download.text());
   // A record with another commitment than the round's must not pass for want of a note.
   const sound = fair?.commitment === round.commitment;
   const own = notes()[round.commitment];
   const mine = sound
     ? [await checkSecret(fair, own), checkSeed(fair, own)]
-    : [["failed", "The record holds no secret for this round’s commitment."]];
+    : [["failed", say("fair.no_secret")]];
   const theirs = round.verified
-    ? ["passed", "Every card follows from the secret and the seeds, and every action was legal."]
-    : ["failed", `The record does not verify: ${round.reason}`];
+    ? ["passed", say("fair.verified")]
+    : ["failed", say("fair.unverified", { reason: round.reason })];
   const known = own ? ` --commitment ${round.commitment} --player-seed ${own.seed}` : "";
   return [
-    el("h3", {}, "Checked by this browser"),
+    el("h3", {}, say("fair.by_browser")),
     el("ul.by-browser", {}, mine.map(finding)),
-    el("h3", {}, "On the server’s word"),
+    el("h3", {}, say("fair.by_server")),
     el("ul.by-server", {}, finding(theirs)),
-    el("small", {}, "To check the cards yourself, download the record and run"),
+    el("small", {}, say("fair.yourself")),
     el("code", {}, `showhand verify round-${id}.jsonl${known}`),
   ];
 }

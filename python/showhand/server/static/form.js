@@ -1,6 +1,6 @@
 // The form for a new table.
 import { api, button, el, fill } from "./dom.js";
-import { capital, title, words } from "./words.js";
+import { capital, title, spaced as words } from "./words.js";
 
 const field = (label, input) => el("label", {}, label, input);
 const number = (id, value, max) => el("input", { id, type: "number", value, min: 1, max });

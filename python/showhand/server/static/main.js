@@ -1,25 +1,27 @@
 // Asks for a log-in, then shows the page that the address names.
-import { $, api, button, el, fill, report } from "./dom.js";
-import { lobby } from "./lobby.js";
-import { table } from "./table.js";
-import { titles } from "./words.js";
+import { $, api, el, fill, report, settle } from "./dom.js";
+import { door } from "./door.js";
+import { chooseLanguage, lang, LANGUAGES, say } from "./words.js";
+
+const id = location.pathname.match(/^\/t\/([^/]+)/)?.[1];
+const page = import(id ? "./table.js" : "./lobby.js");
 
 async function show(me) {
-  const games = await api("games");
-  for (const { name, title } of games) titles[name] = title;
-  const id = location.pathname.match(/^\/t\/([^/]+)/)?.[1];
-  return (id ? table(id, games) : lobby(me, games)).catch((error) => report(error.message));
+  const [games, { lobby, table }] = await Promise.all([api("games"), page]);
+  settle(document.body);
+  await (id ? table(id, games) : lobby(me, games));
 }
 
-function login() {
-  const enter = (path) => async () =>
-    show(await api(path, { name: $("#name").value, password: $("#password").value }));
-  fill($("main"), el("form.panel", {},
-    el("h2", {}, "Pull up a chair"),
-    el("label", {}, "Name", el("input", { id: "name", autocomplete: "username" })),
-    el("label", {}, "Password", el("input", { id: "password", type: "password" })),
-    button("Log in", enter("login"), { id: "login" }),
-    button("Sign up", enter("signup"), { id: "signup" })));
-}
+settle(document.body);
+document.documentElement.lang = lang;
+fill($("#lang"), Object.entries(LANGUAGES).map(([value, name]) => el("option", { value }, name)));
+Object.assign($("#lang"), {
+  value: lang,
+  ariaLabel: say("page.language"),
+  onchange: () => chooseLanguage($("#lang").value),
+});
+addEventListener("click", ({ target }) => {
+  if (!target.closest("#rules")) $("#rules").open = false;
+});
 
-api("me").then(show, login);
+api("me").then(show, () => door(id, show)).catch((error) => report(error.message));

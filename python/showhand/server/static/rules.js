@@ -1,34 +1,45 @@
 // What someone should know of a table before sitting down at it.
 import { el } from "./dom.js";
-import { capital, title, words } from "./words.js";
+import { count, phrase, say, title } from "./words.js";
 
-function shown(value) {
-  if (Array.isArray(value)) return value.map(shown).join(" / ") || "none";
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  if (value && typeof value === "object") return JSON.stringify(value);
-  return words(value ?? "not set");
+// A `field` is one of a game's in /api/games, and `rules` has a value for each of them.
+export const applies = ({ when }, rules) =>
+  Object.entries(when).every(([other, values]) => values.includes(rules[other]));
+
+function shown({ kind, choices, parts, unset }, value) {
+  if (kind === "flag") return say(value ? "rules.yes" : "rules.no");
+  if (value === null) return unset;
+  if (!Array.isArray(value)) return new Map(choices).get(value) ?? value.toLocaleString();
+  if (value.length <= 2 || value.length !== parts.length) return value.join(" / ");
+  return value.map((number, i) => `${parts[i]} ${number}`).join(say("rules.comma"));
 }
 
-const rule = ([name, value]) => `${capital(words(name))}: ${shown(value)}`;
-const list = (id, lines) => el("ul", { id }, lines.map((line) => el("li", {}, line)));
+export const rule = (field, rules) =>
+  say("rules.rule", { label: field.label, value: shown(field, rules[field.name]) });
 
-export function houseRules({ name, host, game, options, rules, seats, ...table }) {
-  const house = Object.entries(options).map(rule);
-  const usual = Object.entries(rules).filter(([option]) => !(option in options)).map(rule);
-  const terms = [
-    table.buy_in ? `Buy-in ${table.buy_in}` : "For points",
-    `${table.turn_seconds} s a turn`,
-  ];
+export const terms = ({ buy_in }) =>
+  (buy_in ? say("rules.buy_in", { chips: count(buy_in) }) : say("rules.for_points"));
+
+export const howToPlay = (game) =>
+  phrase("how", game) &&
+  el("div.how", {}, phrase("how", game).split("\n").map((line) => el("p", {}, line)));
+
+export function houseRules(table, { fields }) {
+  const { name, host, game, options, rules, seats } = table;
+  const inForce = fields.filter((field) => applies(field, rules));
+  const [house, usual] = [true, false].map((chosen) =>
+    inForce.filter((field) => field.name in options === chosen).map((field) => rule(field, rules)));
+  const basics = [terms(table), say("rules.seconds", { seconds: table.turn_seconds })];
+  const list = (id, heading, lines) => lines.length > 0 &&
+    [el("h3", {}, heading), el("ul", { id }, lines.map((line) => el("li", {}, line)))];
+  const how = howToPlay(game);
   return [
-    el("summary", {}, el("b", {}, "Rules: "), [...terms, ...house].join(" · ")),
+    el("summary", {}, el("b", {}, say("rules.title")), ["", title(game), ...house, ...basics].join(" · ")),
     el("div.panel", {},
       el("h2", {}, name),
-      [`${title(game)} for up to ${seats}, opened by ${host}`, ...terms].join(" · "),
-      el("h3", {}, "House rules"),
-      list("house", house.length ? house : ["None"]),
-      usual.length > 0 && [
-        el("h3", {}, "Other rules"),
-        list("usual", usual),
-      ]),
+      [say("rules.table", { game: title(game), seats, host }), ...basics].join(" · "),
+      list("house", say("rules.house"), house),
+      how && [el("h3", {}, say("rules.how")), how],
+      list("usual", say("rules.usual"), usual)),
   ];
 }

@@ -9,6 +9,18 @@ function chosen() {
   }
 }
 
+export function chooseLanguage(tag) {
+  const address = new URL(location);
+  try {
+    localStorage.lang = tag;
+    address.searchParams.delete("lang");
+  } catch {
+    address.searchParams.set("lang", tag);
+  }
+  history.replaceState(null, "", address);
+  location.reload();
+}
+
 const asked = new URLSearchParams(location.search).get("lang") ?? chosen() ??
   navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag)) ?? "en";
 const catalogue = await (await fetch(`/api/words?lang=${encodeURIComponent(asked)}`)).json();
@@ -16,6 +28,10 @@ const catalogue = await (await fetch(`/api/words?lang=${encodeURIComponent(asked
 export const { lang } = catalogue;
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const spaced = (name) => String(name).replaceAll("_", " ");
+export const count = (number) => number.toLocaleString(lang);
+export const signed = (number) => number.toLocaleString(lang, { signDisplay: "exceptZero" });
+export const moment = (ms) =>
+  new Date(ms).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
 export const face = (card) => catalogue.cards[card] ?? card;
 
 // A game's own phrase takes the place of the shared one. Undefined if there is neither.
