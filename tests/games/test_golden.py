@@ -20,10 +20,11 @@ NAMES = sorted({*sh.game_names(), *(path.stem for path in GOLDEN.glob("*.jsonl")
 
 
 def random_round(game, seed, name=""):
-    """In a record named for it, the last seat forfeits as soon as it can."""
+    """In a record named for it, the last seat forfeits as soon as it can, or can fold."""
     table, choices = sh.Table(game, sh.Rng(seed)), sh.Rng(seed, 1)
     while table.to_act:
-        if name.endswith("-forfeit") and table.can_forfeit(game.seats - 1):
+        waits = name == "three_card_poker-forfeit" and table.view()["phase"] == "betting"
+        if name.endswith("-forfeit") and not waits and table.can_forfeit(game.seats - 1):
             table.forfeit(game.seats - 1)
             continue
         seat = table.to_act[0]

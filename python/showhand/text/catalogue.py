@@ -38,6 +38,11 @@ CATALOGUE: Phrases = {
     "story.against": ("{own} against {other}", "{own} 对 {other}", "{own} 對 {other}"),
     "story.side_pot": ("side pot {pot}", "边池{pot}", "邊池{pot}"),
     "story.last_left": ("{who} is the last one left in", "只剩 {who} 未出局", "只剩 {who} 未出局"),
+    "story.void": (
+        "nobody plays, so the round is void",
+        "无人对局，本局作废",
+        "無人對局，本局作廢",
+    ),
     "story.net": ("Net: {gains}", "输赢：{gains}", "輸贏：{gains}"),
     # Actions, which the terminal also takes by their Chinese names
     "action.ante": ("ante", "底注", "底注"),

@@ -8,9 +8,9 @@ from typing import TypeAlias
 
 from ...engine import Event, store_options
 from ...engine.protocol import read_amounts
-from ...text import Json, Phrases, Story
+from ...text import Json, Phrases
 from .hands import read_button
-from .wagers import WagerGame
+from .wagers import WagerGame, WagerStory
 
 MOST_SEATS = 10  # with five cards each
 
@@ -38,9 +38,11 @@ class BankerGame(WagerGame):
         store_options(self, stacks=stacks, button=read_button(self.button, len(stacks)))
 
 
-class BankerStory(Story):
+class BankerStory(WagerStory):
     def _verdicts(self, view: Json) -> list[str]:
         """The banker both wins and pays, so only its net says how it did."""
+        if self._is_void(view):
+            return [*self.ending(view)]
         banker = view["button"]
         return [self._gain({"seat": banker, "gain": view["payoffs"][banker]})]
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ... import _checks
 from ...engine import Game, Option, store_options
 from ...engine.protocol import read_amounts
+from ...text import Json, Story
 from .options import NO_CAP
 
 MOST_BET = 10**12  # with MOST_PAY, so that a payoff is exact as a JavaScript number
@@ -34,6 +36,16 @@ class WagerGame(Game):
     def _bets_up_to(self, chips: int) -> range:
         """The bets within the table's limits and `chips`; there may be none."""
         return range(self.min_bet, min(chips, self.max_bet or MOST_BET) + 1)
+
+
+class WagerStory(Story):
+    """Players may leave before they bet, and so a round may end with nothing settled."""
+
+    def _is_void(self, view: Json) -> bool:
+        return not any(player["bet"] for player in view["players"])
+
+    def ending(self, view: Json) -> Iterable[str]:
+        return [self.say("story.void")] if self._is_void(view) else []
 
 
 def read_pays(name: str, values: object, count: int, least: int) -> tuple[int, ...]:

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from ...cards import parse
 from ...text import Json, Phrases, Story
+from .._shared.wagers import WagerStory
 from .hand import is_natural, total
 
 PHRASES: Phrases = {
@@ -32,7 +33,7 @@ PHRASES: Phrases = {
 }
 
 
-class BlackjackStory(Story):
+class BlackjackStory(WagerStory):
     _news = Story._news | {"card", "insurance_result"}
     _clearing = frozenset({"up_card"})
 
@@ -57,6 +58,9 @@ class BlackjackStory(Story):
             hands[number] = event.get("cards") or [event["card"]]
         points = self.say("hand.soft", event) if event.get("soft") else str(event.get("total", ""))
         return [self._aside(self.say(kind, event), which, points)]
+
+    def _is_void(self, view: Json) -> bool:
+        return view["up"] is None
 
     def _why(self, result: str, cards: list[str]) -> str:
         own, dealer = parse(cards), parse(self._cards[None][0])

@@ -2,6 +2,8 @@
 
 from typing import Literal, TypeAlias, TypedDict
 
+from .._shared.schema import Forfeit
+
 Phase: TypeAlias = Literal["betting", "dealing", "insurance", "playing", "dealer", "over"]
 Status: TypeAlias = Literal["playing", "stood", "bust", "blackjack", "surrendered"]
 Outcome: TypeAlias = Literal["win", "lose", "push", "blackjack", "surrender"]
@@ -113,5 +115,5 @@ class Reshuffle(TypedDict):
 
 EVENTS = (
     *(Bet, Decline, Deal, UpCard, Peek, Move, SecondBet, Draw, DealerDraw),
-    *(InsuranceResult, Result, Reshuffle),
+    *(InsuranceResult, Result, Reshuffle, Forfeit),
 )

@@ -39,7 +39,7 @@ _DECK_POINTS, _HAND_POINTS, _DEALER_POINTS = sum(_VALUES), 20 + _TEN, 16 + _TEN
 class BlackjackState(State):
     """docs/games/blackjack-game.md lists the values of `phase`."""
 
-    __slots__ = ("active", "dealer", "hands", "hole", "insurance", "phase", "ran_out")
+    __slots__ = ("active", "dealer", "hands", "hole", "insurance", "phase", "ran_out", "unbet")
 
     game: Blackjack
     phase: Phase
@@ -54,6 +54,8 @@ class BlackjackState(State):
         self.active = (0, 0)
         """The seat that is playing, and which of its hands."""
         self.ran_out = False
+        self.unbet = () if game.bet else tuple(range(self.seats))
+        """The seats that have yet to bet or to leave."""
         self.phase, self.waiting = "betting", turn_of(0)
         if game.bet:
             self._ask_for_the_deal()
@@ -61,7 +63,7 @@ class BlackjackState(State):
     def copy_to(self, twin: Self) -> None:
         twin.hands, twin.insurance = [hands[:] for hands in self.hands], self.insurance[:]
         twin.dealer, twin.hole, twin.active = self.dealer, self.hole, self.active
-        twin.phase, twin.ran_out = self.phase, self.ran_out
+        twin.phase, twin.ran_out, twin.unbet = self.phase, self.ran_out, self.unbet
 
     # What a seat may do
 
@@ -128,10 +130,7 @@ class BlackjackState(State):
         if action.value is not None:
             data["amount"] = action.value
             self.hands[seat].append(Hand(action.value))
-            if seat + 1 < self.seats:
-                self.waiting = turn_of(seat + 1)
-            else:
-                self._ask_for_the_deal()
+            self._bet_on_without(seat, events)
         elif self.phase == "insurance":
             if action.kind == "insurance":
                 data["amount"] = self.insurance[seat] = self._premium(seat)
@@ -142,6 +141,23 @@ class BlackjackState(State):
                 data["amount"] = self.hands[seat][number].bet
             self._move(action.kind, events)
         return events
+
+    def may_leave(self, seat: int) -> bool:
+        return seat in self.unbet
+
+    def leave(self, seat: int) -> list[Event]:
+        events: list[Event] = []
+        self._bet_on_without(seat, events)
+        return events
+
+    def _bet_on_without(self, seat: int, events: list[Event]) -> None:
+        self.unbet = tuple([other for other in self.unbet if other != seat])
+        if self.unbet:
+            self.waiting = turn_of(self.unbet[0])
+        elif any(self.hands):
+            self._ask_for_the_deal()
+        else:
+            self._pay(events)
 
     def _move(self, kind: str, events: list[Event]) -> None:
         seat, number = self.active
@@ -161,7 +177,7 @@ class BlackjackState(State):
 
     def _ask_for_the_deal(self) -> None:
         self.phase = "dealing"
-        self._ask_for(2 * self.seats + 1 + self.game.peek)
+        self._ask_for(2 * sum(map(len, self.hands)) + 1 + self.game.peek)
 
     def _ask_for(self, cards: int) -> None:
         back = self.game.discards if sum(self.undealt) < cards else ()
@@ -184,13 +200,14 @@ class BlackjackState(State):
 
     def _open(self, cards: tuple[Card, ...], events: list[Event]) -> None:
         """Twice round the table, with the dealer last."""
-        step = self.seats + 1
-        for seat, (hand,) in enumerate(self.hands):
-            own = cards[seat::step]
+        playing = [(seat, hands[0]) for seat, hands in enumerate(self.hands) if hands]
+        step = len(playing) + 1
+        for place, (seat, hand) in enumerate(playing):
+            own = cards[place::step]
             status: Status = "blackjack" if is_natural(own) else "playing"
             self.hands[seat] = [Hand(hand.bet, own, status)]
             events.append(Event({"type": "deal", "seat": seat, "bet": hand.bet, **describe(own)}))
-        self.dealer, self.hole = (cards[self.seats],), cards[self.seats + step :]
+        self.dealer, self.hole = (cards[step - 1],), cards[2 * step - 1 :]
         events.append(Event({"type": "up_card", "card": str(*self.dealer), "down": len(self.hole)}))
         self._offer_insurance(0, events)
 
@@ -214,7 +231,7 @@ class BlackjackState(State):
         """To the seats from `first` on. Then the dealer peeks, and play begins."""
         up = value_of(self.dealer[0])
         for seat in range(first, self.seats if up == _ACE else 0):
-            if 0 < self._premium(seat) <= self._stack(seat):
+            if self.hands[seat] and 0 < self._premium(seat) <= self._stack(seat):
                 self.phase, self.active, self.waiting = "insurance", (seat, 0), turn_of(seat)
                 return
         if is_natural(self.dealer + self.hole):

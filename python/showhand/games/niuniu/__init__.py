@@ -4,7 +4,7 @@ from ...engine import Descriptor, Option, Stats
 from ...rankings import NiuniuCategory
 from ...text import Phrase
 from .._shared.options import suit_order
-from .._shared.stats import still_in
+from .._shared.stats import in_and_shown
 from .._shared.wagers import BET_OPTIONS, MOST_PAY
 from . import bot, schema
 from .phrases import PHRASES, NiuniuStory
@@ -48,7 +48,7 @@ GAMES = {
         phrases=PHRASES,
         story=NiuniuStory,
         bot=bot.decide,
-        stats=Stats(showdown=still_in),
+        stats=Stats(showdown=in_and_shown),
         options=_OPTIONS,
     )
 }

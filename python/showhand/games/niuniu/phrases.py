@@ -91,7 +91,7 @@ class NiuniuStory(BankerStory):
     def ending(self, view: Json) -> Iterable[str]:
         banker, won, lost = view["button"], self._beaten, len(self._bets) - self._beaten
         if won + lost < 2:
-            return ()
+            return super().ending(view)
         key = "ending" if won and lost else "ending.takes_all" if won else "ending.pays_all"
         return [self.say(key, {"seat": banker}, hand=self._hands[banker], won=won, lost=lost)]
 

@@ -75,7 +75,7 @@ class Niuniu(BankerGame):
 
 
 class NiuniuState(State):
-    __slots__ = ("banker", "bets", "bids", "factor", "hands", "lot", "shown", "top_pay")
+    __slots__ = ("banker", "bets", "bids", "factor", "hands", "lot", "playing", "shown", "top_pay")
 
     game: Niuniu
 
@@ -90,7 +90,9 @@ class NiuniuState(State):
         self.lot: tuple[Card, ...] = ()
         """The cards that were drawn for the bank, which nobody sees."""
         self.hands: tuple[tuple[Card, ...], ...] = ((),) * self.seats
-        self.shown: tuple[Hand, ...] = ()
+        self.shown: dict[int, Hand] = {}
+        self.playing = tuple(range(self.seats))
+        """The seats that have not left."""
         if game.banker == "bid":
             self.waiting = deal_of(4 * self.seats)
         else:
@@ -99,7 +101,7 @@ class NiuniuState(State):
     def copy_to(self, twin: Self) -> None:
         twin.top_pay, twin.banker, twin.factor = self.top_pay, self.banker, self.factor
         twin.lot, twin.hands, twin.shown = self.lot, self.hands, self.shown
-        twin.bids, twin.bets = self.bids.copy(), self.bets.copy()
+        twin.bids, twin.bets, twin.playing = self.bids.copy(), self.bets.copy(), self.playing
 
     def choices(self, seat: int) -> Legal:
         game = self.game
@@ -116,31 +118,53 @@ class NiuniuState(State):
     def play(self, seat: int, action: Action) -> list[Event]:
         sealed = self.bids if self.banker is None else self.bets
         sealed[seat] = action.value or 0
-        events = [Event({"type": "seal", "seat": seat})]
+        return [Event({"type": "seal", "seat": seat}), *self._go_on_without(seat)]
+
+    def may_leave(self, seat: int) -> bool:
+        """A bank that was bid for cannot be given up."""
+        if seat == self.banker:
+            return not (self.bets or self.bids)
+        return seat in self.playing and seat not in self.bets
+
+    def leave(self, seat: int) -> list[Event]:
+        self.playing = tuple([other for other in self.playing if other != seat])
+        if self.banker is None:
+            self.bids.pop(seat, None)
+        if seat != self.banker and len(self.playing) > 1:
+            return self._go_on_without(seat)
+        if self.banker is None:
+            self.bids = {}  # one that is still sealed stays untold
+        self.waiting = Turn(payoffs=(0,) * self.seats)
+        return []
+
+    def _go_on_without(self, seat: int) -> list[Event]:
         if others := tuple([other for other in self.waiting.seats if other != seat]):
             self.waiting = Turn(others)
-            return events
-        return events + (self._close_bids() if self.banker is None else self._close_bets())
+            return []
+        return self._close_bids() if self.banker is None else self._close_bets(self.banker)
 
     def receive(self, cards: tuple[Card, ...]) -> list[Event]:
         if self.bids and self.banker is None:
             tied, self.lot = self._highest_bidders(), cards
             winner = tied[cards.index(max(cards))]
             return [Event({"type": "lot", "seat": winner, "among": tied}), self._take_bank(winner)]
-        each = len(cards) // self.seats
-        dealt = [cards[start : start + each] for start in range(0, len(cards), each)]
+        each = len(cards) // len(self.playing)
+        dealt: list[tuple[Card, ...]] = [()] * self.seats
+        for place, seat in enumerate(self.playing):
+            dealt[seat] = cards[each * place : each * (place + 1)]
+        events = [event for event in deal_events(dealt) if event.data["seat"] in self.playing]
         self.hands = tuple([hand + more for hand, more in zip(self.hands, dealt, strict=True)])
         if self.banker is None:
-            self.waiting = Turn(tuple(range(self.seats)))
-            return [*deal_events(dealt)]
-        return [*deal_events(dealt), *self._show_down(self.banker)]
+            self.waiting = Turn(self.playing)
+            return events
+        return events + self._show_down(self.banker)
 
     def visible(self, seat: int | None) -> View:
         phase, payoffs = self._phase(), self.waiting.payoffs
         players: list[Player] = []
         for other, hand in enumerate(self.hands):
             bet = self.bets.get(other, 0) if other == seat or phase != "betting" else 0
-            shown = self.shown[other] if self.shown else None
+            shown = self.shown.get(other)
             players.append(
                 {
                     "stack": self.game.stacks[other] + (payoffs[other] if payoffs else -bet),
@@ -151,7 +175,9 @@ class NiuniuState(State):
                     "category": _name(shown) if shown else None,
                 }
             )
-        own = () if seat is None else self.shown[seat].cards if self.shown else self.hands[seat]
+        own = () if seat is None else self.hands[seat]
+        if seat in self.shown:
+            own = self.shown[seat].cards
         return {
             "phase": phase,
             "button": self.banker,
@@ -161,9 +187,8 @@ class NiuniuState(State):
         }
 
     def seen(self, seat: int | None) -> Iterable[Card]:
-        if self.shown:
-            return [card for hand in self.hands for card in hand]
-        return () if seat is None else self.hands[seat]
+        known = (hand for s, hand in enumerate(self.hands) if s == seat or s in self.shown)
+        return [card for hand in known for card in hand]
 
     def _phase(self) -> Literal["bidding", "betting", "dealing", "over"]:
         if self.waiting.seats:
@@ -172,7 +197,7 @@ class NiuniuState(State):
 
     def _highest_bidders(self) -> list[int]:
         highest = max(self.bids.values())
-        return [seat for seat in range(self.seats) if self.bids[seat] == highest]
+        return [seat for seat in self.playing if self.bids[seat] == highest]
 
     def _close_bids(self) -> list[Event]:
         events = [
@@ -191,17 +216,18 @@ class NiuniuState(State):
 
     def _open_bets(self, banker: int) -> None:
         self.banker = banker
-        self.waiting = Turn(tuple([seat for seat in range(self.seats) if seat != banker]))
+        self.waiting = Turn(tuple([seat for seat in self.playing if seat != banker]))
 
-    def _close_bets(self) -> list[Event]:
-        due = (5 - len(self.hands[0])) * self.seats
+    def _close_bets(self, banker: int) -> list[Event]:
+        due = (5 - len(self.hands[banker])) * len(self.playing)
         self.waiting = Turn(cards=due, reshuffle=self.lot if sum(self.undealt) < due else ())
         bets = sorted(self.bets.items())
         return [Event({"type": "bet", "seat": seat, "amount": bet}) for seat, bet in bets]
 
     def _show_down(self, banker: int) -> list[Event]:
-        self.shown = tuple(map(self.game.ranking.describe, self.hands))
-        players, shows = left_of(banker, self.seats), []
+        describe = self.game.ranking.describe
+        self.shown = {seat: describe(self.hands[seat]) for seat in self.playing}
+        players, shows = [seat for seat in left_of(banker, self.seats) if seat in self.bets], []
         for seat in (*players, banker):
             hand = self.shown[seat]
             fields = {"seat": seat, "cards": card_texts(hand.cards), "category": _name(hand)}

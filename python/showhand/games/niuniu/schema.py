@@ -40,5 +40,5 @@ class Show(shared.Show):
 
 EVENTS = (
     *(shared.Deal, shared.OwnCards, shared.Seal, shared.Pass, Factor, Lot),
-    *(shared.Bet, Show, shared.WinFrom),
+    *(shared.Bet, Show, shared.WinFrom, shared.Forfeit),
 )

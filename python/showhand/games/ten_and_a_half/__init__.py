@@ -1,7 +1,7 @@
 """Ten and a half (十点半)."""
 
 from ...engine import Descriptor, Option, Stats
-from .._shared.stats import still_in
+from .._shared.stats import in_and_shown
 from .._shared.wagers import BET_OPTIONS, MOST_PAY
 from . import bot, schema
 from .phrases import PHRASES, TenAndAHalfStory
@@ -32,7 +32,7 @@ GAMES = {
         phrases=PHRASES,
         story=TenAndAHalfStory,
         bot=bot.decide,
-        stats=Stats(showdown=still_in),
+        stats=Stats(showdown=in_and_shown),
         options=_OPTIONS,
     )
 }

@@ -76,7 +76,7 @@ class TenAndAHalfState(State):
     def __init__(self, game: TenAndAHalf) -> None:
         super().__init__(game)
         self.order = (*left_of(game.button, self.seats), game.button)
-        """From the banker's left, so the banker is last."""
+        """Those who have not left, from the banker's left, so the banker is last."""
         self.place = 0
         """Whose turn it is in `order`."""
         self.bets = [0] * self.seats
@@ -103,8 +103,7 @@ class TenAndAHalfState(State):
         if action.value is not None:
             self.bets[seat] = action.value
             self.place += 1
-            after = self.order[self.place]
-            self.waiting = deal_of(self.seats) if after == self.game.button else turn_of(after)
+            self._ask_for_a_bet()
             return [Event({"type": "bet", "seat": seat, "amount": action.value})]
         events = [Event({"type": action.kind, "seat": seat})]
         if action.kind == "hit":
@@ -113,8 +112,24 @@ class TenAndAHalfState(State):
             self._pass_turn(events)
         return events
 
+    def may_leave(self, seat: int) -> bool:
+        staked = any(self.bets) if seat == self.game.button else self.bets[seat]
+        return seat in self.order and not staked
+
+    def leave(self, seat: int) -> list[Event]:
+        self.order = tuple([other for other in self.order if other != seat])
+        if seat == self.game.button or len(self.order) == 1:
+            self.waiting = Turn(payoffs=(0,) * self.seats)
+        else:
+            self._ask_for_a_bet()
+        return []
+
+    def _ask_for_a_bet(self) -> None:
+        seat = self.order[self.place]
+        self.waiting = deal_of(len(self.order)) if seat == self.game.button else turn_of(seat)
+
     def receive(self, cards: tuple[Card, ...]) -> list[Event]:
-        if not self.hands[0]:
+        if not self.hands[self.game.button]:
             return self._deal_first(cards)
         seat = self.order[self.place]
         self.hands[seat] += cards
@@ -142,7 +157,7 @@ class TenAndAHalfState(State):
             }
             for other, hand in enumerate(self.hands)
         ]
-        acting: Final = "drawing" if self.hands[0] else "betting"
+        acting: Final = "drawing" if self.hands[self.game.button] else "betting"
         return {
             "phase": acting if turn.seats else "dealing" if turn.cards else "over",
             "button": self.game.button,
@@ -172,7 +187,7 @@ class TenAndAHalfState(State):
             if all(category_of(self.hands[seat]) == "bust" for seat in players):
                 self.place += 1  # the banker has nobody left to beat
             self._turn_up(banker, events)
-        if self.place < self.seats:
+        if self.place < len(self.order):
             self.waiting = turn_of(self.order[self.place])
         else:
             self._pay_out(events)

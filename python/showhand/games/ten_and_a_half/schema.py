@@ -26,4 +26,7 @@ class Move(TypedDict):
     seat: int
 
 
-EVENTS = (shared.Deal, shared.OwnCards, shared.Show, shared.Bet, Move, shared.WinFrom)
+EVENTS = (
+    *(shared.Deal, shared.OwnCards, shared.Show, shared.Bet),
+    *(Move, shared.WinFrom, shared.Forfeit),
+)

@@ -1,7 +1,7 @@
 """Three Card Poker."""
 
 from ...engine import Descriptor, Option, Stats
-from .._shared.stats import still_in
+from .._shared.stats import in_and_shown
 from .._shared.wagers import BET_OPTIONS, MOST_PAY
 from . import bot, schema
 from .phrases import PHRASES, ThreeCardPokerStory
@@ -24,7 +24,7 @@ GAMES = {
         phrases=PHRASES,
         story=ThreeCardPokerStory,
         bot=bot.decide,
-        stats=Stats(entering=["play"], showdown=still_in),
+        stats=Stats(entering=["play"], showdown=in_and_shown),
         options=_OPTIONS,
     )
 }

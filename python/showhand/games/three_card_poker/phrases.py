@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from ...text import Json, Phrases, Story
+from ...text import Json, Phrases
+from .._shared.wagers import WagerStory
 from .rules import RANKING
 
 PHRASES: Phrases = {
@@ -28,7 +29,7 @@ PHRASES: Phrases = {
 }
 
 
-class ThreeCardPokerStory(Story):
+class ThreeCardPokerStory(WagerStory):
     def tell(self, event: Json) -> Iterable[str]:
         kind = event["type"]
         if kind == "result":
@@ -37,3 +38,6 @@ class ThreeCardPokerStory(Story):
             line = self.say(kind if event.get("qualifies", True) else f"{kind}.unqualified", event)
             return [self._aside(line, RANKING.describe(event["cards"], lang=self.lang).text)]
         return super().tell(event)
+
+    def _is_void(self, view: Json) -> bool:
+        return not view["dealer"]

@@ -127,30 +127,46 @@ class ThreeCardPokerState(State):
             change = {action.kind: amount}
         self.players[seat] = player._replace(**change)
         if action.kind != "pair_plus" and seat in self.waiting.seats:
-            later = [s for s in range(seat + 1, self.seats) if not self.players[s].folded]
-            cards = 3 if player.hand else 3 * self.seats
-            self.waiting = turn_of(later[0]) if later else deal_of(cards)
+            self._pass_turn(seat)
         return [Event(data)]
+
+    def _pass_turn(self, seat: int) -> None:
+        if later := [s for s in range(seat + 1, self.seats) if not self.players[s].folded]:
+            self.waiting = turn_of(later[0])
+        elif self.players[seat].hand:
+            self.waiting = deal_of(3)
+        elif playing := self._playing():
+            self.waiting = deal_of(3 * len(playing))
+        else:
+            self.waiting = Turn(payoffs=(0,) * self.seats)
+
+    def _playing(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.ante]
+
+    def _is_dealt(self) -> bool:
+        return any(player.hand for player in self.players)
 
     def may_leave(self, seat: int) -> bool:
         player = self.players[seat]
-        return bool(player.hand) and not (player.folded or player.play)
+        staked = player.play if player.hand else player.ante or player.pair_plus
+        return not (player.folded or staked)
 
     def leave(self, seat: int) -> list[Event]:
-        return self.play(seat, Action("fold"))
+        has_cards, events = self.players[seat].hand, self.play(seat, Action("fold"))
+        return events if has_cards else []
 
     def receive(self, cards: tuple[Card, ...]) -> list[Event]:
-        if self.players[0].hand:
+        if self._is_dealt():
             return self._pay_out(cards)
-        events = []
-        for seat, player in enumerate(self.players):
-            hand = cards[3 * seat : 3 * seat + 3]
-            self.players[seat] = player._replace(hand=hand)
+        events, playing = [], self._playing()
+        for place, seat in enumerate(playing):
+            hand = cards[3 * place : 3 * place + 3]
+            self.players[seat] = self.players[seat]._replace(hand=hand)
             events.append(Event({"type": "deal", "seat": seat, "down": 3, "up": []}))
             events.append(
                 Event({"type": "cards", "seat": seat, "cards": card_texts(hand)}, (seat,))
             )
-        self.waiting = turn_of(0)
+        self.waiting = turn_of(playing[0])
         return events
 
     def visible(self, seat: int | None) -> View:
@@ -168,7 +184,7 @@ class ThreeCardPokerState(State):
             }
             for player, stack, gain in zip(self.players, self.game.stacks, gains, strict=True)
         ]
-        acting: Final = "playing" if self.players[0].hand else "betting"
+        acting: Final = "playing" if self._is_dealt() else "betting"
         return {
             "phase": acting if turn.seats else "dealing" if turn.cards else "over",
             "hand": [] if seat is None else card_texts(self.players[seat].hand),
@@ -187,7 +203,8 @@ class ThreeCardPokerState(State):
             Event({"type": "dealer_hand", "cards": card_texts(cards), "qualifies": qualifies})
         ]
         payoffs = [0] * self.seats
-        for seat, player in enumerate(self.players):
+        for seat in self._playing():
+            player = self.players[seat]
             rates = returns(self.game, RANKING.evaluate(player.hand), dealer, not player.folded)
             if player.play or player.pair_plus * rates.pair_plus > 0:
                 self.players[seat] = player._replace(shown=True)
