@@ -44,6 +44,11 @@ CATALOGUE: Phrases = {
         "無人對局，本局作廢",
     ),
     "story.net": ("Net: {gains}", "输赢：{gains}", "輸贏：{gains}"),
+    "story.holds": ("{who} has {cards}", "{who} 的牌：{cards}", "{who} 的牌：{cards}"),
+    "verdict.gain": ("{who} wins {gain} net", "{who} 净赢 {gain}", "{who} 淨贏 {gain}"),
+    "verdict.loss": ("{who} loses {gain} net", "{who} 净输 {gain}", "{who} 淨輸 {gain}"),
+    "verdict.even": ("{who} breaks even", "{who} 不输不赢", "{who} 不輸不贏"),
+    "verdict.level": ("Nobody wins or loses", "没有输赢", "沒有輸贏"),
     # Actions, which the terminal also takes by their Chinese names
     "action.ante": ("ante", "底注", "底注"),
     "action.all_in": ("all in", "全下", "全下"),

@@ -30,6 +30,10 @@ class Story:
     """The events that happen to a seat. Any other is its move, and stays beside it as a note."""
     _clearing: ClassVar[frozenset[str]] = frozenset()
     """The events that wipe the notes of those who have not folded."""
+    _deciding: ClassVar[frozenset[str]] = frozenset()
+    """The account of a round runs from the last of these events, or with none, the last move."""
+    _lasting: ClassVar[frozenset[str]] = frozenset()
+    """The events that are in the account however early they came."""
 
     def __init__(
         self,
@@ -141,7 +145,26 @@ class Story:
     def _note(self, event: Json, line: str) -> str:
         return line.removeprefix(self._names[event["seat"]]).strip()
 
+    def _decides(self, event: Json) -> bool:
+        kind = event["type"]
+        return kind in self._deciding if self._deciding else kind not in self._news
+
+    def _account(self, view: Json, told: list[str]) -> list[str]:
+        """What comes before the `ending` in the account: `told`, and what it takes as known."""
+        return told
+
     def _verdicts(self, view: Json) -> list[str]:
-        """The round's outcome in a few words, for the middle of a table."""
-        wins = ((seat, {"seat": seat, "amount": chips}) for seat, chips in self._won.items())
-        return [self._because(self.say("win", win), self._hands.get(s, "")) for s, win in wins]
+        """The round's outcome in a few words, for the middle of a table.
+
+        It goes by net gains, since one who wins a pot or a bet may have lost more.
+        """
+        winners = [seat for seat, gain in enumerate(view["payoffs"]) if gain > 0]
+        verdicts = [self._because(self._net(view, s), self._hands.get(s, "")) for s in winners]
+        if verdicts or not any(view["payoffs"]):
+            return verdicts or [self.say("verdict.level")]
+        return [self._net(view, seat) for seat, gain in enumerate(view["payoffs"]) if gain]
+
+    def _net(self, view: Json, seat: int) -> str:
+        gain = view["payoffs"][seat]
+        key = "verdict.gain" if gain > 0 else "verdict.loss" if gain else "verdict.even"
+        return self.say(key, {"seat": seat, "gain": abs(gain)})

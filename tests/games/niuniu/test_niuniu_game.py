@@ -64,7 +64,7 @@ def test_a_short_banker_collects_and_then_pays_pro_rata():
         "niu niu against niu one",
         "Seat 2 wins 3 from Seat 3 (bet 5, hand x2, Seat 3 is short of the 10 due): "
         "niu nine against niu one",
-        "The banker, Seat 3, with niu one, wins 1 and loses 2",
+        "The banker, Seat 3, with niu one, beats 1 of the players and loses to 2",
     ]
     assert played(hands, bets, [200, 200, 200, 33]).payoffs == (30, -7, 10, -33)
 

@@ -23,6 +23,8 @@ BANKER_PHRASES: Phrases = {
         "{who} 赢 {payer} {amount}",
         "{who} 贏 {payer} {amount}",
     ),
+    "verdict.banker": ("Banker {line}", "庄家 {line}", "莊家 {line}"),
+    "mark.button": ("banker", "庄家", "莊家"),
     "win.banker": ("the banker wins a tie", "平局庄家赢", "平手莊家贏"),
 }
 
@@ -39,12 +41,15 @@ class BankerGame(WagerGame):
 
 
 class BankerStory(WagerStory):
-    def _verdicts(self, view: Json) -> list[str]:
+    _deciding = frozenset({"win", "forfeit"})
+    _lasting = frozenset({"win", "forfeit"})
+
+    def _is_void(self, view: Json) -> bool:
+        return not any(player["bet"] for player in view["players"])
+
+    def _house(self, view: Json) -> str:
         """The banker both wins and pays, so only its net says how it did."""
-        if self._is_void(view):
-            return [*self.ending(view)]
-        banker = view["button"]
-        return [self._gain({"seat": banker, "gain": view["payoffs"][banker]})]
+        return self.say("verdict.banker", line=self._net(view, view["button"]))
 
 
 def left_of(banker: int, seats: int) -> tuple[int, ...]:

@@ -67,6 +67,8 @@ class ScoredState(State):
 
 
 class ScoredStory(Story):
+    _deciding = frozenset({"pick"})
+
     def ending(self, view: Json) -> Iterable[str]:
         return self._verdicts(view)
 

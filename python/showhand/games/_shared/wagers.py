@@ -42,7 +42,18 @@ class WagerStory(Story):
     """Players may leave before they bet, and so a round may end with nothing settled."""
 
     def _is_void(self, view: Json) -> bool:
-        return not any(player["bet"] for player in view["players"])
+        raise NotImplementedError
+
+    def _house(self, view: Json) -> str:
+        """How the dealer or the banker did."""
+        raise NotImplementedError
+
+    def _verdicts(self, view: Json) -> list[str]:
+        if self._is_void(view):
+            return [*self.ending(view)]
+        seat = view["seat"]
+        own = [] if seat in (None, view.get("button")) else [self._net(view, seat)]
+        return [self._house(view), *own]
 
     def ending(self, view: Json) -> Iterable[str]:
         return [self.say("story.void")] if self._is_void(view) else []

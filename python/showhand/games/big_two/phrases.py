@@ -24,3 +24,4 @@ PHRASES: Phrases = {
 class BigTwoStory(SheddingStory):
     _news = SheddingStory._news | {"open"}
     _clearing = frozenset({"lead"})
+    _deciding = frozenset({"play"})

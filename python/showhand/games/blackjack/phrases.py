@@ -21,9 +21,12 @@ PHRASES: Phrases = {
     "hole_card": ("the dealer turns over {card}", "庄家翻开 {card}", "莊家翻開 {card}"),
     "dealer": ("the dealer draws {card}", "庄家拿到 {card}", "莊家拿到 {card}"),
     "reshuffle": ("the shoe is shuffled", "重新洗牌", "重新洗牌"),
+    "dealer.has": ("the dealer has {cards}", "庄家的牌：{cards}", "莊家的牌：{cards}"),
+    "verdict.dealer": ("The dealer has {hand}", "庄家 {hand}", "莊家 {hand}"),
     "hand.number": ("hand {number}", "第{number}手", "第{number}手"),
     "hand.soft": ("soft {total}", "软{total}", "軟{total}"),
     "hand.blackjack": ("blackjack", "黑杰克", "黑傑克"),
+    "hand.doubled": ("doubled", "加倍", "加倍"),
     "hand.bust": ("a bust", "爆牌", "爆牌"),
     "action.double": ("double", "加倍", "加倍"),
     "action.split": ("split", "分牌", "分牌"),
@@ -36,6 +39,8 @@ PHRASES: Phrases = {
 class BlackjackStory(WagerStory):
     _news = Story._news | {"card", "insurance_result"}
     _clearing = frozenset({"up_card"})
+    _deciding = frozenset({"result", "insurance_result", "forfeit"})
+    _lasting = frozenset({"result", "insurance_result", "forfeit"})
 
     @cached_property
     def _cards(self) -> dict[int | None, list[list[str]]]:
@@ -62,15 +67,34 @@ class BlackjackStory(WagerStory):
     def _is_void(self, view: Json) -> bool:
         return view["up"] is None
 
+    def _account(self, view: Json, told: list[str]) -> list[str]:
+        if self._is_void(view):
+            return told
+        lines = [self._aside(self.say("dealer.has", view["dealer"]), self._dealers())]
+        for seat, player in enumerate(view["players"]):
+            if len(hands := player["hands"]) == 1:  # the result of a split hand has its cards
+                line = self.say("story.holds", {"seat": seat, **hands[0]})
+                doubled = self.say("hand.doubled") if hands[0]["doubled"] else ""
+                lines.append(self._aside(line, str(hands[0]["total"]), doubled))
+        return lines + told
+
+    def _house(self, view: Json) -> str:
+        return self.say("verdict.dealer", hand=self._dealers())
+
+    def _dealers(self) -> str:
+        cards = parse(self._cards[None][0])
+        if is_natural(cards):
+            return self.say("hand.blackjack")
+        return self.say("hand.bust") if (points := total(cards).value) > 21 else str(points)
+
     def _why(self, result: str, cards: list[str]) -> str:
-        own, dealer = parse(cards), parse(self._cards[None][0])
+        own = parse(cards)
         if result == "surrender":
             return self.say("action.surrender")
         if total(own).value > 21:
             return self.say("hand.bust")
         if result == "blackjack":
             return self.say("hand.blackjack")
-        natural, points = self.say("hand.blackjack"), total(dealer).value
-        other = natural if is_natural(dealer) else self.say("hand.bust") if points > 21 else points
+        natural, other = self.say("hand.blackjack"), self._dealers()
         both = result == "push" and other == natural
         return self.say("story.against", own=natural if both else total(own).value, other=other)

@@ -67,6 +67,8 @@ PHRASES: Phrases = {
 class BridgeStory(AuctionStory):
     _news = AuctionStory._news | {"dummy", "honours", "outcome", "take", "trick"}
     _clearing = frozenset({"contract", "exchanged", "trick"})
+    _deciding = frozenset({"outcome", "void"})
+    _lasting = frozenset({"contract", "honours"})
 
     def tell(self, event: Json) -> Iterable[str]:
         kind = event["type"]

@@ -54,6 +54,7 @@ PHRASES: Phrases = {
 class CheatStory(Story):
     _news = Story._news | {"laid", "take"}
     _clearing = frozenset({"challenge", "clear"})
+    _deciding = frozenset({"claim"})
 
     def tell(self, event: Json) -> Iterable[str]:
         if event["type"] == "claim":

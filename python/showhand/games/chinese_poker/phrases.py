@@ -36,6 +36,9 @@ PHRASES: Phrases = {
     "due.sweep": ("doubled for the sweep", "打枪翻倍", "打槍翻倍"),
     "due.table_sweep": ("doubled for sweeping the table", "全垒打翻倍", "全壘打翻倍"),
     "due.natural": ("natural", "特殊牌型", "特殊牌型"),
+    "row": ("{row}: {cards}", "{row}：{cards}", "{row}：{cards}"),
+    "sweep": ("{who} sweeps {payer}", "{who} 打枪 {payer}", "{who} 打槍 {payer}"),
+    "sweep.table": ("{who} sweeps the table", "{who} 全垒打", "{who} 全壘打"),
     "action.arrange": ("arrange", "摆牌", "擺牌"),
     "action.declare": ("declare", "报到", "報到"),
 }
@@ -45,6 +48,8 @@ class ChinesePokerStory(Story):
     game: ChinesePoker
 
     _news = Story._news | {"arrange", "declare"}
+    _deciding = frozenset({"show"})
+    _lasting = frozenset({"show"})
 
     def tell(self, event: Json) -> Iterable[str]:
         if "natural" in event:
@@ -57,9 +62,7 @@ class ChinesePokerStory(Story):
 
     def ending(self, view: Json) -> Iterator[str]:
         hands = [player["setting"] for player in view["players"]]
-        table = [read_rows(hand.get("cards") or [hand[row] for row in ROWS]) for hand in hands]
-        declared = [seat for seat, hand in enumerate(hands) if "natural" in hand]
-        for (seat, payer), items in dues(table, self.game.rules, declared).items():
+        for (seat, payer), items in self._dues(hands).items():
             yield Heading(
                 self.say("due", {"seat": seat, "payer": payer, "amount": sum(items.values())})
             )
@@ -69,6 +72,31 @@ class ChinesePokerStory(Story):
                 if reason in ROWS:
                     why = self.say("story.against", own=why, other=self._name(hands[payer], row))
                 yield self._aside(line, why)
+
+    def _dues(self, hands: list[Json]) -> dict[tuple[int, int], dict[str, int]]:
+        table = [read_rows(hand.get("cards") or [hand[row] for row in ROWS]) for hand in hands]
+        declared = [seat for seat, hand in enumerate(hands) if "natural" in hand]
+        return dues(table, self.game.rules, declared)
+
+    def _account(self, view: Json, told: list[str]) -> list[str]:
+        hands, lines = [player["setting"] for player in view["players"]], list[str]()
+        for seat, hand in enumerate(hands):
+            if "natural" in hand:
+                lines.append(Heading(told[seat]))
+                continue
+            foul = self.say("hand.mis_set") if hand["mis_set"] else ""
+            lines.append(Heading(self._aside(self._names[seat], foul)))
+            for row in ROWS:
+                line = self.say("row", {"cards": hand[row]}, row=self.say(f"due.{row}"))
+                lines.append(self._aside(line, POKER.describe(hand[row]).category.label(self.lang)))
+        sweeps = [pair for pair, items in self._dues(hands).items() if items.keys() >= ROWS.keys()]
+        for seat in range(len(hands)):
+            swept = [{"seat": seat, "payer": payer} for winner, payer in sweeps if winner == seat]
+            if len(swept) == len(hands) - 1 > 1:
+                lines.append(Heading(self.say("sweep.table", swept[0])))
+            else:
+                lines += [Heading(self.say("sweep", sweep)) for sweep in swept]
+        return lines
 
     def _name(self, hand: Json, row: str) -> str:
         if "natural" in hand:

@@ -67,6 +67,8 @@ PHRASES: Phrases = {
 class DoudizhuStory(SheddingStory):
     _news = SheddingStory._news | {"kitty"}
     _clearing = frozenset({"landlord"})
+    _deciding = frozenset({"play", "void"})
+    _lasting = frozenset({"landlord", "multiplier", "double"})
 
     _declining = "no_call"
     """The phrase for a pass under `bidding="rob"`, as the round goes on."""

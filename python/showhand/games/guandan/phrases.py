@@ -95,6 +95,8 @@ _SEQUENCES = ("straight", "plate", "tube", "straight_flush")
 class GuandanStory(SheddingStory, LevelStory):
     _news = SheddingStory._news | {"open"}
     _clearing = frozenset({"lead", "inherit"})
+    _deciding = frozenset({"out"})
+    _lasting = frozenset({"out"})
 
     def tell(self, event: Json) -> Iterable[str]:
         match event["type"]:

@@ -64,6 +64,8 @@ PHRASES: Phrases = {
 class NapoleonStory(AuctionStory):
     _news = AuctionStory._news | {"contract", "kitty", "bury", "secretary", "trick", "play"}
     _clearing = frozenset({"contract", "trick"})
+    _deciding = frozenset({"bury", "void"})
+    _lasting = frozenset({"contract", "name"})
     _napoleon = None
     _outcome = ""
 

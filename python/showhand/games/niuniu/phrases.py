@@ -34,7 +34,7 @@ PHRASES: Phrases = {
         "應付 {amount}，{payer} 籌碼不足",
     ),
     "ending": (
-        "The banker, {who}, with {hand}, wins {won} and loses {lost}",
+        "The banker, {who}, with {hand}, beats {won} of the players and loses to {lost}",
         "庄家 {who} {hand}，赢 {won} 家，输 {lost} 家",
         "莊家 {who} {hand}，贏 {won} 家，輸 {lost} 家",
     ),
@@ -53,11 +53,11 @@ PHRASES: Phrases = {
     "table.bidding": ("Bidding for the bank", "抢庄中", "搶莊中"),
     "action.bid": ("bid", "抢庄", "搶莊"),
     "action.pass": ("pass", "不抢", "不搶"),
-    "mark.button": ("banker", "庄", "莊"),
 }
 
 
 class NiuniuStory(BankerStory):
+    _lasting = BankerStory._lasting | {"banker", "show"}
     _factor = 1
     _beaten = 0
     """How many players the banker has beaten."""

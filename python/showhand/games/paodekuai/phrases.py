@@ -40,3 +40,5 @@ PHRASES: Phrases = {
 class PaodekuaiStory(SheddingStory):
     _news = SheddingStory._news | {"open", "last_card", "bomb", "heart_ten", "liable"}
     _clearing = frozenset({"lead"})
+    _deciding = frozenset({"play"})
+    _lasting = frozenset({"bomb"})

@@ -1,6 +1,7 @@
 """How a hand of poker is told."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from ...cards import Card
 from ...rankings.words import hand_label
@@ -37,6 +38,7 @@ PHRASES: Phrases = {
     "discards": ("{who} discards {cards}", "{who} 换掉 {cards}", "{who} 換掉 {cards}"),
     "reshuffle": ("the muck is shuffled in", "废牌重新洗入", "廢牌重新洗入"),
     "muck": ("{who} mucks", "{who} 盖牌", "{who} 蓋牌"),
+    "story.board": ("Board: {cards}", "公共牌：{cards}", "公共牌：{cards}"),
     "win.high": ("high half", "高牌半池", "高牌半池"),
     "win.low": ("low half", "低牌半池", "低牌半池"),
     "street.preflop": ("Preflop", "翻牌前", "翻牌前"),
@@ -65,14 +67,23 @@ class PokerStory(Story):
 
     _news = Story._news | {"blind", "uncalled", "discards"}
     _clearing = frozenset({"street"})
+    _deciding = frozenset({"win"})
+    _lasting = frozenset({"win"})
     _begun = False
     _opened = False
     """Whether this street has a bet, so that the next is a raise."""
+
+    @cached_property
+    def _turned(self) -> list[Json]:
+        """The events `show` and `muck`."""
+        return []
 
     def tell(self, event: Json) -> Iterator[str]:
         if not self._begun:
             self._begun = True
             yield Heading(self.say(f"street.{self.game._variant.streets[0].name}"))
+        if event["type"] in ("show", "muck"):
+            self._turned.append(event)
         match event:
             case {"type": "street", "name": name}:
                 self._opened = False
@@ -93,6 +104,23 @@ class PokerStory(Story):
     def ending(self, view: Json) -> Iterable[str]:
         left = [seat for seat, player in enumerate(view["players"]) if not player["folded"]]
         return [self.say("story.last_left", {"seat": left[0]})] if len(left) == 1 else []
+
+    def _account(self, view: Json, told: list[str]) -> list[str]:
+        """Hands that were turned up early are given as they ended."""
+        board = [self.say("story.board", {"cards": view["board"]})] if view["board"] else []
+        return [*board, *(self._final_hand(event, view) for event in self._turned), *told]
+
+    def _final_hand(self, event: Json, view: Json) -> str:
+        if event["type"] == "muck":
+            return self.say("muck", event)
+        cards, board = view["players"][event["seat"]]["showing"], view["board"]
+        line = self.say("show", {**event, "cards": cards})
+        if self.game.recorded:  # some of its cards may be unknown
+            return line
+        high, low, _, _ = self.game._rankings
+        rankings = [high, low] if low and low.evaluate(cards, board) else [high]
+        names = (ranking.describe(cards, board, lang=self.lang).text for ranking in rankings)
+        return self._aside(line, " / ".join(names))
 
     def _winning_hand(self, event: Json) -> str:
         if "cards" not in event:

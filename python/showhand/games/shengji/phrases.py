@@ -112,6 +112,8 @@ def suit_phrase(suit: int) -> Phrase:
 class ShengjiStory(LevelStory):
     _news = Story._news | {"buried", "trick"}
     _clearing = frozenset({"bank", "redeal", "trick"})
+    _deciding = frozenset({"trick"})
+    _lasting = frozenset({"bank"})
 
     def tell(self, event: Json) -> Iterable[str]:
         match event["type"]:

@@ -37,6 +37,17 @@ class TenAndAHalfStory(BankerStory):
                 return [self._because(self.say("win", event), self._why(seat, payer))]
         return super().tell(event)
 
+    def _account(self, view: Json, told: list[str]) -> list[str]:
+        """The banker's hand first, as it ended."""
+        lines = []
+        for seat in sorted(self._shown, key=lambda seat: seat != self.game.button):
+            line = self.say(
+                "story.holds", {"seat": seat, "cards": view["players"][seat]["showing"]}
+            )
+            role = self.say("mark.button") if seat == self.game.button else ""
+            lines.append(self._aside(line, role, self._name(seat)))
+        return lines + told
+
     def _why(self, winner: int, payer: int) -> str:
         own, other = self._shown[winner], self._shown[payer]
         if category_of(other) == "bust" and payer != self.game.button:

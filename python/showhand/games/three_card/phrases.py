@@ -56,6 +56,7 @@ class ThreeCardStory(Story):
     game: ThreeCardGame
 
     _news = Story._news | {"reveal", "bonus"}
+    _deciding = frozenset({"compare", "ask_show", "ask_sideshow", "all_in", "fold", "showdown"})
     _shown_down = False
 
     def tell(self, event: Json) -> Iterable[str]:

@@ -20,6 +20,8 @@ PHRASES: Phrases = {
         "庄家亮牌 {cards}，不够资格",
         "莊家亮牌 {cards}，不夠資格",
     ),
+    "verdict.dealer": ("The dealer has {hand}", "庄家 {hand}", "莊家 {hand}"),
+    "verdict.unqualified": ("The dealer does not qualify", "庄家不够资格", "莊家不夠資格"),
     "wager.ante": ("ante", "底注", "底注"),
     "wager.play": ("play", "跟注", "跟注"),
     "wager.ante_bonus": ("ante bonus", "底注奖金", "底注獎金"),
@@ -30,8 +32,12 @@ PHRASES: Phrases = {
 
 
 class ThreeCardPokerStory(WagerStory):
+    _deciding = frozenset({"dealer_hand", "forfeit"})
+    _lasting = frozenset({"fold", "forfeit"})
+    _qualifies = True
+
     def tell(self, event: Json) -> Iterable[str]:
-        kind = event["type"]
+        kind, self._qualifies = event["type"], event.get("qualifies", self._qualifies)
         if kind == "result":
             return [self._aside(self._gain(event), self.say(f"wager.{event['wager']}"))]
         if kind in ("show", "dealer_hand"):
@@ -41,3 +47,7 @@ class ThreeCardPokerStory(WagerStory):
 
     def _is_void(self, view: Json) -> bool:
         return not view["dealer"]
+
+    def _house(self, view: Json) -> str:
+        hand = RANKING.describe(view["dealer"], lang=self.lang).text
+        return self.say("verdict.dealer" if self._qualifies else "verdict.unqualified", hand=hand)

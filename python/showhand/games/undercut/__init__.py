@@ -1,8 +1,8 @@
 """UnderCut."""
 
 from ...engine import Descriptor, Option
-from .._shared.scoring import SCORING, ScoredStory
 from . import bot, schema
+from .phrases import PHRASES, UndercutStory
 from .rules import Undercut
 
 GAMES = {
@@ -10,12 +10,8 @@ GAMES = {
         Undercut,
         view=schema.View,
         events=schema.EVENTS,
-        phrases={
-            **SCORING,
-            "title": ("UnderCut", "压低一点", "壓低一點"),
-            "seal": ("{who} has chosen", "{who} 选好了", "{who} 選好了"),
-        },
-        story=ScoredStory,
+        phrases=PHRASES,
+        story=UndercutStory,
         bot=bot.decide,
         options={"rounds": Option(("Turns", "轮数", "輪數"), bounds=(1, Undercut._most_rounds))},
     )

@@ -1,0 +1,16 @@
+"""How a game of UnderCut is told."""
+
+from ...text import Json, Phrases
+from .._shared.scoring import SCORING, ScoredStory
+
+PHRASES: Phrases = {
+    **SCORING,
+    "title": ("UnderCut", "压低一点", "壓低一點"),
+    "seal": ("{who} has chosen", "{who} 选好了", "{who} 選好了"),
+}
+
+
+class UndercutStory(ScoredStory):
+    def _decides(self, event: Json) -> bool:
+        """The two picks are told together, in seat order."""
+        return super()._decides(event) and event["seat"] == 0
