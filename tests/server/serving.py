@@ -16,10 +16,18 @@ httpx = pytest.importorskip("httpx")
 connect = pytest.importorskip("websockets.sync.client").connect
 errors = pytest.importorskip("websockets.exceptions")
 Seating = pytest.importorskip("showhand.server.seating").Seating
+stored_tables = pytest.importorskip("showhand.server.store").stored_tables
 
 SHOWHAND = [sys.executable, "-m", "showhand"]
 PASSWORD = "correct horse"
 PATIENCE = 20
+
+
+def stored(path, table):
+    """A table as a restart would find it, with its `match` and the next round's `secret`."""
+    with closing(sqlite3.connect(path)) as db:
+        checkpoint, *steps = stored_tables(db)[table]
+    return Seating.loads(checkpoint, steps)
 
 
 class Server:
@@ -54,8 +62,7 @@ class Server:
             return db.execute(query, values).fetchall()
 
     def match(self, table):
-        [(state,)] = self.rows("SELECT state FROM tables WHERE id = ?", table)
-        return Seating.loads(state).match
+        return stored(self.db, table).match
 
     def chips_held(self):
         query = """SELECT (SELECT SUM(balance) FROM accounts) + house

@@ -86,7 +86,8 @@ class Match:
     def join(self, name: Name, chips: int = 0) -> None:
         """Takes the last place at the table, from the next round on."""
         self._check_new(name)
-        chips = read_chips(f"the chips of {show(name)}", chips)
+        least = 0 if self._game.for_chips else -MOST_CHIPS
+        chips = read_chips(f"the chips of {show(name)}", chips, least)
         self._settle()
         self._next_game({**self._chips, name: chips}, may_be_short=True)
         self._chips[name] = chips

@@ -7,7 +7,7 @@ from typing import Any
 from ..engine import Match
 from ..errors import ShowhandError
 from . import limits
-from .limits import Refusal
+from .limits import Worded
 from .room import Connection, Pace, Room
 from .seating import Seating
 from .settings import Settings
@@ -22,11 +22,11 @@ class Lobby:
         self._opening = asyncio.Lock()
 
     async def resume(self) -> None:
-        for row in await self._store.run(self._store.tables):
+        for table_id, stored in (await self._store.run(self._store.tables)).items():
             try:
-                self._start(row["id"], row["state"])
+                self._start(table_id, stored)
             except ShowhandError as error:
-                raise ShowhandError(f"table {row['id']} cannot be resumed: {error}") from None
+                raise ShowhandError(f"table {table_id} cannot be resumed: {error}") from None
 
     async def stop(self) -> None:
         for task in self._tasks:
@@ -38,29 +38,39 @@ class Lobby:
         async with self._opening:
             hosted = sum(room.seating.settings.host == host for room in self._rooms.values())
             if len(self._rooms) >= limits.TABLES or hosted >= limits.TABLES_PER_HOST:
-                each, total = limits.TABLES_PER_HOST, limits.TABLES
-                raise Refusal(f"one person may open {each} tables, and all together {total}", 409)
+                raise Worded(
+                    "too_many_tables", 409, each=limits.TABLES_PER_HOST, total=limits.TABLES
+                )
             table_id = secrets.token_urlsafe(12)
             change = Seating(settings, Match(settings.rules, {})).take_change()
             await self._store.run(self._store.apply, table_id, change)
-            self._start(table_id, str(change.state))
+            self._start(table_id, [change.checkpoint])
         return table_id
 
+    async def close(self, table_id: str, name: str) -> None:
+        """For its host: at once, or when the round in progress is over."""
+        await self.room(table_id).close(name)
+
     def room(self, table_id: str) -> Room:
-        if table_id not in self._rooms:
-            raise Refusal("there is no such table", 404)
+        if table_id not in self._rooms or self._rooms[table_id].closed:
+            raise Worded("no_table", 404)
         return self._rooms[table_id]
 
     def listing(self, name: str) -> list[dict[str, Any]]:
         """The public tables, and the private ones that this person opened or sits at."""
-        tables = (room.seating.summary() | {"id": room.id} for room in self._rooms.values())
+        tables = (
+            room.seating.summary()
+            | {"id": room.id, "your_chips": room.seating.match.stacks.get(name)}
+            for room in self._rooms.values()
+            if not room.closed
+        )
         return [t for t in tables if not t["private"] or name in (t["host"], *t["players"])]
 
     def connections(self, name: str) -> list[Connection]:
         return [c for room in self._rooms.values() for c in room.connections if c.name == name]
 
-    def _start(self, table_id: str, state: str) -> None:
-        room = self._rooms[table_id] = Room(table_id, state, self._store, self._pace)
+    def _start(self, table_id: str, stored: list[str]) -> None:
+        room = self._rooms[table_id] = Room(table_id, stored, self._store, self._pace)
         task = asyncio.create_task(room.run())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)

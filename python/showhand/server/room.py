@@ -1,290 +1,232 @@
-"""One live table: its connections, its clock and its bots."""
+"""One live table: it takes its people's messages and its clock's jobs, one step at a time."""
 
 from __future__ import annotations
 
 import asyncio
-import json
 import logging
-import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
 from .._checks import show
-from ..dealing import FairDeal, Rng
-from ..engine import Match, game_descriptor
+from ..dealing import Rng
 from ..engine.actions import Act
-from ..errors import ShowhandError
+from ..errors import RecordError, ShowhandError
 from ..sim.bots import best_bot
-from ..text.narrator import Narrator
-from ..text.phrases import card_symbols
 from . import limits
-from .limits import Refusal
+from .clock import Clock, Pace
+from .connection import Connection
+from .limits import Refusal, Worded
 from .seating import Seating
+from .states import States, may_start
 from .store import Store
+from .telling import ending, narrator
+
+__all__ = ["Connection", "Pace", "Room", "log"]
 
 log = logging.getLogger("showhand.server")
 
 _RETRY_SECONDS = 5
-
-
-@dataclass(frozen=True)
-class Pace:
-    """In seconds."""
-
-    between_rounds: float = 5
-    bot: float = 0.9
-
-
-class Connection:
-    """Messages wait here, so that a slow client holds up nobody. One far behind is cut off."""
-
-    def __init__(self, name: str, token: str, lang: str = "en") -> None:
-        self.name, self.token, self.lang = name, token, lang
-        self.outbox: asyncio.Queue[str] = asyncio.Queue(limits.QUEUED_MESSAGES)
-        self.ended = asyncio.Event()
-        self._round, self._told = -1, 0
-        self._narrator: Narrator | None = None
-
-    def news(self, match: Match, seat: int | None) -> dict[str, Any]:
-        """The seat's view, and what this connection has not yet heard of the round."""
-        table = match.table
-        if table is None:
-            return {
-                "view": None,
-                "since": 0,
-                "events": [],
-                "lines": [],
-                "notes": [],
-                "facts": [],
-                "verdicts": [],
-            }
-        if self._round != match.rounds or self._narrator is None:
-            self._round, self._told, names = match.rounds, 0, list(map(str, match.seated))
-            self._narrator = game_descriptor(table.game)._narrator(
-                table.game, self.lang, names, card_symbols(self.lang)
-            )
-        narrator, since = self._narrator, self._told
-        view, events = table.view(seat), table.events(seat, since)
-        self._told += len(events)
-        return {
-            "view": view,
-            "since": since,
-            "events": events,
-            "lines": narrator.lines(events, view),
-            "notes": [narrator.notes.get(other) for other in range(table.game.seats)],
-            "facts": list(narrator.story.facts(view)),
-            "verdicts": narrator.verdicts,
-        }
-
-    def send(self, message: dict[str, Any]) -> None:
-        try:
-            self.outbox.put_nowait(json.dumps(message))
-        except asyncio.QueueFull:
-            self.ended.set()
+_ENDINGS = 5
+_HINTS = 50
 
 
 class Room:
     """Every step is taken under one lock, and stored before anyone hears of it."""
 
-    def __init__(self, table_id: str, state: str, store: Store, pace: Pace) -> None:
-        self.id, self.seating, self.closed = table_id, Seating.loads(state), False
+    def __init__(self, table_id: str, stored: list[str], store: Store, pace: Pace) -> None:
+        """`stored` is the checkpoint, and then each step since."""
+        self.id, self.seating, self.closed = table_id, Seating.loads(stored[0], stored[1:]), False
         self.connections: set[Connection] = set()
-        self._stored, self._store, self._pace = state, store, pace
+        self._stored, self._store = stored, store
+        self._clock, self._states = Clock(pace), States(table_id, self.seating)
         self._lock, self._woken = asyncio.Lock(), asyncio.Event()
-        self._asked: dict[str, tuple[str, float]] = {}
-        """For each player who is to act: the turn, and when it began."""
-        self._ready: float | None = None
-        self._visited = time.monotonic()
-        self._table = self.seating.summary() | {"id": table_id}
-        del self._table["players"]
-        self._table["rules"] = self.seating.settings.all_options()
+        self._alarm = float("inf")
+        self._clock.wind(self.seating, set())
 
-    async def join(self, connection: Connection) -> None:
+    async def join(self, connection: Connection, since: int | None = None) -> None:
+        number = self.seating.match.rounds
+        await self._read_endings(connection, number, since)
         async with self._lock:
             if self.closed or len(self.connections) >= limits.CONNECTIONS_PER_TABLE:
-                raise Refusal("the table is closed, or has too many connections", 409)
+                raise Worded("cannot_join", 409)
+            if number != self.seating.match.rounds:  # one was dealt meanwhile
+                await self._read_endings(connection, self.seating.match.rounds, since)
             self.connections.add(connection)
             self._broadcast()
 
     async def part(self, connection: Connection) -> None:
         self.connections.discard(connection)
-        self._visited = time.monotonic()
         async with self._lock:
             self._broadcast()
 
     async def handle(self, connection: Connection, message: dict[str, Any]) -> None:
-        name, message_id = connection.name, message["id"]
-        async with self._lock:
-            repeated = message_id in self.seating.done.get(name, ())
-            if not repeated:
-                step = self._step_for(name, message)
-
-                def remembered() -> None:
-                    step()
-                    self.seating.remember(name, message_id)
-
-                await self._take(remembered)
-            connection.send({"type": "ack", "id": message_id})
-            if not repeated:
+        name, kind, ack = connection.name, message.get("type"), {"type": "ack", "id": message["id"]}
+        if kind == "ping":
+            connection.send(ack)
+        elif kind == "hint":
+            connection.send(ack | {"hints": await self._hints(name, message)})
+        elif kind == "draft":
+            connection.send(ack | {"caution": await self._draft(connection, message)})
+        else:
+            async with self._lock:
+                if message["id"] in self.seating.done.get(name, ()):
+                    connection.send(ack)
+                    return
+                await self._take(self._step_for(name, message), (name, message["id"]))
+                connection.send(ack)
+                await asyncio.sleep(0)  # the ack leaves before the states are built
                 self._broadcast()
+
+    async def close(self, name: str) -> None:
+        async with self._lock:
+            await self._take(self._step_for(name, {"type": "close"}))
+            self._broadcast()
 
     async def run(self) -> None:
         """Plays for bots and absent players and deals new rounds, until the table closes."""
         while not self.closed:
             self._woken.clear()
+            if (seconds := self._clock.seconds_until_due()) > 0:
+                self._alarm = self._clock.due
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(min(seconds, limits.CONNECTION_SECONDS)):
+                        await self._woken.wait()
+                continue
             try:
-                async with self._lock:
-                    due, name = self._next_job()
-                if due > time.monotonic():
-                    with suppress(TimeoutError):
-                        async with asyncio.timeout(due - time.monotonic()):
-                            await self._woken.wait()
-                else:
-                    await self._do_job(name)
+                await self._do_job()
             except Exception:
                 log.exception("table %s could not go on; it will try again", self.id)
                 await asyncio.sleep(_RETRY_SECONDS)
         for connection in self.connections:
-            connection.ended.set()
+            connection.send_text("")
 
     def _step_for(self, name: str, message: dict[str, Any]) -> Callable[[], None]:
         seating, kind = self.seating, message.get("type")
         if self.closed:
-            raise Refusal("the table is closed")
+            raise Worded("table_closed")
+        if kind == "act":
+            self._check_turn(name, message)
+            return lambda: seating.act(name, message["action"])
         if kind in ("add_bot", "remove_bot") and name != seating.settings.host:
             seating.player(name)
-        if kind == "act":
-            seating.player(name)
-            if message.get("turn") != seating.turn_of(name):
-                raise Refusal("that turn has passed")
-            if not isinstance(message.get("action"), str | dict):
-                raise Refusal("an act needs an action")
+        if kind == "start" and not may_start(seating, name, self._present()):
+            raise Worded("host_starts", 403)
+        if kind == "close" and name != seating.settings.host:
+            raise Worded("host_closes", 403)
         steps: dict[str, Callable[[], None]] = {
-            "act": lambda: seating.act(name, message["action"]),
             "sit": lambda: seating.sit(name),
             "stand": lambda: seating.stand(name),
+            "leave": lambda: seating.leave(name),
             "rebuy": lambda: seating.rebuy(name),
+            "auto": lambda: seating.set_auto(name, message.get("on")),
             "seed": lambda: seating.set_seed(name, message.get("seed"), message.get("commitment")),
             "add_bot": seating.add_bot,
             "remove_bot": seating.remove_bot,
+            "start": seating.start,
+            "close": seating.close,
         }
         if not isinstance(kind, str) or kind not in steps:
-            raise Refusal(f"the type must be one of {', '.join(steps)}, not {show(kind)}")
+            kinds = ", ".join(["act", *steps, "draft", "hint", "ping"])
+            raise Refusal(f"the type must be one of {kinds}, not {show(kind)}")
         return steps[kind]
 
-    async def _take(self, step: Callable[[], None]) -> None:
+    def _check_turn(self, name: str, message: dict[str, Any]) -> None:
+        self.seating.player(name)
+        if message.get("turn") != self.seating.turn_of(name):
+            raise Worded("turn_passed")
+        action = message.get("action")
+        if not isinstance(action, str | dict) and (action is not None or message["type"] == "act"):
+            raise Refusal("an act needs an action")
+
+    async def _hints(self, name: str, message: dict[str, Any]) -> list[dict[str, Any]]:
+        async with self._lock:
+            self._check_turn(name, message)
+            table, seat = self.seating.in_round(name)
+            legal = table.legal(seat)
+        return [hint.to_json() for hint in (await asyncio.to_thread(legal.hints))[:_HINTS]]
+
+    async def _draft(self, connection: Connection, message: dict[str, Any]) -> str:
+        """Nobody else hears of it, and its id need not be remembered."""
+        async with self._lock:
+            name, seating = connection.name, self.seating
+            self._check_turn(name, message)
+            table, seat = seating.in_round(name)
+            await self._take(lambda: seating.set_draft(name, message.get("action")))
+            draft = seating.players[name].draft
+            story = narrator(table, connection.lang, seating.match.seated).story
+            return story._caution(table.view(seat), draft) if draft else ""
+
+    async def _read_endings(self, connection: Connection, number: int, since: int | None) -> None:
+        first = number - 1 if since is None else max(since, number - _ENDINGS)
+        connection.endings = []
+        if max(first, 1) < number:
+            for row in await self._store.run(self._store.table_rounds, self.id, first, number):
+                with suppress(RecordError):  # a damaged past must not lock anyone out
+                    told = await asyncio.to_thread(ending, row, connection.name, connection.lang)
+                    connection.endings.append(told)
+
+    async def _take(self, step: Callable[[], None], asker: tuple[str, str] | None = None) -> None:
+        seating, refusable = self.seating, True
         try:
             step()
-            change = self.seating.take_change()
+            refusable = False
+            if asker:
+                seating.remember(*asker)
+            change = seating.take_change()
             await self._store.run(self._store.apply, self.id, change)
-        except Exception:
-            self.seating = Seating.loads(self._stored)
+        except Exception as error:
+            if seating.touched or not (refusable and isinstance(error, ShowhandError)):
+                checkpoint, *steps = self._stored
+                self.seating = await asyncio.to_thread(Seating.loads, checkpoint, steps)
             raise
-        self._stored, self.closed = change.state or "", change.state is None
+        if change.step:
+            self._stored.append(change.step[1])
+        else:
+            self._stored = [change.checkpoint]
+        self.closed = change.closed
 
-    def _next_job(self) -> tuple[float, str | None]:
-        """When the clock must act next, and for whom; for nobody, it deals or closes the table."""
-        now, seating = time.monotonic(), self.seating
-        self._note_turns()
-        if self.connections:
-            self._visited = now
-        if self._asked:
-            self._ready = None
-            return min((self._deadline(name), name) for name in self._asked)
-        if self._can_deal():
-            self._ready = self._ready or now + self._pace.between_rounds / (
-                1 if seating.match.table else 3
-            )
-            return self._ready, None
-        self._ready = None
-        return self._visited + limits.IDLE_SECONDS, None
+    async def _do_job(self) -> None:
+        clock = self._clock
 
-    async def _do_job(self, name: str | None) -> None:
-        action, asked = None, self._asked.get(name or "")
-        if name is not None and self.seating.players[name].bot:
-            action = await self._think(name)
+        def job() -> tuple[object, ...]:
+            mover = clock.mover if clock.job == "move" else ""
+            return clock.job, mover, clock.asked.get(mover), mover and self.seating.has_bot(mover)
+
+        async with self._lock:  # so as not to think about a step that is yet to be stored
+            planned, name = job(), clock.mover
+            thought = self._thought(name) if planned[-1] else None
+        action = await asyncio.to_thread(thought) if thought else None
         async with self._lock:
-            due, still = self._next_job()
-            if still != name or due > time.monotonic() or self._asked.get(name or "") != asked:
+            if self.closed or job() != planned or clock.seconds_until_due() > 0:
                 return
             seating = self.seating
-            if name is not None:
-                await self._take(lambda: seating.act(name, action))
+            if clock.job == "move":
+                await self._take(lambda: seating.act_for(name, action))
             else:
-                await self._take(seating.deal if self._ready else seating.close)
-                self._ready = None
+                await self._take(seating.deal if clock.job == "deal" else seating.close)
+                clock.dealt()
             self._broadcast()
 
-    async def _think(self, name: str) -> Act | None:
-        table, seat = self.seating.table, self.seating.seat_of(name)
-        if table is None or seat is None or seat not in table.to_act:
-            return None
-        view, legal, rules = table.view(seat), table.legal(seat), table.game
-        try:
-            return await asyncio.to_thread(
-                lambda: legal.accept(best_bot(rules)(view, legal, Rng()))
-            )
-        except ShowhandError:
-            log.exception("the bot at table %s failed; it takes the default action", self.id)
-            return table.default(seat) if seat in table.to_act else None
+    def _thought(self, name: str) -> Callable[[], Act]:
+        """A bot's choice, to be made in another thread."""
+        table, seat = self.seating._round(), self.seating.match.seated.index(name)
+        view, legal, default = table.view(seat), table.legal(seat), table.default(seat)
 
-    def _can_deal(self) -> bool:
-        watching = any(connection.name in self.seating.players for connection in self.connections)
-        return watching and self.seating.can_deal()
+        def think() -> Act:
+            try:
+                return legal.accept(best_bot(table.game)(view, legal, Rng()))
+            except Exception:
+                log.exception("the bot at table %s failed; it takes the default action", self.id)
+                return default
 
-    def _note_turns(self) -> None:
-        seating, asked = self.seating, {}
-        for seat in seating.table.to_act if seating.table else ():
-            name = str(seating.match.seated[seat])
-            turn, before = seating.turn_of(name), self._asked.get(name)
-            asked[name] = before if before and before[0] == turn else (turn, time.monotonic())
-        self._asked = asked
+        return think
 
-    def _deadline(self, name: str) -> float:
-        player = self.seating.players[name]
-        quick = player.bot or player.leaving
-        return self._asked[name][1] + (
-            self._pace.bot if quick else self.seating.settings.turn_seconds
-        )
+    def _present(self) -> set[str]:
+        return {connection.name for connection in self.connections}
 
     def _broadcast(self) -> None:
-        self._note_turns()
-        self._woken.set()
-        seating, now = self.seating, time.monotonic()
-        match, table = seating.match, seating.match.table
-        stacks, present = match.stacks, {connection.name for connection in self.connections}
-        players = [
-            {
-                "name": name,
-                "bot": player.bot,
-                "chips": stacks[name],
-                "connected": player.bot or name in present,
-                "leaving": player.leaving,
-                "seconds_left": round(max(self._deadline(name) - now, 0), 2)
-                if name in self._asked
-                else None,
-            }
-            for name, player in seating.players.items()
-        ]
-        common = {
-            "type": "state",
-            "table": self._table,
-            "players": players,
-            "round": match.rounds,
-            "seated": match.seated,
-            "commitment": table and table.commitment,
-            "next_commitment": FairDeal(seating.secret).commitment,
-        }
-        for connection in self.connections:
-            name, seat = connection.name, seating.seat_of(connection.name)
-            asked = self._asked.get(name)
-            own = {"you": name, "seat": seat, **connection.news(match, seat)}
-            own["turn"] = asked and asked[0]
-            seat = seat if name in seating.players else None
-            legal = table.legal(seat).to_json() if table and seat is not None else []
-            own["legal"] = legal if asked else []
-            aside = legal and not asked
-            own["off_turn"] = {"turn": seating.turn_of(name), "legal": legal} if aside else None
-            connection.send(common | own)
+        self._clock.wind(self.seating, self._present())
+        if self.closed or self._clock.due < self._alarm:
+            self._woken.set()
+        self._states.send(self.seating, self._clock, self.connections)

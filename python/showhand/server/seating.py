@@ -2,83 +2,26 @@
 
 from __future__ import annotations
 
-import json
-from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
 from .. import _checks
 from ..dealing import FairDeal
-from ..engine import Match, Table
+from ..engine import Table
 from ..engine.actions import Act
-from ..errors import RecordError
-from . import limits
+from . import limits, stakes
 from .accounts import read_name
-from .limits import Refusal
-from .settings import Settings, offer
-from .store import Change
+from .journal import Journal, Player
+from .limits import Refusal, Worded
+from .settings import offer
+from .store import Round
+from .telling import narrator
 
-_REMEMBERED_IDS = 8
-
-
-@dataclass
-class Player:
-    bot: bool = False
-    leaving: bool = False
-    timeouts: int = 0
-    """In a row."""
-    acted: int = 0
-    """In this round."""
-    seed: str | None = None
-    """For the next round."""
+_MOST_REMARKS_IN_A_ROW = 50
 
 
-@dataclass
-class Seating:
-    """Each step notes in `change` what it does to chips outside the table."""
-
-    settings: Settings
-    match: Match
-    players: dict[str, Player] = field(default_factory=dict)
-    secret: str = field(default_factory=lambda: FairDeal().secret)
-    """Of the next round."""
-    done: dict[str, list[str]] = field(default_factory=dict)
-    """The ids of each person's last messages, so that a repeat changes nothing."""
-    change: Change = field(default_factory=Change)
-    _checkpoint: str = ""
-    _moves: list[tuple[int, str]] = field(default_factory=list)
-    """The match is stored as a text and the moves since, which are much less work to write."""
-    _only_moved: bool = False
-
-    @classmethod
-    def loads(cls, text: str) -> Seating:
-        saved = json.loads(text)
-        players = {name: Player(**fields) for name, fields in saved["players"].items()}
-        match = Match.loads(saved["match"])
-        for seat, action in saved["moves"]:
-            if match.table is None:
-                raise RecordError("it has moves but no round")
-            match.table.act(seat, action)
-        return cls(Settings(**saved["settings"]), match, players, saved["secret"], saved["done"])
-
-    def take_change(self) -> Change:
-        change, self.change = self.change, Change()
-        stacks = self.match.stacks if self.settings.buy_in else dict.fromkeys(self.players, 0)
-        change.chips = sum(stacks.values())
-        if change.accounts or change.round:
-            change.stakes = {name: stacks[name] for name, p in self.players.items() if not p.bot}
-        if not (self._only_moved and self._checkpoint):
-            self._checkpoint, self._moves = self.match.dumps(), []
-        self._only_moved = False
-        if change.state is not None:
-            saved = {
-                "settings": self.settings.to_json(),
-                "match": self._checkpoint,
-                "moves": self._moves,
-                "players": {name: vars(player) for name, player in self.players.items()},
-            }
-            change.state = json.dumps(saved | {"secret": self.secret, "done": self.done})
-        return change
+class Seating(Journal):
+    """A step makes its checks before its first edit, so that a refusal leaves nothing to undo."""
 
     @property
     def table(self) -> Table | None:
@@ -86,28 +29,64 @@ class Seating:
         table = self.match.table
         return table if table and table.to_act else None
 
+    @property
+    def least_stack(self) -> int:
+        return self.settings.rules.least_stack if self.settings.buy_in else 0
+
+    def player(self, name: str) -> Player:
+        if name not in self.players:
+            raise Worded("no_seat")
+        return self.players[name]
+
     def seat_of(self, name: str) -> int | None:
         """In the last round dealt. It stays theirs after they leave, as the cards were."""
         seated = self.match.seated
         return seated.index(name) if name in seated else None
 
+    def in_round(self, name: str) -> tuple[Table, int]:
+        player, table, seat = self.player(name), self.table, self.seat_of(name)
+        if table is None or seat is None or player.left:
+            raise Worded("not_in_round")
+        return table, seat
+
     def turn_of(self, name: str) -> str:
         """Names one decision of one player, so that a late action cannot land on the next."""
         return f"{self.match.rounds}.{self.players[name].acted}"
 
-    def remember(self, name: str, message_id: str) -> None:
-        self.done[name] = [*self.done.pop(name, ()), message_id][-_REMEMBERED_IDS:]
-        if len(self.done) > 2 * limits.SEATS:
-            del self.done[next(other for other in self.done if other not in self.players)]
+    def has_bot(self, name: str) -> bool:
+        """Whether a bot chooses their moves. It never chooses with a person's chips."""
+        player = self.players[name]
+        return player.bot or player.auto or (player.left and not self.settings.buy_in)
+
+    def waiting(self) -> str | None:
+        """Why there will be no deal."""
+        if self.closing or self.table:
+            return "closing" if self.closing else None
+        settings, least, stacks = self.settings, self.least_stack, self.match.stacks
+        seated = list(self.players.values())
+        able = [
+            p for name, p in self.players.items() if p.bot or not least or stacks[name] >= least
+        ]
+        for why, group in (("players", seated), ("chips", able)):
+            if len(group) not in offer(settings.game)["seats"] or all(p.bot for p in group):
+                return why
+        begun = self.started or self.match.rounds or len(seated) == settings.seats
+        return "start" if settings.wait_for_start and not begun else None
+
+    def summary(self) -> dict[str, Any]:
+        return self.settings.to_json() | {"players": list(self.players), "closing": self.closing}
+
+    # Coming and going
 
     def sit(self, name: str, bot: bool = False) -> None:
+        if self.closing:
+            raise Worded("table_closing")
         if name in self.players:
-            self.players[name].leaving, self.players[name].timeouts = False, 0
+            self._set(name, leaving=False, timeouts=0)
             return
         if len(self.players) >= self.settings.seats:
-            raise Refusal("the table is full")
-        self.match.join(name, self.settings.buy_in)
-        self.players[name] = Player(bot)
+            raise Worded("table_full")
+        self._edit("join", name, self.scores.get(name, self.settings.buy_in), bot)
         self._transfer(name, -self.settings.buy_in)
 
     def add_bot(self) -> None:
@@ -117,102 +96,164 @@ class Seating:
     def remove_bot(self) -> None:
         bots = [name for name, player in self.players.items() if player.bot and not player.leaving]
         if not bots:
-            raise Refusal("there is no bot at the table")
+            raise Worded("no_bot")
         self.stand(bots[-1])
 
     def stand(self, name: str) -> None:
-        """Leaves now, or after the round."""
-        self.player(name).leaving = True
-        if not (self.table and name in self.match.seated):
-            chips = self.match.leave(name)
-            self._transfer(name, chips if self.settings.buy_in else 0)
-            del self.players[name]
+        """Leaves after the round, or now if that costs nothing."""
+        self.player(name)
+        table, seat = self.table, self.seat_of(name)
+        if table is None or seat is None:
+            self._transfer(name, self.match.stacks[name] if self.settings.buy_in else 0)
+            self._edit("leave", name)
+        elif stakes.is_free_to_go(table, seat) and not self.players[name].left:
+            self.leave(name)
+        else:
+            self._set(name, leaving=True)
+
+    def leave(self, name: str) -> None:
+        """At once. The seat and the stack are held until the round ends."""
+        player, table, seat = self.player(name), self.table, self.seat_of(name)
+        if table is None or seat is None or player.left:
+            self.stand(name)
+            return
+        self._set(name, leaving=True, left=True, auto=False, draft=None)
+        if table.can_forfeit(seat):
+            self._move(name, "forfeit", seat)
+        else:
+            self._remark("left", name)
 
     def rebuy(self, name: str) -> None:
         """Tops the stack up to the buy-in."""
         self.player(name)
         if self.table and name in self.match.seated:
-            raise Refusal("you are in a round; rebuy when it is over")
+            raise Worded("rebuy_in_round")
         more = self.settings.buy_in - self.match.stacks[name]
         if more <= 0 or not self.settings.buy_in:
-            raise Refusal("you have a full buy-in already")
-        self.match.rebuy(name, more)
+            raise Worded("rebuy_full")
+        self._edit("rebuy", name, more)
         self._transfer(name, -more)
+
+    def close(self) -> None:
+        """Now, or once the round is over."""
+        self._edit("closing")
+        if not self.table:
+            for name in list(self.players):
+                self.stand(name)
+            self.change.closed = True
+
+    # Rounds
+
+    def start(self) -> None:
+        if (why := self.waiting()) in ("players", "chips"):
+            raise Worded("too_few_to_start")
+        if why == "start":
+            self._edit("start")
 
     def set_seed(self, name: str, seed: object, commitment: object) -> None:
         if commitment != FairDeal(self.secret).commitment:
-            raise Refusal("that is not the commitment of the next round")
-        player, text = self.player(name), read_name("a seed", seed, 100)
-        if text != seed:  # its owner would not find it in the proof
+            raise Worded("stale_commitment")
+        self.player(name)
+        if (text := read_name("a seed", seed, 100)) != seed:  # its owner would miss it in the proof
             raise Refusal(f"a seed must be in its plain form: {_checks.show(text)}")
-        player.seed = text
-
-    def can_deal(self) -> bool:
-        """Whether a person has the chips to play, and there are enough players."""
-        least = self.settings.rules.least_stack if self.settings.buy_in else None
-        stacks = self.match.stacks
-        able = [
-            p for name, p in self.players.items() if p.bot or least is None or stacks[name] >= least
-        ]
-        return len(able) in offer(self.settings.game)["seats"] and not all(p.bot for p in able)
+        self._set(name, seed=text)
 
     def deal(self) -> None:
+        self._checkpoint_due = True
         fair, stacks = FairDeal(self.secret), self.match.stacks
-        short = max(self.settings.rules.least_stack, self.settings.buy_in // 10)
+        short = max(self.least_stack, self.settings.buy_in // 10)
         for name, player in self.players.items():
             if player.bot and self.settings.buy_in and stacks[name] < short:
                 self.rebuy(name)
             if player.seed:
                 fair.add_seed(player.seed)
-            player.seed, player.acted = None, 0
+            self.players[name] = Player(player.bot, timeouts=player.timeouts)
         self.match.next_round(fair=fair, anew=bool(self.match.winners))
-        self.secret = FairDeal().secret
+        self.secret, self.remarks = FairDeal().secret, []
         self._settle_if_over()
 
-    def act(self, name: str, action: Act | None) -> None:
-        """With no action, the player has run out of time."""
-        player, table, seat = self.player(name), self.table, self.seat_of(name)
-        if table is None or seat is None:
-            raise Refusal("you are not in a round")
-        legal, move = table.legal(seat), table.default(seat) if action is None else action
-        table.act(seat, move)
-        self._moves.append((seat, str(legal.accept(move))))
-        self._only_moved = table.payoffs is None
-        player.acted += 1
-        player.timeouts = player.timeouts + 1 if action is None else 0
-        player.leaving |= player.timeouts >= limits.TIMEOUTS_TO_LEAVE
+    def act(self, name: str, action: Act) -> None:
+        """A person's own move."""
+        table, seat = self.in_round(name)
+        accepted = table._state._accept(seat, action)
+        self._set(name, timeouts=0)
+        if self.players[name].auto:
+            self.set_auto(name, False)
+        self._move(name, "act", seat, str(accepted))
+
+    def act_for(self, name: str, action: Act | None) -> None:
+        """A bot's move; or with no action, the one for a person who left or ran out of time."""
+        table, seat, player = self._round(), self.match.seated.index(name), self.players[name]
+        if action is None and not player.left:
+            action = self._time_out(name, table, seat)
+        if action is None and stakes.must_not_bet(table, seat):
+            self._move(name, "forfeit", seat)
+        else:
+            self._move(name, "act", seat, str(action or table.default(seat)))
+
+    def set_auto(self, name: str, on: object) -> None:
+        if not isinstance(on, bool):
+            raise Refusal(f'"on" must be true or false, not {_checks.show(on)}')
+        if on == self.player(name).auto:
+            return
+        if self.settings.buy_in:
+            raise Worded("auto_for_points")
+        self.in_round(name)
+        self._set(name, auto=on, timeouts=0)
+        self._remark("auto_on" if on else "auto_off", name)
+
+    def set_draft(self, name: str, action: Act | None) -> None:
+        table, seat = self.in_round(name)
+        draft = None if action is None else table._state._accept(seat, action).to_json()
+        self._set(name, draft=draft)
+
+    def _time_out(self, name: str, table: Table, seat: int) -> Act | None:
+        """Gives the draft, if it is fit to play."""
+        player, action = self.players[name], None
+        if player.draft and player.draft in (legal := table.legal(seat)):
+            story = narrator(table, "en", self.match.seated).story
+            if not story._caution(table.view(seat), player.draft):
+                action = legal.accept(player.draft)
+        self._remark("timeout_draft" if action else "timeout", name)
+        self._set(name, timeouts=player.timeouts + 1)
+        if player.timeouts >= limits.TIMEOUTS_TO_LEAVE:
+            if not player.leaving:
+                self._set(name, leaving=True)
+                self._remark("idle", name)
+            if not self.settings.buy_in:  # or the others would wait out every turn of a long round
+                self.set_auto(name, True)
+        return action
+
+    def _move(self, name: str, verb: str, *what: object) -> None:
+        self._edit(verb, *what)
+        self._set(name, acted=self.players[name].acted + 1, draft=None, forfeited=verb == "forfeit")
         self._settle_if_over()
 
-    def close(self) -> None:
-        for name in list(self.players):
-            self.stand(name)
-        self.change.state = None
-
-    def player(self, name: str) -> Player:
-        if name not in self.players:
-            raise Refusal("you have no seat at this table")
-        return self.players[name]
-
-    def summary(self) -> dict[str, Any]:
-        return self.settings.to_json() | {"players": list(self.players)}
+    def _remark(self, phrase: str, name: str) -> None:
+        at, most = len(self._round()._events), _MOST_REMARKS_IN_A_ROW
+        if len(self.remarks) < most or self.remarks[-most][0] != at:
+            self._edit("remark", at, phrase, name)
 
     def _settle_if_over(self) -> None:
-        table, change = self.match.table, self.change
-        if table is None or table.payoffs is None:
+        table, change = self._round(), self.change
+        if table.payoffs is None:
             return
         names = list(map(str, self.match.seated))
         if not table.game.zero_sum:
             change.house -= sum(table.payoffs)
-        change.round = (
+        change.round = Round(
             self.settings.name,
             table.game.name,
             str(table.commitment),
             names,
             table.dumps(),
+            self.match.rounds,
+            self.remarks,
         )
         for seat, (name, payoff) in enumerate(zip(names, table.payoffs, strict=True)):
             if not self.players[name].bot:
                 change.results.append((name, seat, payoff))
+            self._set(name, left=False, auto=False, draft=None)
             if self.players[name].leaving:
                 self.stand(name)
 

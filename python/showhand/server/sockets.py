@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import re
+import sqlite3
 from contextlib import suppress
 from typing import Any
 
@@ -9,7 +11,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ..errors import ShowhandError
 from . import limits
-from .limits import Rate, Refusal, explained
+from .limits import Rate, Refusal, Worded, explained
 from .room import Connection, Room, log
 
 COOKIE = "showhand_session"
@@ -34,11 +36,18 @@ async def converse(socket: WebSocket, room: Room, connection: Connection, rate: 
 
     async def write() -> None:
         with suppress(WebSocketDisconnect, RuntimeError):  # both mean that it has gone
-            while True:
-                await socket.send_text(await connection.outbox.get())
+            while text := await connection.outbox.get():
+                await socket.send_text(text)
         connection.ended.set()
 
-    await room.join(connection)
+    since = socket.query_params.get("since")
+    if since is not None and not re.fullmatch("[0-9]{1,18}", since):
+        raise Refusal("since must be the number of a round")
+    try:
+        await room.join(connection, None if since is None else int(since))
+    except sqlite3.Error:
+        log.exception("table %s could not read its past rounds", room.id)
+        raise Worded("step_failed", 503) from None
     helpers = [asyncio.create_task(write()), asyncio.create_task(connection.ended.wait())]
     reader = asyncio.create_task(_read(socket, room, connection, rate))
     try:
@@ -83,9 +92,8 @@ async def _answer(room: Room, connection: Connection, rate: Rate, data: str | by
     except ShowhandError as error:
         connection.send({"type": "error", "id": message_id, **explained(error, connection.lang)})
         return getattr(error, "status", 0) == 429
-    except Exception:
+    except Exception as error:
         log.exception("table %s could not take a step", room.id)
-        connection.send(
-            {"type": "error", "id": message_id, "error": "the server could not do that"}
-        )
+        failure = Worded("not_stored" if isinstance(error, sqlite3.Error) else "step_failed")
+        connection.send({"type": "error", "id": message_id, **explained(failure, connection.lang)})
     return False

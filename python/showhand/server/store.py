@@ -14,11 +14,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ..errors import ShowhandError
 from . import limits
-from .limits import Refusal
+from .limits import Refusal, Worded
 
 T = TypeVar("T")
 
@@ -45,16 +45,37 @@ MIGRATIONS = (
         name TEXT NOT NULL, round_id INTEGER NOT NULL REFERENCES rounds, seat INTEGER NOT NULL,
         payoff INTEGER NOT NULL, PRIMARY KEY (name, round_id));
     """,
+    """
+    CREATE TABLE steps (
+        table_id TEXT NOT NULL, number INTEGER NOT NULL, edits TEXT NOT NULL,
+        PRIMARY KEY (table_id, number)) WITHOUT ROWID;
+    ALTER TABLE rounds ADD COLUMN table_id TEXT;
+    ALTER TABLE rounds ADD COLUMN number INTEGER;
+    ALTER TABLE rounds ADD COLUMN remarks TEXT NOT NULL DEFAULT '[]';
+    CREATE INDEX rounds_by_table ON rounds (table_id, number);
+    """,
 )
 _WORTH = "balance + (SELECT COALESCE(SUM(chips), 0) FROM stakes WHERE stakes.name = accounts.name)"
+
+
+class Round(NamedTuple):
+    table_name: str
+    game: str
+    commitment: str
+    players: list[str]
+    record: str
+    number: int
+    remarks: list[tuple[int, str, str]]
 
 
 @dataclass
 class Change:
     """All that one step at a table does to the database. It is stored whole or not at all."""
 
-    state: str | None = ""
-    """None closes the table."""
+    step: tuple[int, str] | None = None
+    """Its number and its edits, to append; or else a `checkpoint` replaces all that is stored."""
+    checkpoint: str = ""
+    closed: bool = False
     chips: int = 0
     """On the table after the step, the bots' too."""
     stakes: dict[str, int] | None = None
@@ -62,7 +83,7 @@ class Change:
     accounts: dict[str, int] = field(default_factory=dict)
     house: int = 0
     """What accounts and the house, which backs the bots and the dealer, gain."""
-    round: tuple[str, str, str, list[str], str] | None = None
+    round: Round | None = None
     results: list[tuple[str, int, int]] = field(default_factory=list)
 
 
@@ -105,6 +126,8 @@ class Store:
             raise ShowhandError(f"its schema has version {version}; upgrade showhand")
         if (verdict := db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
             raise ShowhandError(f"the database is damaged: {' '.join(verdict.split())}")
+        # On macOS a plain fsync leaves the data in the drive's cache.
+        db.executescript("PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON;")
         db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             marks = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"
@@ -177,8 +200,8 @@ class Store:
 
     # Tables and rounds
 
-    def tables(self) -> list[dict[str, Any]]:
-        return self.rows("SELECT id, state FROM tables")
+    def tables(self) -> dict[str, list[str]]:
+        return stored_tables(self._db)
 
     def apply(self, table_id: str, change: Change) -> None:
         db = self._db
@@ -194,30 +217,38 @@ class Store:
             try:
                 db.execute("UPDATE accounts SET balance = balance + ? WHERE name = ?", (gain, name))
             except sqlite3.IntegrityError:
-                raise Refusal(f"the buy-in is {-gain} chips, and you have fewer") from None
+                raise Worded("short_of_buy_in", chips=-gain) from None
         if change.house:
             db.execute("UPDATE bank SET house = house + ?", (change.house,))
-        if change.state is None:
+        if change.closed or not change.step:
+            db.execute("DELETE FROM steps WHERE table_id = ?", (table_id,))
+        if change.closed:
             db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
-        elif before:
-            db.execute(
-                "UPDATE tables SET chips = ?, state = ? WHERE id = ?",
-                (change.chips, change.state, table_id),
-            )
+        elif change.step:
+            db.execute("INSERT INTO steps VALUES (?, ?, ?)", (table_id, *change.step))
+            if change.chips != before[0]:
+                db.execute("UPDATE tables SET chips = ? WHERE id = ?", (change.chips, table_id))
         else:
             db.execute(
-                "INSERT INTO tables VALUES (?, ?, ?)", (table_id, change.chips, change.state)
+                "INSERT INTO tables VALUES (?, ?, ?) "
+                "ON CONFLICT (id) DO UPDATE SET chips = excluded.chips, state = excluded.state",
+                (table_id, change.chips, change.checkpoint),
             )
         if change.stakes is not None:
             db.execute("DELETE FROM stakes WHERE table_id = ?", (table_id,))
             stakes = [(table_id, *stake) for stake in change.stakes.items()]
             db.executemany("INSERT INTO stakes VALUES (?, ?, ?)", stakes)
         if change.round:
-            table_name, game, commitment, players, record = change.round
-            row = table_name, game, time.time(), commitment, json.dumps(players), record
-            number = db.execute("INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?)", row).lastrowid
+            row = change.round._asdict() | {"table_id": table_id, "ended": time.time()}
+            row |= {name: json.dumps(row[name]) for name in ("players", "remarks")}
+            insert = f"INSERT INTO rounds ({', '.join(row)}) VALUES (:{', :'.join(row)})"
+            number = db.execute(insert, row).lastrowid
             results = [(name, number, seat, payoff) for name, seat, payoff in change.results]
             db.executemany("INSERT INTO results VALUES (?, ?, ?, ?)", results)
+
+    def table_rounds(self, table_id: str, first: int, end: int) -> list[dict[str, Any]]:
+        query = "SELECT * FROM rounds WHERE table_id = ? AND number >= ? AND number < ?"
+        return list(map(_read_round, self.rows(f"{query} ORDER BY number", table_id, first, end)))
 
     def rounds(self, name: str, before: int) -> list[dict[str, Any]]:
         return self.rows(
@@ -233,8 +264,24 @@ class Store:
             "WHERE name = ? AND id = ?"
         )
         for row in self.rows(query, name, number):
-            return row | {"players": json.loads(row["players"])}
+            return _read_round(row)
         raise Refusal("you played no such round", 404)
+
+
+def stored_tables(db: sqlite3.Connection) -> dict[str, list[str]]:
+    """For each table's id: its checkpoint, and then each step since."""
+    tables: dict[str, list[str]] = {}
+    query = "SELECT id, 0, state FROM tables UNION ALL SELECT * FROM steps ORDER BY 2"
+    for table_id, number, text in db.execute(query):
+        texts = tables.setdefault(table_id, [])
+        if number != len(texts):
+            raise ShowhandError(f"table {table_id} cannot be resumed: step {len(texts)} is missing")
+        texts.append(text)
+    return tables
+
+
+def _read_round(row: dict[str, Any]) -> dict[str, Any]:
+    return row | {name: json.loads(row[name]) for name in ("players", "remarks")}
 
 
 def fold_name(name: str) -> str:

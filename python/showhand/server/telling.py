@@ -1,0 +1,64 @@
+"""A round in words as one seat hears it, with the server's own lines among the game's."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..engine import Table, game_descriptor
+from ..text import in_language
+from ..text.narrator import Narrator
+from ..text.phrases import card_symbols, printable
+from ..text.site import SITE
+from ..text.story import Heading, Json
+from .journal import Remark
+
+
+def narrator(table: Table, lang: str, names: Sequence[object]) -> Narrator:
+    game = table.game
+    return game_descriptor(game)._narrator(game, lang, list(map(str, names)), card_symbols(lang))
+
+
+class Listener:
+    """Follows one round. Each hearing costs only what is new."""
+
+    def __init__(self, table: Table, lang: str, names: Sequence[object], seat: int | None) -> None:
+        self.narrator, self.heard = narrator(table, lang, names), 0
+        self._lang, self._seat, self._sifted, self._remarked = lang, seat, 0, 0
+
+    def hear(
+        self, table: Table, remarks: Sequence[Remark], view: Json
+    ) -> tuple[list[dict[str, Any]], list[str]]:
+        """The new events, which are the table's own and must not be changed, and the new lines."""
+        events: list[dict[str, Any]] = []
+        lines: list[str] = []
+        for at, phrase, name in remarks[self._remarked :]:
+            events += (earlier := self._sift(table, at))
+            lines += self.narrator.lines(earlier)
+            text = in_language(SITE[f"remark.{phrase}"], self._lang)
+            lines.append(text.format(who=printable(name)))
+        self._remarked = len(remarks)
+        rest = self._sift(table, len(table._events))
+        return events + rest, lines + self.narrator.lines(rest, view)
+
+    def account(self) -> list[dict[str, Any]]:
+        lines = self.narrator.account
+        return [{"text": line, "heading": isinstance(line, Heading)} for line in lines]
+
+    def _sift(self, table: Table, end: int) -> list[dict[str, Any]]:
+        events = [e.data for e in table._events[self._sifted : end] if e.visible_to(self._seat)]
+        self._sifted, self.heard = end, self.heard + len(events)
+        return events
+
+
+def ending(row: Json, name: str, lang: str) -> dict[str, Any]:
+    """A stored round, as this person heard it. It replays the record, so keep it off the loop."""
+    table, names = Table.loads(row["record"]), row["players"]
+    seat = names.index(name) if name in names else None
+    listener, view = Listener(table, lang, names, seat), table.view(seat)
+    return {
+        "round": row["number"],
+        "lines": listener.hear(table, row["remarks"], view)[1],
+        "account": listener.account(),
+        "payoff": None if seat is None else view["payoffs"][seat],
+    }
