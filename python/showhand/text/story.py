@@ -89,7 +89,8 @@ class Story:
 
     def _prompt(self, view: Json) -> str:
         """For a seat that is to act: what it is asked, where the buttons do not say."""
-        return ""
+        key = f"prompt.{view.get('phase')}"
+        return self.say(key) if key in self._phrases else ""
 
     def _caution(self, view: Json, action: Json) -> str:
         """Why a legal action, with its "type", "value" and "cards", is hardly what is meant."""

@@ -6,11 +6,13 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Literal, NamedTuple, TypedDict
 
+from ...cards.card import SUIT_LETTERS
 from ...cards.display import SUIT_SYMBOLS, SUIT_WORDS
 from ...engine import Action, Choice, Event, Legal, Plain, Words
 from ...engine.actions import Act, read_action
 from ...errors import IllegalAction
 from ...text import Json, Phrase, Phrases, Story, in_language, refusal
+from .hands import held_by_suit
 from .schema import Pass
 
 STRAINS = ("C", "D", "H", "S", "NT")
@@ -242,6 +244,17 @@ class AuctionStory(Story):
         if event["type"] == "bid":
             return [self.say("bid", event, value=self._bid(event["value"]))]
         return super().tell(event)
+
+    def _held(self, view: Json) -> list[str]:
+        return held_by_suit(view["hand"], self._trump(view))
+
+    def _special(self, view: Json) -> list[str]:
+        trump = self._trump(view)
+        return [] if trump is None else [c for c in view["hand"] if c[1] == SUIT_LETTERS[trump]]
+
+    def _trump(self, view: Json) -> int | None:
+        """None until the auction is over."""
+        return BIDS[view["bid"]].trump if view["bid"] and view["phase"] != "bidding" else None
 
     def _bid(self, word: str) -> str:
         return in_language(BIDS[word].phrase, self.lang)

@@ -6,6 +6,8 @@ from ... import _checks
 from ...cards import Card
 from ...engine import Event, card_texts
 
+_ALTERNATING = (3, 2, 0, 1)
+
 
 def read_button(button: object, seats: int) -> int:
     """The dealer's seat: by default the last, so that seat 0 begins."""
@@ -24,3 +26,17 @@ def without(hand: Sequence[Card], cards: Iterable[Card]) -> tuple[Card, ...]:
     for card in cards:
         left.remove(card)
     return tuple(left)
+
+
+def suit_place(suit: int, first: int | None) -> int:
+    """Where a suit is held. From `first` on they go round ♠ ♥ ♣ ♦, so that colours alternate."""
+    return (_ALTERNATING.index(suit) - (0 if first is None else _ALTERNATING.index(first))) % 4
+
+
+def held_by_suit(hand: Iterable[str], trump: int | None) -> list[str]:
+    """Jokers, trumps and then the other suits, each from the top."""
+
+    def place(card: Card) -> tuple[int, int]:
+        return -1 if card.is_joker else suit_place(card.suit, trump), -card
+
+    return card_texts(sorted(map(Card, hand), key=place))

@@ -119,6 +119,11 @@ class PlayOrPass(Legal):
 
 
 class SheddingStory(Story):
+    def _held(self, view: Json) -> list[str]:
+        """Wild cards and then the highest on the left. A view has the lowest first."""
+        wild = self._special(view)
+        return wild + [card for card in reversed(view["hand"]) if card not in wild]
+
     def _note(self, event: Json, line: str) -> str:
         if event["type"] == "play":
             return in_language(kind_phrase(event["kind"]), self.lang)

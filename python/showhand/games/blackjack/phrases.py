@@ -33,6 +33,11 @@ PHRASES: Phrases = {
     "action.surrender": ("surrender", "投降", "投降"),
     "action.insurance": ("insurance", "保险", "保險"),
     "action.decline": ("decline", "不保险", "不保險"),
+    "prompt.insurance": (
+        "Insure for half your bet? It pays 2 to 1 on a dealer's blackjack",
+        "买保险吗？花注额的一半，庄家是黑杰克则一赔二",
+        "買保險嗎？花注額的一半，莊家是黑傑克則一賠二",
+    ),
 }
 
 

@@ -61,6 +61,12 @@ PHRASES: Phrases = {
     "mark.dummy_seat": ("dummy", "明手", "夢家"),
     "mark.button": ("dealer", "发牌", "發牌"),
     "cards.board": ("To be won", "翻开的牌", "翻開的牌"),
+    "prompt.dummy": ("Play one of dummy's cards", "请替明手出牌", "請替夢家出牌"),
+    "prompt.exchange": (
+        "Whoever wins this trick takes the face-up card",
+        "赢这一墩的人拿走翻开的牌",
+        "贏這一墩的人拿走翻開的牌",
+    ),
 }
 
 
@@ -98,6 +104,10 @@ class BridgeStory(AuctionStory):
             yield self.say("table.tricks", made=made, lost=lost, needed=_needed(view))
         if view["to_play"] is not None and view["to_play"] == view.get("dummy_seat"):
             yield self.say("table.dummy")
+
+    def _prompt(self, view: Json) -> str:
+        for_dummy = view["to_play"] not in (None, view["seat"])
+        return self.say("prompt.dummy") if for_dummy else super()._prompt(view)
 
     def _conditions(self, view: Json) -> Iterable[str]:
         sides = [self._side(side) for side in (0, 1) if view["players"][side]["vulnerable"]]

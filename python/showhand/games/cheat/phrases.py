@@ -48,6 +48,21 @@ PHRASES: Phrases = {
     "action.claim": ("claim", "声称", "聲稱"),
     "action.accept": ("accept", "相信", "相信"),
     "action.challenge": ("challenge", "质疑", "質疑"),
+    "prompt.playing": (
+        "Choose any cards, and claim a rank for them",
+        "任选几张牌，再报一个点数",
+        "任選幾張牌，再報一個點數",
+    ),
+    "prompt.follow": (
+        "Any cards that you lay are claimed as {rank}",
+        "你出的牌都声称是 {rank}",
+        "你出的牌都聲稱是 {rank}",
+    ),
+    "prompt.challenging": (
+        "Challenge? Whoever is wrong takes the pile",
+        "要质疑吗？错的一方收走牌堆",
+        "要質疑嗎？錯的一方收走牌堆",
+    ),
 }
 
 
@@ -70,6 +85,17 @@ class CheatStory(Story):
             yield self.say("table.rank", rank=_face(view["rank"]))
         if view["pile"]:
             yield self.say("table.pile", count=sum(layer["count"] for layer in view["pile"]))
+
+    def _held(self, view: Json) -> list[str]:
+        return [*reversed(view["hand"])]
+
+    def _special(self, view: Json) -> list[str]:
+        return [card for card in view["hand"] if card in ("X1", "X2")]
+
+    def _prompt(self, view: Json) -> str:
+        if view["phase"] == "playing" and view["rank"]:
+            return self.say("prompt.follow", rank=_face(view["rank"]))
+        return super()._prompt(view)
 
     def _claim(self, layer: Json, rank: str) -> str:
         return self.say("claim", layer, rank=_face(rank))

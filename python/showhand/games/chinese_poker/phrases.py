@@ -1,6 +1,7 @@
 """How a round of 十三支 is told."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from ...text import Heading, Json, Phrases, Story
 from .arranging import POKER, ROWS, dues, read_rows
@@ -41,6 +42,21 @@ PHRASES: Phrases = {
     "sweep.table": ("{who} sweeps the table", "{who} 全垒打", "{who} 全壘打"),
     "action.arrange": ("arrange", "摆牌", "擺牌"),
     "action.declare": ("declare", "报到", "報到"),
+    "prompt.setting": (
+        "Set three rows: the front weakest and the back strongest",
+        "摆成三墩：头墩最小，尾墩最大",
+        "擺成三墩：頭墩最小，尾墩最大",
+    ),
+    "caution": (
+        "Mis-set: {faults}. It loses all three rows to every hand that is set right.",
+        "倒水了：{faults}。这样三墩全输给每一家没倒水的。",
+        "倒水了：{faults}。這樣三墩全輸給每一家沒倒水的。",
+    ),
+    "caution.rows": (
+        "the {upper} ({own}) beats the {lower} ({other})",
+        "{upper}（{own}）大过{lower}（{other}）",
+        "{upper}（{own}）大過{lower}（{other}）",
+    ),
 }
 
 
@@ -72,6 +88,18 @@ class ChinesePokerStory(Story):
                 if reason in ROWS:
                     why = self.say("story.against", own=why, other=self._name(hands[payer], row))
                 yield self._aside(line, why)
+
+    def _caution(self, view: Json, action: Json) -> str:
+        if action["type"] != "arrange":
+            return ""
+        rows = zip(ROWS, read_rows(action["cards"]), strict=True)
+        hands = [(self.say(f"due.{n}"), POKER.describe(row, lang=self.lang)) for n, row in rows]
+        faults = [
+            self.say("caution.rows", upper=upper, own=own.text, lower=lower, other=other.text)
+            for (upper, own), (lower, other) in pairwise(hands)
+            if own.strength > other.strength
+        ]
+        return self.say("caution", faults=self._listed(faults)) if faults else ""
 
     def _dues(self, hands: list[Json]) -> dict[tuple[int, int], dict[str, int]]:
         table = [read_rows(hand.get("cards") or [hand[row] for row in ROWS]) for hand in hands]

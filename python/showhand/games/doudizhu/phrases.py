@@ -61,6 +61,18 @@ PHRASES: Phrases = {
     "table.cap": ("at most x{cap}", "封顶 x{cap}", "封頂 x{cap}"),
     "table.doubled": ("Doubled: {names}", "加倍：{names}", "加倍：{names}"),
     "table.opened": ("The landlord plays face up", "地主明牌", "地主明牌"),
+    "prompt.bidding": (
+        "Bid to be the landlord, or pass",
+        "叫分当地主，或者不叫",
+        "叫分當地主，或者不叫",
+    ),
+    "prompt.call": ("Call to be the landlord, or pass", "要不要叫地主？", "要不要叫地主？"),
+    "prompt.rob": (
+        "Rob the landlord and double the stake, or pass",
+        "要不要抢地主？抢则翻倍",
+        "要不要搶地主？搶則翻倍",
+    ),
+    "prompt.doubling": ("Double your own stake, or pass", "要不要加倍？", "要不要加倍？"),
 }
 
 
@@ -129,6 +141,15 @@ class DoudizhuStory(SheddingStory):
             short = self.say("ending.short", {"amount": paid}) if paid < base * factor else ""
             lines.append(self._aside(self.say("ending.own_share", {**view, **sums}), short))
         return lines
+
+    def _special(self, view: Json) -> list[str]:
+        return [card for card in reversed(view["hand"]) if card[0] in view.get("wild", ())]
+
+    def _prompt(self, view: Json) -> str:
+        if view["phase"] == "bidding" and self.game.bidding == "rob":
+            called = any(call["value"] for call in view["bids"])
+            return self.say("prompt.rob" if called else "prompt.call")
+        return super()._prompt(view)
 
     def _note(self, event: Json, line: str) -> str:
         if event["type"] == "open":

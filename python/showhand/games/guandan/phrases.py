@@ -64,6 +64,16 @@ PHRASES: Phrases = {
     "table.declared": ("Played as: {reading}", "打作：{reading}", "打作：{reading}"),
     "action.tribute": ("tribute", "进贡", "進貢"),
     "action.return": ("return", "还贡", "還貢"),
+    "prompt.tribute": (
+        "Pay your highest card that is not wild",
+        "请进贡：逢人配以外最大的一张",
+        "請進貢：逢人配以外最大的一張",
+    ),
+    "prompt.returning": (
+        "Return a low card for the tribute",
+        "请还贡：选一张小牌",
+        "請還貢：選一張小牌",
+    ),
 }
 
 REFUSALS: Phrases = {
@@ -123,6 +133,13 @@ class GuandanStory(SheddingStory, LevelStory):
         yield self.say("table.wild", {"card": view["level"] + "h"})
         if view["to_beat"] and (reading := self._declared(view["to_beat"])):
             yield self.say("table.declared", reading=reading)
+
+    def _held(self, view: Json) -> list[str]:
+        """The wild cards lead the level's others, after the jokers."""
+        return [*reversed(view["hand"])]
+
+    def _special(self, view: Json) -> list[str]:
+        return [card for card in view["hand"] if card == view["level"] + "h"]
 
     def _of_side(self, key: str, seat: int, **texts: object) -> str:
         return self.say(key, first=self._names[seat], second=self._names[partner_of(seat)], **texts)

@@ -1,8 +1,9 @@
 """High card (抽大小)."""
 
 from ...engine import Descriptor, Option
-from .._shared.scoring import SCORING, ScoredStory
+from .._shared.scoring import ScoredStory
 from . import bot, schema
+from .phrases import PHRASES
 from .rules import HighCard
 
 GAMES = {
@@ -10,7 +11,7 @@ GAMES = {
         HighCard,
         view=schema.View,
         events=schema.EVENTS,
-        phrases={**SCORING, "title": ("High card", "抽大小", "抽大小")},
+        phrases=PHRASES,
         story=ScoredStory,
         bot=bot.decide,
         options={"rounds": Option(("Turns", "轮数", "輪數"), bounds=(1, HighCard._most_rounds))},

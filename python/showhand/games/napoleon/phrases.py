@@ -58,6 +58,21 @@ PHRASES: Phrases = {
     "action.name": ("name", "指定", "指定"),
     "action.lead": ("lead", "领出", "領出"),
     "action.demand": ("demand", "请秘书", "請秘書"),
+    "prompt.bidding": (
+        "A bid names trumps, and promises its level plus 8 points",
+        "叫牌定将牌，要拿到所叫数加 8 分",
+        "叫牌定王牌，要拿到所叫數加 8 分",
+    ),
+    "prompt.burying": (
+        "Choose {count} cards to bury; their points go to the defenders",
+        "选 {count} 张牌扣底，其中的分归对方",
+        "選 {count} 張牌蓋掉，其中的分歸對方",
+    ),
+    "prompt.naming": (
+        "Name a card: its holder is your secretary",
+        "指定一张牌，持牌的人就是你的秘书",
+        "指定一張牌，持牌的人就是你的秘書",
+    ),
 }
 
 
@@ -100,6 +115,18 @@ class NapoleonStory(AuctionStory):
             yield self._aside(line, "" if seat is None else self._names[seat])
         if view["led"]:
             yield self.say("table.led", value=self._suit(view["led"]))
+
+    def _held(self, view: Json) -> list[str]:
+        return sorted(super()._held(view), key=lambda card: card != view["called"])
+
+    def _special(self, view: Json) -> list[str]:
+        special = {*super()._special(view), view["called"], "X1", "X2"}
+        return [card for card in view["hand"] if card in special]
+
+    def _prompt(self, view: Json) -> str:
+        if view["phase"] == "burying":
+            return self.say("prompt.burying", count=len(view["kitty"]))
+        return super()._prompt(view)
 
     def _suit(self, letter: str) -> str:
         return SUIT_WORDS[self.lang][STRAINS.index(letter)]

@@ -53,6 +53,11 @@ PHRASES: Phrases = {
     "table.bidding": ("Bidding for the bank", "抢庄中", "搶莊中"),
     "action.bid": ("bid", "抢庄", "搶莊"),
     "action.pass": ("pass", "不抢", "不搶"),
+    "prompt.bidding": (
+        "The highest bid banks, and multiplies every payment",
+        "倍数最高的人坐庄，输赢都乘这个倍数",
+        "倍數最高的人坐莊，輸贏都乘這個倍數",
+    ),
 }
 
 

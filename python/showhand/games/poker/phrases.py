@@ -59,6 +59,16 @@ PHRASES: Phrases = {
     "action.bring_in": ("bring in", "带入", "帶入"),
     "action.discard": ("discard", "换牌", "換牌"),
     "action.muck": ("muck", "盖牌", "蓋牌"),
+    "prompt.drawing": (
+        "Choose the cards to replace, or stand pat",
+        "选出要换的牌，或者不换",
+        "選出要換的牌，或者不換",
+    ),
+    "prompt.showdown": (
+        "Show your hand, or muck it and give up the pot",
+        "亮牌，或者盖牌放弃底池",
+        "亮牌，或者蓋牌放棄底池",
+    ),
 }
 
 

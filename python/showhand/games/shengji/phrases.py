@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
+from ...cards import Card
 from ...cards.card import SUIT_LETTERS
 from ...cards.display import SUIT_WORDS
 from ...text import Json, Phrase, Phrases, Story, in_language
+from .._shared.hands import suit_place
 from .._shared.levels import LEVEL_PHRASES, LevelStory, level_face
-from .order import TRUMPS
+from .order import TRUMPS, Order, order_of
 
 SYNONYMS = {
     **dict.fromkeys(("亮", "亮主", "叫主", "反", "反主"), "declare"),
@@ -71,6 +73,17 @@ PHRASES: Phrases = {
     "action.pass": ("pass", "不亮", "不亮"),
     "action.bury": ("bury", "扣底", "扣底"),
     "mark.banker": ("banker", "庄家", "莊家"),
+    "prompt.declare": (
+        "Show a {level} to make its suit trumps, or pass",
+        "亮 {level} 定主，或者不亮",
+        "亮 {level} 定主，或者不亮",
+    ),
+    "prompt.overturn": (
+        "Show a stronger pair to change trumps, or pass",
+        "亮更大的一对反主，或者不亮",
+        "亮更大的一對反主，或者不亮",
+    ),
+    "prompt.burying": ("Choose 8 cards to bury", "选 8 张牌扣底", "選 8 張牌扣底"),
 }
 
 REFUSALS: Phrases = {
@@ -140,6 +153,26 @@ class ShengjiStory(LevelStory):
             yield self.say("table.points", view)
         elif view["declaration"]:
             yield self.say("declare", view["declaration"])
+
+    def _held(self, view: Json) -> list[str]:
+        order = self._order(view)
+        trump = SUIT_LETTERS.index(view["trump"]) if view["trump"] else None
+        suits = order.by_suit(reversed(order.sorted(map(Card, view["hand"]))))
+        places = sorted(suits, key=lambda suit: -1 if suit == TRUMPS else suit_place(suit, trump))
+        return [str(card) for suit in places for card in suits[suit]]
+
+    def _special(self, view: Json) -> list[str]:
+        suits = self._order(view).suits
+        return [card for card in view["hand"] if suits[Card(card)] == TRUMPS]
+
+    def _order(self, view: Json) -> Order:
+        return order_of(view["level"], view["trump"], self.game.level_tractors)
+
+    def _prompt(self, view: Json) -> str:
+        if view["phase"] == "declaring" or view["phase"] == "dealing":
+            key = "prompt.overturn" if view["declaration"] else "prompt.declare"
+            return self.say(key, level=level_face(view["level"]))
+        return super()._prompt(view)
 
     def _with(self, event: Json, field: str, aside: str) -> str:
         line = self.say(event["type"], event)

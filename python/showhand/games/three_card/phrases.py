@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from ...cards import Card
 from ...rankings import ThreeCardCategory
+from ...rankings.options import read_ranks
 from ...rankings.words import hand_label
 from ...text import Heading, Json, Phrases, Story
 from .rules import ThreeCardGame
@@ -49,6 +50,11 @@ PHRASES: Phrases = {
     "action.refuse": ("refuse", "拒绝", "拒絕"),
     "mark.lost": ("out", "出局", "出局"),
     "mark.looked": ("has looked", "已看牌", "已看牌"),
+    "prompt.sideshow": (
+        "Accept the sideshow? The lower hand is out",
+        "接受比牌吗？牌小的出局",
+        "接受比牌嗎？牌小的出局",
+    ),
 }
 
 
@@ -78,3 +84,7 @@ class ThreeCardStory(Story):
         left = [seat for seat, player in enumerate(view["players"]) if not player["folded"]]
         key = "story.last_left" if len(left) == 1 else "ending.all_in"
         return [] if self._shown_down else [self.say(key, {"seat": next(iter(self._won), left[0])})]
+
+    def _special(self, view: Json) -> list[str]:
+        wild = read_ranks("wild", self.game.wild or "")
+        return [card for card in view["hand"] if Card(card).rank in wild]

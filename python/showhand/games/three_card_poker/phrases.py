@@ -28,6 +28,17 @@ PHRASES: Phrases = {
     "wager.pair_plus": ("Pair Plus", "对子边注", "對子邊注"),
     "action.pair_plus": ("pair plus", "对子边注", "對子邊注"),
     "action.play": ("play", "跟注", "跟注"),
+    "prompt.pair_plus": (
+        "Bet Pair Plus first if you want it: the ante closes your betting",
+        "想下对子边注请先下：下了底注就不能再加",
+        "想下對子邊注請先下：下了底注就不能再加",
+    ),
+    "prompt.ante": ("Bet the ante to get your cards", "下底注后发牌", "下底注後發牌"),
+    "prompt.playing": (
+        "Play for as much again, or fold and lose the ante",
+        "跟注（与底注同额），或者弃牌输掉底注",
+        "跟注（與底注同額），或者棄牌輸掉底注",
+    ),
 }
 
 
@@ -51,3 +62,10 @@ class ThreeCardPokerStory(WagerStory):
     def _house(self, view: Json) -> str:
         hand = RANKING.describe(view["dealer"], lang=self.lang).text
         return self.say("verdict.dealer" if self._qualifies else "verdict.unqualified", hand=hand)
+
+    def _prompt(self, view: Json) -> str:
+        if view["phase"] != "betting":
+            return super()._prompt(view)
+        player, game = view["players"][view["seat"]], self.game
+        side_bet = not player["pair_plus"] and player["stack"] >= game.least_stack + game.min_bet
+        return self.say("prompt.pair_plus" if side_bet else "prompt.ante")

@@ -7,6 +7,11 @@ PHRASES: Phrases = {
     **SCORING,
     "title": ("UnderCut", "压低一点", "壓低一點"),
     "seal": ("{who} has chosen", "{who} 选好了", "{who} 選好了"),
+    "prompt.picking": (
+        "The higher number scores, unless the other is just one below",
+        "数大的得分，但恰好小 1 的反得两数之和",
+        "數大的得分，但恰好小 1 的反得兩數之和",
+    ),
 }
 
 

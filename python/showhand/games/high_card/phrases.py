@@ -1,0 +1,14 @@
+"""The words of high card."""
+
+from ...text import Phrases
+from .._shared.scoring import SCORING
+
+PHRASES: Phrases = {
+    **SCORING,
+    "title": ("High card", "抽大小", "抽大小"),
+    "prompt.picking": (
+        "Pick a place in the deck, and take the card there",
+        "选牌堆里的第几张",
+        "選牌堆裡的第幾張",
+    ),
+}
