@@ -26,7 +26,7 @@ from racing import Result, written
 from showhand.server.accounts import digest
 from showhand.server.seating import Seating
 from showhand.server.sockets import COOKIE
-from showhand.server.store import Store
+from showhand.server.store import Store, stored_tables
 
 TABLES = int(os.environ.get("SHOWHAND_BENCH_TABLES", 200))
 # Long enough for both servers to send their keep-alive pings, which come every 20 seconds.
@@ -166,7 +166,7 @@ async def echo(address):
 def stored_actions(path):
     with closing(sqlite3.connect(path)) as db:
         records = [record for (record,) in db.execute("SELECT record FROM rounds")]
-        tables = [Seating.loads(state).table for (state,) in db.execute("SELECT state FROM tables")]
+        tables = [Seating.loads(first, steps).table for first, *steps in stored_tables(db).values()]
     records += [table.dumps() for table in tables if table]
     return sum("action" in json.loads(line) for record in records for line in record.splitlines())
 
@@ -188,7 +188,7 @@ def test_tables_under_load(tmp_path_factory, report):
     rounds = [one_round(tmp_path_factory.mktemp("load")) for _ in range(ROUNDS)]
     ours, theirs, elapsed, memory = zip(*rounds, strict=True)
 
-    for name, percent, target in (("median", 50, None), ("99th percentile", 99, 1 / 5)):
+    for name, percent, target in (("median", 50, 0.6), ("99th percentile", 99, 0.4)):
         own, bare = (
             [statistics.quantiles(times, n=100, method="inclusive")[percent - 1] for times in runs]
             for runs in (ours, theirs)

@@ -8,6 +8,7 @@ let the table's clock act, and load the table from the database again.
 
 import asyncio
 import json
+import math
 import sqlite3
 import tempfile
 from contextlib import closing
@@ -28,6 +29,7 @@ from . import json_lines
 from .oracles import attempt
 
 WORDS = (*json_lines.WORDS, "rebuy", "stand", "remove_bot", '"id"', '"turn"', "raise 6", "all in")
+WORDS += ("start", "leave", "auto", "draft", "hint", "close", "ping")
 mutate = json_lines.mutate
 
 _PEOPLE = ("ann", "bo", "cy")
@@ -38,7 +40,9 @@ def seeds() -> list[bytes]:
     script += [{"type": "add_bot"}] * 2 + [{"type": "seed", "seed": "x"}, {"type": "wait"}]
     for action in (1, 2, "call", {"type": "raise", "value": 6}):
         script += [{"type": "act", "action": action}, {"type": "wait"}]
-    script += [{"type": kind} for kind in ("restart", "rebuy", "stand", "remove_bot", "wait")]
+    script += [{"type": "draft", "action": 3}, {"type": "hint"}, {"type": "auto", "on": True}]
+    ending = "wait restart rebuy stand remove_bot wait leave start ping wait close wait wait"
+    script += [{"type": kind} for kind in ending.split()]
     found = []
     for name in sh.game_names():
         seats = min(offer(name)["seats"], key=lambda number: abs(number - 3))
@@ -53,7 +57,7 @@ def check(data: bytes) -> None:
     clock, numbers = SimpleNamespace(now=1.0), count()
     clock.monotonic = lambda: clock.now
     with (
-        patch("showhand.server.room.time", clock),
+        patch("showhand.server.clock.time", clock),
         patch("showhand.server.room.Rng", lambda: sh.Rng(next(numbers))),
         patch("secrets.token_hex", lambda size: f"{next(numbers):0{2 * size}x}"),
         patch.object(Room, "run", lambda _: asyncio.Event().wait()),
@@ -108,9 +112,9 @@ class _Visit:
 
     async def wait(self) -> None:
         if not self.room.closed:
-            due, name = self.room._next_job()
-            self.clock.now = max(self.clock.now, due)
-            await self.room._do_job(name)
+            if (due := self.room._clock.due) < math.inf:
+                self.clock.now = max(self.clock.now, due)
+                await self.room._do_job()
             self.heard()
 
     async def restart(self) -> None:
@@ -159,9 +163,10 @@ class _Visit:
         seating = self.room.seating
         stored = [
             self.db.execute(f"SELECT * FROM {name}").fetchall()
-            for name in ("bank", "accounts", "tables", "stakes", "results")
+            for name in ("bank", "accounts", "tables", "steps", "stakes", "results")
         ]
-        return [stored, seating.match.dumps(), repr(seating.players), seating.secret]
+        kept = [seating.scores, seating.remarks, seating.done, seating.started, seating.closing]
+        return [stored, seating.match.dumps(), repr(seating.players), seating.secret, json.dumps(kept)]
 
     def check_chips(self) -> None:
         held, on_table, house, issued = self.db.execute(

@@ -61,8 +61,11 @@ class Server:
         with closing(sqlite3.connect(self.db)) as db, db:
             return db.execute(query, values).fetchall()
 
+    def stored(self, table):
+        return stored(self.db, table)
+
     def match(self, table):
-        return stored(self.db, table).match
+        return self.stored(table).match
 
     def chips_held(self):
         query = """SELECT (SELECT SUM(balance) FROM accounts) + house
@@ -123,12 +126,22 @@ class Client:
             pass
         return frame
 
-    def ask(self, kind, **fields):
-        """The error, or None for an acknowledgement."""
+    def answer(self, kind, **fields):
         message = json.dumps({"type": kind, "id": uuid4().hex} | fields)
         while "too many" in (answer := self.raw(message)).get("error", ""):
             time.sleep(0.3)
-        return answer.get("error")
+        return answer
+
+    def ask(self, kind, **fields):
+        """The error, or None for an acknowledgement."""
+        return self.answer(kind, **fields).get("error")
+
+    def refusal(self, kind, **fields):
+        return self.answer(kind, **fields).get("code")
+
+    def lines(self, number):
+        """All that it has heard of that round."""
+        return [line for s in self.states if s["round"] == number for line in s["lines"]]
 
     def do(self, kind, **fields):
         """Takes a step, and reads the state that follows it."""
@@ -155,3 +168,27 @@ def heads_up(server, **settings):
         client.until(lambda state: state["round"])
     order = 1 if clients[0].state["turn"] else -1
     return table, users[::order], clients[::order]
+
+
+def with_bots(server, bots, **settings):
+    """The table, its one person and their client, who has the first seat and is to act."""
+    user = User(server)
+    table = user.open(seats=bots + 1, wait_for_start=True, **settings)
+    client = user.join(table)
+    client.do("sit")
+    for _ in range(bots):
+        client.do("add_bot")
+    client.until(lambda state: state["turn"])
+    return table, user, client
+
+
+def over(state):
+    return state["view"] and state["view"]["payoffs"] is not None
+
+
+def own(state):
+    return next((player for player in state["players"] if player["name"] == state["you"]), None)
+
+
+def balance(user):
+    return user.call("/api/me").json()["balance"]

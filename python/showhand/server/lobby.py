@@ -49,7 +49,7 @@ class Lobby:
 
     async def close(self, table_id: str, name: str) -> None:
         """For its host: at once, or when the round in progress is over."""
-        await self.room(table_id).close(name)
+        await asyncio.shield(self.room(table_id).close(name))  # a step that has begun is finished
 
     def room(self, table_id: str) -> Room:
         if table_id not in self._rooms or self._rooms[table_id].closed:

@@ -1,0 +1,123 @@
+"""What a step costs, and what a failed one leaves."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+from serving import heads_up, own, stored
+
+from showhand import ShowhandError
+from showhand.server import journal
+from showhand.server.lobby import Lobby
+from showhand.server.room import Connection, Pace
+from showhand.server.seating import Seating
+from showhand.server.store import Store
+
+NAMES = ("north", "south")
+
+
+def at_undercut(path, play):
+    async def run(store):
+        lobby = Lobby(store, Pace(0, 0))
+        room = lobby.room(
+            await lobby.open("north", {"game": "undercut", "options": {"rounds": 999}})
+        )
+        connections, sent = {name: Connection(name, "") for name in NAMES}, iter(range(10**6))
+
+        async def send(name, kind, **fields):
+            if name in room.seating.players:
+                fields.setdefault("turn", room.seating.turn_of(name))
+            await room.handle(connections[name], {"type": kind, "id": f"{next(sent):06}"} | fields)
+
+        for name, connection in connections.items():
+            await room.join(connection)
+            await send(name, "sit")
+        while not room.seating.table:
+            await asyncio.sleep(0.01)
+        await play(room, send)
+        await lobby.stop()
+
+    with closing(Store(path)) as store:
+        asyncio.run(run(store))
+
+
+def test_a_step_appends_a_short_row_however_long_the_round(tmp_path):
+    async def play(room, send):
+        with closing(sqlite3.connect(tmp_path / "db")) as db:
+            checkpoint = db.execute("SELECT state FROM tables").fetchall()
+            for turn in range(200):
+                await send(NAMES[turn % 2], "act", action="pick 3")
+            sizes = [size for (size,) in db.execute("SELECT LENGTH(edits) FROM steps")]
+            assert db.execute("SELECT state FROM tables").fetchall() == checkpoint
+        assert len(sizes) == 200
+        assert max(sizes) <= min(sizes) + 2 < 150  # the digits of a count
+        assert stored(tmp_path / "db", room.id).match.dumps() == room.seating.match.dumps()
+
+    at_undercut(tmp_path / "db", play)
+
+
+def test_a_refusal_replays_nothing(tmp_path, monkeypatch):
+    async def play(room, send):
+        monkeypatch.setattr(Seating, "loads", None)
+        await send("north", "act", action="pick 3")
+        for name, kind, fields in [
+            ("south", "act", {"action": "pick 9"}),
+            ("north", "act", {"action": "pick 1"}),
+            ("south", "draft", {"action": "fold"}),
+            ("south", "seed", {"seed": "x"}),
+            *(("south", kind, {}) for kind in ("rebuy", "add_bot", "remove_bot", "auto", "close")),
+        ]:
+            with pytest.raises(ShowhandError):
+                await send(name, kind, **fields)
+
+    at_undercut(tmp_path / "db", play)
+
+
+def test_steps_that_are_no_moves_do_not_pile_up(tmp_path, monkeypatch):
+    monkeypatch.setattr(journal, "_MOST_STEPS_WITHOUT_A_MOVE", 10)
+
+    async def play(room, send):
+        await send("north", "act", action="pick 3")
+        for number in range(60):
+            await send("north", "auto", on=number % 2 == 0)
+        again = stored(tmp_path / "db", room.id)
+        assert again._steps <= 10
+        assert len(again.remarks) == 50
+        assert (again.players, again.done) == (room.seating.players, room.seating.done)
+        assert again.match.dumps() == room.seating.match.dumps()
+
+    at_undercut(tmp_path / "db", play)
+
+
+@pytest.mark.parametrize("trouble", ["busy", "failing"])
+def test_a_write_that_fails_changes_nothing(server, trouble):
+    table, (user, _), (client, _) = heads_up(server)
+    before, message = client.state, {"turn": client.state["turn"], "action": "fold", "id": "once"}
+    with closing(sqlite3.connect(server.db, isolation_level=None)) as db:
+        if trouble == "busy":
+            db.execute("BEGIN IMMEDIATE")
+        else:  # the last of the step's writes
+            db.execute(
+                "CREATE TRIGGER t BEFORE INSERT ON results BEGIN SELECT RAISE(FAIL, ''); END"
+            )
+        code = client.refusal("act", **message)
+        db.execute("ROLLBACK" if trouble == "busy" else "DROP TRIGGER t")
+    assert code == "not_stored"
+    assert user.call("/api/rounds").json() == []
+    state = user.join(table).state
+    assert (state["view"], state["turn"]) == (before["view"], before["turn"])
+    assert own(client.do("act", **message))["chips"] == 199
+    server.chips_held()
+
+
+def test_a_missing_step_is_not_passed_over(tmp_path):
+    async def play(room, send):
+        for name in NAMES:
+            await send(name, "act", action="pick 3")
+
+    at_undercut(tmp_path / "db", play)
+    with closing(sqlite3.connect(tmp_path / "db")) as db, db:
+        db.execute("DELETE FROM steps WHERE number = 1")
+    with closing(Store(tmp_path / "db")) as store, pytest.raises(ShowhandError, match="step 1 is"):
+        asyncio.run(Lobby(store, Pace()).resume())
