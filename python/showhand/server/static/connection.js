@@ -1,6 +1,6 @@
 // A table's socket. It notices when the line goes dead, reconnects, and repeats what had no answer.
 import { api, random } from "./dom.js";
-import { lang } from "./words.js";
+import { capital, lang } from "./words.js";
 
 const PING_MS = 2000;
 const SILENCE_MS = 5000;
@@ -64,7 +64,7 @@ export function connect(id, page) {
       pending.set(message.id, { message, answer });
       transmit(message);
     });
-    if (reply.type === "error") throw new Error(reply.text ?? reply.error);
+    if (reply.type === "error") throw new Error(capital(reply.text ?? reply.error));
     return reply;
   };
 }

@@ -14,6 +14,7 @@ import { advice, drawTools, myself } from "./tools.js";
 import { say } from "./words.js";
 
 const HURRY_SECONDS = 5;
+const NOTICE_MS = 8000;
 let ask, offers, latest, seeded, ending, shownHand, shownAdvice, turnControls, choose;
 
 // Standing up drops a seed, so whoever sits down again sends it again.
@@ -25,6 +26,11 @@ function seed(commitment) {
   }
   if (!commitment && seeded) seedAccepted(seeded, false);
   seeded = commitment;
+}
+
+function notice(text) {
+  report(text);
+  setTimeout(() => $("#error").textContent === text && report(""), NOTICE_MS);
 }
 
 function drawTurn(state, bottom) {
@@ -82,8 +88,8 @@ function tellStory(state) {
   if (missed.length) sheet([el("p", {}, say("table.missed")), missed.map(account)]);
   ending = endings.at(-1) ?? ending;
   if (view?.payoffs) ending = { round, account: state.account, payoff: view.payoffs[state.seat] };
-  const late = say("log.timeout", { who: state.you });
-  if (latest && !state.endings && state.lines.includes(late)) report(say("table.timed_out"));
+  const late = ["timeout", "timeout_draft"].map((key) => say(`remark.${key}`, { who: state.you }));
+  if (!state.endings && state.lines.some((line) => late.includes(line))) notice(say("table.timed_out"));
 }
 
 function draw(state) {
