@@ -37,6 +37,12 @@ class Option:
     """What None means, if it is allowed."""
     when: Mapping[str, Collection[object]] = field(default_factory=dict)
     """It applies only while each of these other options has one of these values."""
+    hint: Phrase | None = None
+    """How to write it, where that is not plain."""
+    stakes: bool = False
+    """It sets the size of the bets, so that the lobby shows it."""
+    implied: Callable[[Any], object] | None = None
+    """From the game, the value in force, if the game holds None in place of a default."""
 
 
 _PAYING = ("call", "raise", "all_in", "compare", "ask_show", "ask_sideshow")

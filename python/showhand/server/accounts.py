@@ -9,13 +9,16 @@ from concurrent.futures import ThreadPoolExecutor
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
-from .limits import Rate, Refusal
+from .limits import Rate, Refusal, Worded
 from .store import Store, fold_name
 
 
 def read_name(what: str, value: object, most: int) -> str:
+    """`what` is the code of the refusal, or else the English for what is read."""
     name = " ".join(value.split()) if isinstance(value, str) else ""
     if not 1 <= len(name) <= most or not name.isprintable():
+        if what.isidentifier():
+            raise Worded(what, most=most)
         raise Refusal(f"{what} must be 1 to {most} printable characters")
     return name
 
@@ -25,14 +28,14 @@ class Accounts:
         self._store, self._hasher = store, PasswordHasher()
         self._thread = ThreadPoolExecutor(1, "showhand-passwords")  # a hash takes 64 MiB
         self._decoy = self._hasher.hash("")  # so that an unknown name takes as long as a known one
-        self._by_address = Rate("attempts from this address", 60, 300)
-        self._by_name = Rate("attempts for this name", 10, 300)
+        self._by_address = Rate("from_address", 60, 300)
+        self._by_name = Rate("for_name", 10, 300)
 
     async def sign_up(self, given: object, password: object, address: str) -> tuple[str, str]:
         """Returns the name and a new session's token."""
-        name = read_name("a name", given, 24)
+        name = read_name("user_name", given, 24)
         if re.fullmatch(r"bot \d+", fold_name(name)):
-            raise Refusal("that name is kept for bots", 409)
+            raise Worded("bots_name", 409)
         text = _read_password(password)
         self._by_address.spend(address)
         hashed = await asyncio.wrap_future(self._thread.submit(self._hasher.hash, text))
@@ -40,7 +43,7 @@ class Accounts:
         return name, await self._new_session(name)
 
     async def log_in(self, given: object, password: object, address: str) -> tuple[str, str]:
-        name, text = read_name("a name", given, 24), _read_password(password)
+        name, text = read_name("user_name", given, 24), _read_password(password)
         self._by_address.spend(address)
         self._by_name.spend(fold_name(name))
         found = await self._store.run(self._store.credentials, name)
@@ -48,7 +51,7 @@ class Accounts:
         try:
             await asyncio.wrap_future(self._thread.submit(self._hasher.verify, hashed, text))
         except VerificationError:
-            raise Refusal("the name or the password is wrong", 401) from None
+            raise Worded("wrong_login", 401) from None
         self._by_name.forget(fold_name(name))
         return found[0]["name"], await self._new_session(found[0]["name"])
 
@@ -58,7 +61,7 @@ class Accounts:
     async def user(self, token: str | None) -> str:
         name = token and await self._store.run(self._store.session, digest(token))
         if not name:
-            raise Refusal("log in first", 401)
+            raise Worded("log_in", 401)
         return name
 
     def close(self) -> None:
@@ -77,5 +80,5 @@ def digest(token: str) -> str:
 
 def _read_password(value: object) -> bytes:
     if not isinstance(value, str) or not 8 <= len(value) <= 256:
-        raise Refusal("a password must be 8 to 256 characters")
+        raise Worded("password")
     return value.encode(errors="surrogatepass")

@@ -15,15 +15,14 @@ from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
 from ..cards.display import card_svg
-from ..engine import Table, game_names
-from ..errors import RecordError
-from . import form, limits
+from ..engine import game_names
+from . import form, limits, past
 from .accounts import Accounts
 from .guards import add_guards, check_origin, language
-from .limits import Rate, Refusal
+from .limits import Rate, Refusal, Worded
 from .lobby import Lobby
 from .room import Connection, Pace
-from .settings import offer
+from .settings import Settings, offer
 from .sockets import COOKIE, converse, read_object
 from .store import Store
 from .words import page_words
@@ -35,6 +34,7 @@ _STATIC_TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascri
 def create_app(store: Store, pace: Pace) -> FastAPI:
     accounts, lobby = Accounts(store), Lobby(store, pace)
     requests, messages = Rate("requests", 100, 5), Rate("messages", 60, 2)
+    invitations = Rate("requests", 100, 5)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -56,6 +56,9 @@ def create_app(store: Store, pace: Pace) -> FastAPI:
         requests.spend(name)
         return name
 
+    def settings_of(table_id: str) -> Settings:
+        return lobby.room(table_id).seating.settings
+
     @app.get("/")
     @app.get("/t/{table_id}")
     async def page() -> Response:
@@ -71,8 +74,7 @@ def create_app(store: Store, pace: Pace) -> FastAPI:
     async def enter(request: Request) -> Response:
         fields = await _body(request)
         way = accounts.sign_up if request.url.path == "/api/signup" else accounts.log_in
-        address = request.client.host if request.client else ""
-        name, token = await way(fields.get("name"), fields.get("password"), address)
+        name, token = await way(fields.get("name"), fields.get("password"), _address(request))
         response = JSONResponse(await store.run(store.account, name))
         secure = request.url.scheme == "https"
         response.set_cookie(
@@ -95,6 +97,10 @@ def create_app(store: Store, pace: Pace) -> FastAPI:
     async def me(request: Request) -> Any:
         return await store.run(store.account, await user(request))
 
+    @app.get("/api/refill")
+    async def refill_terms() -> Any:
+        return {"below": limits.REFILL_BELOW}
+
     @app.post("/api/refill")
     async def refill(request: Request) -> Any:
         await store.run(store.refill, await user(request))
@@ -104,6 +110,10 @@ def create_app(store: Store, pace: Pace) -> FastAPI:
     async def leaderboard(request: Request) -> Any:
         await user(request)
         return await store.run(store.leaderboard)
+
+    @app.get("/api/statistics")
+    async def statistics(request: Request) -> Any:
+        return await store.run(past.statistics, store, await user(request))
 
     @app.get("/api/games")
     async def games(request: Request) -> Any:
@@ -116,7 +126,16 @@ def create_app(store: Store, pace: Pace) -> FastAPI:
 
     @app.get("/api/tables")
     async def tables(request: Request) -> Any:
-        return lobby.listing(await user(request))
+        rows = lobby.listing(await user(request))
+        return [row | {"stakes": form.stakes(settings_of(row["id"]))} for row in rows]
+
+    @app.post("/api/form")
+    async def check_form(request: Request) -> Any:
+        await user(request)
+        try:
+            return await asyncio.to_thread(form.check, await _body(request), language(request))
+        except TypeError as error:
+            raise Refusal(str(error)) from None
 
     @app.post("/api/tables")
     async def open_table(request: Request) -> Any:
@@ -126,6 +145,17 @@ def create_app(store: Store, pace: Pace) -> FastAPI:
         except TypeError as error:
             raise Refusal(str(error)) from None
 
+    @app.get("/api/tables/{table_id}/invitation")
+    async def invitation(request: Request, table_id: str) -> Any:
+        invitations.spend(_address(request))
+        settings = settings_of(table_id)
+        return {"name": settings.name, "game": settings.game, "host": settings.host}
+
+    @app.post("/api/tables/{table_id}/close")
+    async def close_table(request: Request, table_id: str) -> Any:
+        await lobby.close(table_id, await user(request))
+        return {}
+
     @app.get("/api/rounds")
     async def rounds(request: Request, before: str = "9" * 18) -> Any:
         return await store.run(store.rounds, await user(request), _number(before))
@@ -133,7 +163,12 @@ def create_app(store: Store, pace: Pace) -> FastAPI:
     @app.get("/api/rounds/{number}")
     async def past_round(request: Request, number: str) -> Any:
         row = await store.run(store.round, await user(request), _number(number))
-        return await asyncio.to_thread(_checked_round, row)
+        return await asyncio.to_thread(past.checked, row)
+
+    @app.get("/api/rounds/{number}/story")
+    async def story(request: Request, number: str) -> Any:
+        row = await store.run(store.round, await user(request), _number(number))
+        return await asyncio.to_thread(past.story, row, language(request))
 
     @app.get("/api/rounds/{number}/record")
     async def record(request: Request, number: str) -> Response:
@@ -152,13 +187,17 @@ def create_app(store: Store, pace: Pace) -> FastAPI:
             name = await accounts.user(socket.cookies.get(COOKIE))
             requests.spend(name)
             if len(lobby.connections(name)) >= limits.CONNECTIONS_PER_USER:
-                raise Refusal("you have too many connections", 429)
+                raise Worded("too_many.own_connections", 429)
             connection = Connection(name, socket.cookies[COOKIE], language(socket))
             await converse(socket, lobby.room(table_id), connection, messages)
         except Refusal as refusal:
             await socket.close(4000 + refusal.status, str(refusal))
 
     return app
+
+
+def _address(request: Request) -> str:
+    return request.client.host if request.client else ""
 
 
 async def _body(request: Request) -> dict[str, Any]:
@@ -174,14 +213,3 @@ def _number(text: str) -> int:
     if not re.fullmatch("[0-9]{1,18}", text):
         raise Refusal("a round's number must be digits")
     return int(text)
-
-
-def _checked_round(row: dict[str, Any]) -> dict[str, Any]:
-    record, seat = row.pop("record"), row["seat"]
-    try:
-        table = Table.loads(record)
-        table.proof().verify(row["commitment"])
-    except RecordError as error:
-        return row | {"verified": False, "reason": str(error)}
-    seen = {"view": table.view(seat), "events": table.events(seat)}
-    return row | seen | {"verified": True, "seeds": table.proof().seeds}

@@ -1,32 +1,155 @@
-"""The form for a new table, made from a game's descriptor."""
+"""The form for a new table, made from a game's descriptor, and its errors in the form's words.
 
+The game alone decides what it takes. The form finds out by trying, so it repeats no rule.
+"""
+
+from bisect import bisect_left
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from ..engine import Option, game_descriptor
+from ..errors import ShowhandError
 from ..text import in_language
-from .settings import offer
+from . import limits
+from .accounts import read_name
+from .limits import Refusal, Worded
+from .settings import Settings, offer
+
+
+@cache
+def fields(name: str, lang: str) -> list[dict[str, Any]]:
+    """What a page needs to ask for each option of a game, and to show it."""
+    described, usual = game_descriptor(name).options, offer(name)["options"]
+    return [
+        {
+            "name": key,
+            "kind": _kind(option) if described or type(usual[key]) is bool else "json",
+            "label": in_language(option.label, lang),
+            "hint": option.hint and in_language(option.hint, lang),
+            "choices": [[value, in_language(text, lang)] for value, text in option.choices.items()],
+            "bounds": option.bounds,
+            "parts": [in_language(part, lang) for part in option.parts],
+            "unset": option.unset and in_language(option.unset, lang),
+            "stakes": option.stakes,
+            "when": {other: _listed(values) for other, values in option.when.items()},
+        }
+        for key, option in _options(name).items()
+    ]
+
+
+def stakes(settings: Settings) -> dict[str, Any]:
+    """The options in force that set the size of a table's bets."""
+    return {
+        key: value
+        for key, option in _options(settings.game).items()
+        if option.stakes and (value := settings.rules.options[key]) and _applies(option, settings)
+    }
+
+
+def check(filled: dict[str, Any], lang: str) -> dict[str, Any]:
+    """What is wrong with a filled form, and the rules that it comes to. It opens no table."""
+    seating = {key: filled[key] for key in ("game", "seats", "for_chips") if key in filled}
+    chosen = filled.get("options", {})
+    if not isinstance(chosen, dict):
+        raise Refusal("options must be an object")
+    table = Settings.read("", seating | {"buy_in": limits.BUY_IN})
+    errors: dict[str, Worded | None] = {}
+    # Those with a condition come last, when it is known whether they apply.
+    for key, option in sorted(_options(table.game).items(), key=lambda item: bool(item[1].when)):
+        if key in chosen and _applies(option, table):
+            if changed := _having(table, table.options | {key: chosen[key]}):
+                table = changed
+            else:
+                errors[f"options.{key}"] = _fault(table, key, option, chosen[key])
+    for key in table.options:
+        fewer = _having(table, {k: value for k, value in table.options.items() if k != key})
+        if fewer and fewer.all_options() == table.all_options():
+            table = fewer
+    least = table.rules.least_stack if table.buy_in else 0
+    if least and "buy_in" in filled:
+        short = Worded("least_buy_in", least=f"{least:,}")
+        errors["buy_in"] = _outside([filled["buy_in"]], least, limits.BUY_IN, short)
+    if "turn_seconds" in filled:
+        errors["turn_seconds"] = _outside([filled["turn_seconds"]], 1, limits.TURN_SECONDS)
+    try:
+        read_name("table_name", filled.get("name", table.name), limits.TABLE_NAME)
+    except Worded as error:
+        errors["name"] = error
+    return {
+        "errors": {place: error.text(lang) for place, error in errors.items() if error},
+        "options": table.options,
+        "rules": table.all_options(),
+        "least_buy_in": least,
+    }
+
+
+@cache
+def _options(name: str) -> dict[str, Option]:
+    """Those that a host may set. If the game describes none, they go by their names."""
+    usual = offer(name)["options"]
+    if described := game_descriptor(name).options:
+        return {key: option for key, option in described.items() if key in usual}
+    labels = {key: key.replace("_", " ").capitalize() for key in usual}
+    return {key: Option((label, label, label)) for key, label in labels.items()}
 
 
 def _kind(option: Option) -> str:
     if option.choices or option.text:
         return "choice" if option.choices else "text"
-    return "flag" if option.bounds is None else "number"
+    if option.bounds is None:
+        return "flag"
+    return "real" if isinstance(option.bounds[0], float) else "integer"
 
 
-def fields(name: str, lang: str) -> list[dict[str, Any]]:
-    """What a page needs to ask for each option of a game, and to show it."""
-    usual = offer(name)["options"]
-    return [
-        {
-            "name": key,
-            "kind": _kind(option),
-            "label": in_language(option.label, lang),
-            "choices": [[value, in_language(text, lang)] for value, text in option.choices.items()],
-            "bounds": option.bounds,
-            "parts": [in_language(part, lang) for part in option.parts],
-            "unset": option.unset and in_language(option.unset, lang),
-            "when": {other: list(values) for other, values in option.when.items()},
-        }
-        for key, option in game_descriptor(name).options.items()
-        if key in usual
-    ]
+def _listed(values: Collection[object]) -> object:
+    if isinstance(values, range) and values.step == 1:
+        return {"least": values.start, "most": values.stop - 1}
+    return list(values)
+
+
+def _applies(option: Option, table: Settings) -> bool:
+    rules = table.all_options() | {"players": table.seats}
+    return all(rules[other] in values for other, values in option.when.items())
+
+
+def _having(table: Settings, options: dict[str, Any]) -> Settings | None:
+    """None if the game does not take these options."""
+    changed = replace(table, options=options)
+    with suppress(ShowhandError, TypeError):
+        return changed if changed.rules else None
+    return None
+
+
+def _fault(table: Settings, key: str, option: Option, value: Any) -> Worded:
+    """Why the game does not take a value."""
+
+    def takes(number: int) -> bool:
+        return _having(table, table.options | {key: number}) is not None
+
+    if option.bounds is None:
+        return Worded("not_taken")
+    least, most = option.bounds
+    if isinstance(least, int) and isinstance(most, int) and not option.parts:
+        # Other options may have narrowed the bounds, which are found from a value within them.
+        tried = (table.all_options()[key], least, most, limits.BUY_IN)
+        if (good := next((n for n in tried if type(n) is int and takes(n)), None)) is not None:
+            least += bisect_left(range(least, good), True, key=takes)
+            most = good + bisect_left(range(good + 1, most + 1), True, key=lambda n: not takes(n))
+    numbers = value if option.parts and isinstance(value, list) else [value]
+    return _outside(numbers, least, most) or Worded("not_taken")
+
+
+def _outside(
+    numbers: Iterable[Any], least: float, most: float, short: Worded | None = None
+) -> Worded | None:
+    for number in numbers:
+        if type(number) not in (int, type(least)):
+            return Worded("whole_number" if isinstance(least, int) else "number")
+        if number < least:
+            return short or Worded("at_least", least=f"{least:,}")
+        if number > most:
+            return Worded("at_most", most=f"{most:,}")
+    return None

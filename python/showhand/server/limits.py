@@ -15,6 +15,9 @@ CONNECTIONS_PER_TABLE = 50
 TABLES = 1000
 TABLES_PER_HOST = 10
 SEATS = 9
+BUY_IN = 10**9
+TURN_SECONDS = 600
+TABLE_NAME = 40
 STARTING_CHIPS = 10_000
 REFILL_BELOW = 1000
 SESSION_SECONDS = 30 * 24 * 3600
@@ -50,7 +53,10 @@ def explained(error: ShowhandError, lang: str) -> dict[str, str]:
 
 
 class Rate:
-    """A token bucket for each key: `burst` at once, and that many again every `seconds`."""
+    """A token bucket for each key: `burst` at once, and that many again every `seconds`.
+
+    Its refusal is the phrase `error.too_many.WHAT`.
+    """
 
     _MOST_KEYS = 100_000
 
@@ -66,7 +72,7 @@ class Rate:
         if len(self._buckets) > self._MOST_KEYS:
             self._buckets.popitem(last=False)
         if tokens < 1:
-            raise Refusal(f"too many {self._what}; wait a little", 429)
+            raise Worded(f"too_many.{self._what}", 429)
 
     def forget(self, key: Hashable) -> None:
         self._buckets.pop(key, None)

@@ -30,21 +30,24 @@ class Settings:
 
     @classmethod
     def read(cls, host: str, fields: dict[str, Any]) -> Settings:
-        for unknown in fields.keys() - (cls.__annotations__.keys() - {"host"}):
+        for unknown in fields.keys() - (cls.__annotations__.keys() - {"host"} | {"for_chips"}):
             raise Refusal(f"a table has no setting {_checks.show(unknown)}")
         usual = game(fields.get("game", game_names()[0]))
         options, own = fields.get("options", {}), _servers_own(usual.name)
         if not isinstance(options, dict) or options.keys() & own:
             raise Refusal(f"options must be an object without {', '.join(sorted(own))}")
-        buy_in = _checks.integer("buy_in", fields.get("buy_in", 200), 1, 10**9)
+        buy_in = _checks.integer("buy_in", fields.get("buy_in", 200), 1, limits.BUY_IN)
+        for_chips = _checks.flag("for_chips", fields.get("for_chips", usual.for_chips))
+        if for_chips != usual.for_chips and not _chips_optional(usual):
+            raise Refusal(f"{usual.name} is played for {'points' if for_chips else 'chips'}")
         settings = cls(
-            read_name("a table's name", fields.get("name", usual.name), 40),
+            read_name("table_name", fields.get("name", usual.name), limits.TABLE_NAME),
             host,
             usual.name,
             options,
             _checks.integer("seats", fields.get("seats", usual.seats), 1, limits.SEATS),
-            buy_in if usual.for_chips else 0,
-            _checks.integer("turn_seconds", fields.get("turn_seconds", 30), 1, 600),
+            buy_in if for_chips else 0,
+            _checks.integer("turn_seconds", fields.get("turn_seconds", 30), 1, limits.TURN_SECONDS),
             _checks.flag("private", fields.get("private", False)),
             _checks.flag("wait_for_start", fields.get("wait_for_start", False)),
         )
@@ -57,16 +60,23 @@ class Settings:
 
     def all_options(self) -> dict[str, Any]:
         """With the defaults, some of which follow from the house rules."""
-        own = _servers_own(self.game)
-        return {key: value for key, value in self.rules.options.items() if key not in own}
+        own, values = _servers_own(self.game), self.rules.options
+        for key, option in game_descriptor(self.game).options.items():
+            if option.implied and values[key] is None:
+                values[key] = option.implied(self.rules)
+        return {key: value for key, value in values.items() if key not in own}
 
     @cached_property
     def rules(self) -> Game:
         usual = game(self.game)
-        stacks = [self.buy_in] * self.seats if usual.for_chips else None
+        stacks = [self.buy_in] * self.seats if self.buy_in else None
         seating = {"stacks": stacks, "players": self.seats}
         own = {name: value for name, value in seating.items() if name in usual.options}
         return game(self.game, **self.options, **own)
+
+
+def _chips_optional(usual: Game) -> bool:
+    return "stacks" in usual.options and not usual.for_chips
 
 
 def _servers_own(name: str) -> set[str]:
@@ -85,12 +95,12 @@ def offer(name: str) -> dict[str, Any]:
         return True
 
     usual = Settings.read("", {"game": name})
+    titles = game_descriptor(name).phrases.get("title", [name.replace("_", " ").capitalize()])
     return {
         "name": name,
-        "title": game_descriptor(name).phrases.get("title", [name.replace("_", " ").capitalize()])[
-            0
-        ],
+        "title": titles[0],
         "seats": list(filter(seats, range(1, limits.SEATS + 1))),
         "for_chips": usual.buy_in > 0,
+        "chips_optional": _chips_optional(usual.rules),
         "options": usual.all_options(),
     }

@@ -13,8 +13,10 @@ MOST_BET = 10**12  # with MOST_PAY, so that a payoff is exact as a JavaScript nu
 MOST_PAY = 1000
 
 BET_OPTIONS = {
-    "min_bet": Option(("Least bet", "最小下注", "最小下注"), bounds=(1, MOST_BET)),
-    "max_bet": Option(("Largest bet", "最大下注", "最大下注"), bounds=(1, MOST_BET), unset=NO_CAP),
+    "min_bet": Option(("Least bet", "最小下注", "最小下注"), bounds=(1, MOST_BET), stakes=True),
+    "max_bet": Option(
+        ("Largest bet", "最大下注", "最大下注"), bounds=(1, MOST_BET), unset=NO_CAP, stakes=True
+    ),
 }
 
 

@@ -4,16 +4,26 @@ from ...engine import Option
 from .._shared.options import NO_CAP, SOME_CHIPS
 from .house import MOST_DECKS, MOST_HANDS
 
+_FREE = {"bet": [None]}
 _SPLITS = {"max_hands": range(2, MOST_HANDS + 1)}
 _RESPLITS = {"max_hands": range(3, MOST_HANDS + 1)}
 
 OPTIONS = {
-    "min_bet": Option(("Least bet", "最小下注", "最小下注"), bounds=SOME_CHIPS),
-    "max_bet": Option(("Largest bet", "最大下注", "最大下注"), bounds=SOME_CHIPS, unset=NO_CAP),
+    "min_bet": Option(
+        ("Least bet", "最小下注", "最小下注"), bounds=SOME_CHIPS, when=_FREE, stakes=True
+    ),
+    "max_bet": Option(
+        ("Largest bet", "最大下注", "最大下注"),
+        bounds=SOME_CHIPS,
+        unset=NO_CAP,
+        when=_FREE,
+        stakes=True,
+    ),
     "bet": Option(
         ("Fixed bet", "固定下注", "固定下注"),
         bounds=SOME_CHIPS,
         unset=("each chooses", "各自决定", "各自決定"),
+        stakes=True,
     ),
     "decks": Option(("Decks", "几副牌", "幾副牌"), bounds=(1, MOST_DECKS)),
     "hit_soft_17": Option(("The dealer hits soft 17", "庄家软17要牌", "莊家軟17要牌")),
@@ -27,7 +37,15 @@ OPTIONS = {
     "hit_split_aces": Option(("Split aces may be hit", "分A后可要牌", "分A後可要牌"), when=_SPLITS),
     "peek": Option(("The dealer peeks", "庄家先看暗牌", "莊家先看暗牌")),
     "surrender": Option(("Surrender", "可以投降", "可以投降"), when={"peek": [True]}),
-    "blackjack_pays": Option(("Blackjack pays", "黑杰克赔率", "黑傑克賠率"), bounds=(1.0, 3.0)),
+    "blackjack_pays": Option(
+        ("Blackjack pays", "黑杰克赔率", "黑傑克賠率"),
+        bounds=(1.0, 3.0),
+        hint=(
+            "1.5 is 3 to 2, and 1.2 is 6 to 5",
+            "1.5 即 3:2，1.2 即 6:5",
+            "1.5 即 3:2，1.2 即 6:5",
+        ),
+    ),
     "double_on": Option(
         ("Double on", "可加倍的点数", "可加倍的點數"),
         choices={
@@ -37,6 +55,8 @@ OPTIONS = {
         },
     ),
     "penetration": Option(
-        ("Share of the shoe dealt", "发到几成重洗", "發到幾成重洗"), bounds=(0.0, 0.95)
+        ("Share of the shoe dealt", "发到几成重洗", "發到幾成重洗"),
+        bounds=(0.0, 0.95),
+        hint=("0.75 is three quarters", "0.75 即四分之三", "0.75 即四分之三"),
     ),
 }

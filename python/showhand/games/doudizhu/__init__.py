@@ -9,7 +9,7 @@ from .rules import Doudizhu
 from .scoring import MOST_MULTIPLIER, MOST_STAKE
 
 _OPTIONS = {
-    "stake": Option(("Stake", "底分", "底分"), bounds=(1, MOST_STAKE)),
+    "stake": Option(("Stake", "底分", "底分"), bounds=(1, MOST_STAKE), stakes=True),
     "bidding": Option(
         ("Bidding", "叫地主方式", "叫地主方式"),
         choices={

@@ -6,8 +6,8 @@ from .rules import MOST_ROUNDS
 
 _ROUNDS, _SOME_ROUNDS = (0, MOST_ROUNDS), (1, MOST_ROUNDS)
 _BOTH = {
-    "antes": Option(("Ante", "底注", "底注"), bounds=CHIPS),
-    "stake": Option(("Opening stake", "起始单注", "起始單注"), bounds=SOME_CHIPS),
+    "antes": Option(("Ante", "底注", "底注"), bounds=CHIPS, stakes=True),
+    "stake": Option(("Opening stake", "起始单注", "起始單注"), bounds=SOME_CHIPS, stakes=True),
     "max_stake": Option(("Largest stake", "单注上限", "單注上限"), bounds=SOME_CHIPS, unset=NO_CAP),
     "max_pot": Option(("Largest pot", "底池上限", "底池上限"), bounds=SOME_CHIPS, unset=NO_CAP),
     "max_rounds": Option(
@@ -46,7 +46,12 @@ _BOTH = {
     "flush_over_straight": Option(("A flush beats a straight", "金花大于顺子", "金花大於順子")),
     "suit_order": suit_order(unset=("suits never count", "不比花色", "不比花色")),
     "lowest_wins": Option(("The lowest hand wins", "比小", "比小")),
-    "wild": Option(("Wild ranks", "百搭点数", "百搭點數"), text=True, unset=OFF),
+    "wild": Option(
+        ("Wild ranks", "百搭点数", "百搭點數"),
+        text=True,
+        unset=OFF,
+        hint=("Such as 2, or 2 J", "例如 2，或 2 J", "例如 2，或 2 J"),
+    ),
 }
 ZHAJINHUA = _BOTH | {
     "compare_cost": Option(

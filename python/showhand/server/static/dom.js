@@ -1,5 +1,5 @@
 // Elements and requests. Strings only ever become text nodes.
-import { capital, lang } from "./words.js";
+import { capital, lang, say } from "./words.js";
 
 const DOUBLE_TAP_MS = 400;
 
@@ -47,14 +47,27 @@ export function button(label, act, { repeats, ...props } = {}) {
   return el("button", { onclick, ...props }, label);
 }
 
+// It never resolves, so the button that leads away stays busy however slowly the page loads.
+export function go(address) {
+  location.assign(address);
+  return new Promise(() => {});
+}
+
+export const panel = (id, heading, ...children) =>
+  el("section.panel", { id }, el("h2", {}, heading), children);
+
 export const card = (text) =>
   el("img.card", { src: `/cards/${encodeURIComponent(text)}.svg`, alt: text });
 
 export async function api(path, body) {
   const headers = { "Content-Type": "application/json" };
   const post = body && { method: "POST", headers, body: JSON.stringify(body) };
-  const response = await fetch(`/api/${path}${path.includes("?") ? "&" : "?"}lang=${lang}`, post);
+  const address = `/api/${path}${path.includes("?") ? "&" : "?"}lang=${lang}`;
+  const response = await fetch(address, post).catch(() => {
+    throw new Error(say("page.offline"));
+  });
   const result = await response.json().catch(() => ({}));
   if (response.ok) return result;
-  throw Object.assign(new Error(capital(result.text ?? result.error ?? response.statusText)), result);
+  const text = capital(result.text ?? result.error ?? say("page.offline"));
+  throw Object.assign(new Error(text), result, { status: response.status });
 }

@@ -9,6 +9,7 @@ const page = import(id ? "./table.js" : "./lobby.js");
 async function show(me) {
   const [games, { lobby, table }] = await Promise.all([api("games"), page]);
   settle(document.body);
+  scrollTo(0, 0);
   await (id ? table(id, games) : lobby(me, games));
 }
 
@@ -24,4 +25,9 @@ addEventListener("click", ({ target }) => {
   if (!target.closest("#rules")) $("#rules").open = false;
 });
 
-api("me").then(show, () => door(id, show)).catch((error) => report(error.message));
+// A page that Back brings out of the browser's memory is stale.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+api("me")
+  .then(show, (error) => (error.status === 401 ? door(id, show) : Promise.reject(error)))
+  .catch((error) => report(error.message));

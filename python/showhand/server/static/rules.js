@@ -3,14 +3,16 @@ import { el } from "./dom.js";
 import { count, phrase, say, title } from "./words.js";
 
 // A `field` is one of a game's in /api/games, and `rules` has a value for each of them.
-export const applies = ({ when }, rules) =>
-  Object.entries(when).every(([other, values]) => values.includes(rules[other]));
+export const applies = ({ when }, rules, players) =>
+  Object.entries(when).every(([other, values]) => [{ ...rules, players }[other]].flat().some(
+    (value) => values.includes?.(value) ?? (values.least <= value && value <= values.most)));
 
 function shown({ kind, choices, parts, unset }, value) {
   if (kind === "flag") return say(value ? "rules.yes" : "rules.no");
-  if (value === null) return unset;
-  if (!Array.isArray(value)) return new Map(choices).get(value) ?? value.toLocaleString();
-  if (value.length <= 2 || value.length !== parts.length) return value.join(" / ");
+  if (value === null) return unset ?? say("rules.unset");
+  if (kind === "json" && typeof value === "object") return JSON.stringify(value);
+  if (!Array.isArray(value)) return new Map(choices).get(value) ?? count(value);
+  if (value.length <= 2 || value.length !== parts.length) return value.map(count).join(" / ");
   return value.map((number, i) => `${parts[i]} ${number}`).join(say("rules.comma"));
 }
 
@@ -26,7 +28,7 @@ export const howToPlay = (game) =>
 
 export function houseRules(table, { fields }) {
   const { name, host, game, options, rules, seats } = table;
-  const inForce = fields.filter((field) => applies(field, rules));
+  const inForce = fields.filter((field) => applies(field, rules, seats));
   const [house, usual] = [true, false].map((chosen) =>
     inForce.filter((field) => field.name in options === chosen).map((field) => rule(field, rules)));
   const basics = [terms(table), say("rules.seconds", { seconds: table.turn_seconds })];
@@ -34,7 +36,8 @@ export function houseRules(table, { fields }) {
     [el("h3", {}, heading), el("ul", { id }, lines.map((line) => el("li", {}, line)))];
   const how = howToPlay(game);
   return [
-    el("summary", {}, el("b", {}, say("rules.title")), ["", title(game), ...house, ...basics].join(" · ")),
+    el("summary", {},
+      el("b", {}, say("rules.title")), ["", title(game), ...house, ...basics].join(" · ")),
     el("div.panel", {},
       el("h2", {}, name),
       [say("rules.table", { game: title(game), seats, host }), ...basics].join(" · "),

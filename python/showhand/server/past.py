@@ -1,0 +1,53 @@
+"""A player's past rounds. Reading a record replays it, so none of this runs on the event loop."""
+
+import json
+from typing import Any
+
+from ..engine import Table, game_descriptor, game_names
+from ..errors import RecordError
+from ..text.phrases import card_symbols
+from ..text.story import Heading
+from .settings import offer
+from .store import Store
+
+# Only a game that is played both ways needs a look at its records' first lines.
+_STATISTICS = """
+    SELECT game, COUNT(*) AS rounds, SUM(payoff > 0) AS won, SUM(payoff) AS net,
+        MAX(payoff) AS best,
+        CASE WHEN game IN (SELECT value FROM json_each(?))
+            THEN json_type(substr(record, 1, instr(record, char(10))), '$.options.stacks')
+                IS 'array'
+            ELSE game IN (SELECT value FROM json_each(?)) END AS for_chips
+    FROM results JOIN rounds ON id = round_id WHERE name = ?
+    GROUP BY game, for_chips ORDER BY rounds DESC, game, for_chips
+"""
+
+
+def statistics(store: Store, name: str) -> list[dict[str, Any]]:
+    """Call it through `store.run`."""
+    offers = list(map(offer, game_names()))
+    either = [game["name"] for game in offers if game["chips_optional"]]
+    staked = [game["name"] for game in offers if game["for_chips"]]
+    rows = store.rows(_STATISTICS, json.dumps(either), json.dumps(staked), name)
+    return [row | {"for_chips": bool(row["for_chips"])} for row in rows]
+
+
+def checked(row: dict[str, Any]) -> dict[str, Any]:
+    record, seat = row.pop("record"), row["seat"]
+    try:
+        table = Table.loads(record)
+        table.proof().verify(row["commitment"])
+    except RecordError as error:
+        return row | {"verified": False, "reason": str(error)}
+    seen = {"view": table.view(seat), "events": table.events(seat)}
+    return row | seen | {"verified": True, "seeds": table.proof().seeds}
+
+
+def story(row: dict[str, Any], lang: str) -> list[dict[str, Any]]:
+    """The round as this player's seat heard it."""
+    table, seat = Table.loads(row["record"]), row["seat"]
+    narrator = game_descriptor(table.game)._narrator(
+        table.game, lang, row["players"], card_symbols(lang)
+    )
+    lines = narrator.lines(table.events(seat), table.view(seat))
+    return [{"text": line, "heading": isinstance(line, Heading)} for line in lines]
