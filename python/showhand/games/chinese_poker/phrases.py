@@ -1,6 +1,7 @@
 """How a round of 十三支 is told."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from ...text import Heading, Json, Phrases, Story
 from .arranging import POKER, ROWS, dues, read_rows
@@ -36,8 +37,26 @@ PHRASES: Phrases = {
     "due.sweep": ("doubled for the sweep", "打枪翻倍", "打槍翻倍"),
     "due.table_sweep": ("doubled for sweeping the table", "全垒打翻倍", "全壘打翻倍"),
     "due.natural": ("natural", "特殊牌型", "特殊牌型"),
+    "row": ("{row}: {cards}", "{row}：{cards}", "{row}：{cards}"),
+    "sweep": ("{who} sweeps {payer}", "{who} 打枪 {payer}", "{who} 打槍 {payer}"),
+    "sweep.table": ("{who} sweeps the table", "{who} 全垒打", "{who} 全壘打"),
     "action.arrange": ("arrange", "摆牌", "擺牌"),
     "action.declare": ("declare", "报到", "報到"),
+    "prompt.setting": (
+        "Set three rows: the front weakest and the back strongest",
+        "摆成三墩：头墩最小，尾墩最大",
+        "擺成三墩：頭墩最小，尾墩最大",
+    ),
+    "caution": (
+        "Mis-set: {faults}. It loses all three rows to every hand that is set right.",
+        "倒水了：{faults}。这样三墩全输给每一家没倒水的。",
+        "倒水了：{faults}。這樣三墩全輸給每一家沒倒水的。",
+    ),
+    "caution.rows": (
+        "the {upper} ({own}) beats the {lower} ({other})",
+        "{upper}（{own}）大过{lower}（{other}）",
+        "{upper}（{own}）大過{lower}（{other}）",
+    ),
 }
 
 
@@ -45,6 +64,8 @@ class ChinesePokerStory(Story):
     game: ChinesePoker
 
     _news = Story._news | {"arrange", "declare"}
+    _deciding = frozenset({"show"})
+    _lasting = frozenset({"show"})
 
     def tell(self, event: Json) -> Iterable[str]:
         if "natural" in event:
@@ -57,9 +78,7 @@ class ChinesePokerStory(Story):
 
     def ending(self, view: Json) -> Iterator[str]:
         hands = [player["setting"] for player in view["players"]]
-        table = [read_rows(hand.get("cards") or [hand[row] for row in ROWS]) for hand in hands]
-        declared = [seat for seat, hand in enumerate(hands) if "natural" in hand]
-        for (seat, payer), items in dues(table, self.game.rules, declared).items():
+        for (seat, payer), items in self._dues(hands).items():
             yield Heading(
                 self.say("due", {"seat": seat, "payer": payer, "amount": sum(items.values())})
             )
@@ -69,6 +88,43 @@ class ChinesePokerStory(Story):
                 if reason in ROWS:
                     why = self.say("story.against", own=why, other=self._name(hands[payer], row))
                 yield self._aside(line, why)
+
+    def _caution(self, view: Json, action: Json) -> str:
+        if action["type"] != "arrange":
+            return ""
+        rows = zip(ROWS, read_rows(action["cards"]), strict=True)
+        hands = [(self.say(f"due.{n}"), POKER.describe(row, lang=self.lang)) for n, row in rows]
+        faults = [
+            self.say("caution.rows", upper=upper, own=own.text, lower=lower, other=other.text)
+            for (upper, own), (lower, other) in pairwise(hands)
+            if own.strength > other.strength
+        ]
+        return self.say("caution", faults=self._listed(faults)) if faults else ""
+
+    def _dues(self, hands: list[Json]) -> dict[tuple[int, int], dict[str, int]]:
+        table = [read_rows(hand.get("cards") or [hand[row] for row in ROWS]) for hand in hands]
+        declared = [seat for seat, hand in enumerate(hands) if "natural" in hand]
+        return dues(table, self.game.rules, declared)
+
+    def _account(self, view: Json, told: list[str]) -> list[str]:
+        hands, lines = [player["setting"] for player in view["players"]], list[str]()
+        for seat, hand in enumerate(hands):
+            if "natural" in hand:
+                lines.append(Heading(told[seat]))
+                continue
+            foul = self.say("hand.mis_set") if hand["mis_set"] else ""
+            lines.append(Heading(self._aside(self._names[seat], foul)))
+            for row in ROWS:
+                line = self.say("row", {"cards": hand[row]}, row=self.say(f"due.{row}"))
+                lines.append(self._aside(line, POKER.describe(hand[row]).category.label(self.lang)))
+        sweeps = [pair for pair, items in self._dues(hands).items() if items.keys() >= ROWS.keys()]
+        for seat in range(len(hands)):
+            swept = [{"seat": seat, "payer": payer} for winner, payer in sweeps if winner == seat]
+            if len(swept) == len(hands) - 1 > 1:
+                lines.append(Heading(self.say("sweep.table", swept[0])))
+            else:
+                lines += [Heading(self.say("sweep", sweep)) for sweep in swept]
+        return lines
 
     def _name(self, hand: Json, row: str) -> str:
         if "natural" in hand:

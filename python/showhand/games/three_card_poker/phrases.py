@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from ...text import Json, Phrases, Story
+from ...text import Json, Phrases
+from .._shared.wagers import WagerStory
 from .rules import RANKING
 
 PHRASES: Phrases = {
@@ -19,21 +20,52 @@ PHRASES: Phrases = {
         "庄家亮牌 {cards}，不够资格",
         "莊家亮牌 {cards}，不夠資格",
     ),
+    "verdict.dealer": ("The dealer has {hand}", "庄家 {hand}", "莊家 {hand}"),
+    "verdict.unqualified": ("The dealer does not qualify", "庄家不够资格", "莊家不夠資格"),
     "wager.ante": ("ante", "底注", "底注"),
     "wager.play": ("play", "跟注", "跟注"),
     "wager.ante_bonus": ("ante bonus", "底注奖金", "底注獎金"),
     "wager.pair_plus": ("Pair Plus", "对子边注", "對子邊注"),
     "action.pair_plus": ("pair plus", "对子边注", "對子邊注"),
     "action.play": ("play", "跟注", "跟注"),
+    "prompt.pair_plus": (
+        "Bet Pair Plus first if you want it: the ante closes your betting",
+        "想下对子边注请先下：下了底注就不能再加",
+        "想下對子邊注請先下：下了底注就不能再加",
+    ),
+    "prompt.ante": ("Bet the ante to get your cards", "下底注后发牌", "下底注後發牌"),
+    "prompt.playing": (
+        "Play for as much again, or fold and lose the ante",
+        "跟注（与底注同额），或者弃牌输掉底注",
+        "跟注（與底注同額），或者棄牌輸掉底注",
+    ),
 }
 
 
-class ThreeCardPokerStory(Story):
+class ThreeCardPokerStory(WagerStory):
+    _deciding = frozenset({"dealer_hand", "forfeit"})
+    _lasting = frozenset({"fold", "forfeit"})
+    _qualifies = True
+
     def tell(self, event: Json) -> Iterable[str]:
-        kind = event["type"]
+        kind, self._qualifies = event["type"], event.get("qualifies", self._qualifies)
         if kind == "result":
             return [self._aside(self._gain(event), self.say(f"wager.{event['wager']}"))]
         if kind in ("show", "dealer_hand"):
             line = self.say(kind if event.get("qualifies", True) else f"{kind}.unqualified", event)
             return [self._aside(line, RANKING.describe(event["cards"], lang=self.lang).text)]
         return super().tell(event)
+
+    def _is_void(self, view: Json) -> bool:
+        return not view["dealer"]
+
+    def _house(self, view: Json) -> str:
+        hand = RANKING.describe(view["dealer"], lang=self.lang).text
+        return self.say("verdict.dealer" if self._qualifies else "verdict.unqualified", hand=hand)
+
+    def _prompt(self, view: Json) -> str:
+        if view["phase"] != "betting":
+            return super()._prompt(view)
+        player, game = view["players"][view["seat"]], self.game
+        side_bet = not player["pair_plus"] and player["stack"] >= game.least_stack + game.min_bet
+        return self.say("prompt.pair_plus" if side_bet else "prompt.ante")
