@@ -15,7 +15,7 @@ import statistics
 import subprocess
 import sys
 import time
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import httpx
@@ -23,7 +23,10 @@ import psutil
 from websockets.asyncio.client import connect
 
 from racing import Result, written
+from showhand import IllegalAction
 from showhand.server.accounts import digest
+from showhand.server.lobby import Lobby
+from showhand.server.room import Connection, Pace
 from showhand.server.seating import Seating
 from showhand.server.sockets import COOKIE
 from showhand.server.store import Store, stored_tables
@@ -34,6 +37,7 @@ SECONDS = int(os.environ.get("SHOWHAND_BENCH_SECONDS", 30))
 ROUNDS = 3
 SEATS = 6
 PATIENCE = 60
+TURNS = 500
 
 
 class Clients:
@@ -201,3 +205,63 @@ def test_tables_under_load(tmp_path_factory, report):
         f"stored within {max(elapsed):.1f} s; {max(memory) / 1024:,.0f} KiB for each table with "
         f"its {SEATS} connections. 99th-percentile ratios: {', '.join(map(written, ratios))}."
     )
+
+
+async def undercut(lobby, turns):
+    """A table that has played that many turns, as a function that times one more message."""
+    settings = {"game": "undercut", "options": {"rounds": 10_000}, "turn_seconds": 600}
+    room = lobby.room(await lobby.open("north", settings))
+    people = [Connection(name, "") for name in ("north", "south")]
+
+    async def send(person, **message):
+        start = time.perf_counter()
+        with suppress(IllegalAction):
+            await room.handle(person, message | {"id": secrets.token_hex(8)})
+        seconds = time.perf_counter() - start
+        for other in people:
+            while not other.outbox.empty():
+                other.outbox.get_nowait()
+        return seconds
+
+    async def pick(number):
+        person = people[room.seating.table.to_act[0]]
+        turn = room.seating.turn_of(person.name)
+        return await send(person, type="act", turn=turn, action=f"pick {number}")
+
+    for person in people:
+        await room.join(person)
+        await send(person, type="sit")
+    while not room.seating.table:
+        await asyncio.sleep(0.01)
+    for _ in range(2 * turns):
+        await pick(3)
+    assert room.seating.table.step == 2 * turns
+    return pick
+
+
+def test_a_step_in_a_long_round(tmp_path, report):
+    """In process, as a socket takes only 30 messages a second. The two tables take turns."""
+    counters = psutil.Process().io_counters
+
+    async def measure(store):
+        lobby = Lobby(store, Pace(0, 0))
+        picks = [await undercut(lobby, turns) for turns in (10 * TURNS, TURNS)]
+        costs = {work: ([], []) for work in ("A step", "A refusal", "bytes")}
+        for _ in range(200):
+            for side, pick in enumerate(picks):
+                before = counters().write_chars
+                costs["A step"][side].append(await pick(3))
+                costs["bytes"][side].append(counters().write_chars - before)
+            for side, pick in enumerate(picks):
+                await pick(9)  # or the first side alone would meet caches that a commit left cold
+                costs["A refusal"][side].append(await pick(9))
+        await lobby.stop()
+        return {work: list(map(statistics.median, sides)) for work, sides in costs.items()}
+
+    with closing(Store(tmp_path / "long.db")) as store:
+        costs = asyncio.run(measure(store))
+    late, early = costs.pop("bytes")
+    report(f"Server: a step writes {late:,.0f} bytes late in the round, and {early:,.0f} early.")
+    for work, (late, early) in costs.items():
+        name, peer = f"{work} at turn {10 * TURNS:,} of UnderCut", f"the same at turn {TURNS}"
+        report(Result(name, peer, late, early, early / late, 0.9))

@@ -166,7 +166,13 @@ class _Visit:
             for name in ("bank", "accounts", "tables", "steps", "stakes", "results")
         ]
         kept = [seating.scores, seating.remarks, seating.done, seating.started, seating.closing]
-        return [stored, seating.match.dumps(), repr(seating.players), seating.secret, json.dumps(kept)]
+        return [
+            stored,
+            seating.match.dumps(),
+            repr(seating.players),
+            seating.secret,
+            json.dumps(kept),
+        ]
 
     def check_chips(self) -> None:
         held, on_table, house, issued = self.db.execute(

@@ -5,17 +5,21 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from serving import Server, User
+from serving import Server, User, balance, close_code, own
 
 STORED = Path(__file__).with_name("stored")
 
 
+def serve(name, folder):
+    with closing(sqlite3.connect(folder / "showhand.db")) as db:
+        db.executescript((STORED / name).read_text("utf-8"))
+    return closing(Server(folder / "showhand.db"))
+
+
 def test_schema_1(tmp_path):
     """Two people with 500 each: one folded a small blind of 5, and the other has raised to 30."""
-    path = tmp_path / "showhand.db"
-    with closing(sqlite3.connect(path)) as db:
-        db.executescript((STORED / "schema-1.sql").read_text("utf-8"))
-    with closing(Server(path)) as server:
+    with serve("schema-1.sql", tmp_path) as server:
+        assert server.rows("PRAGMA user_version") == [(2,)]
         north, south = (User(server, name, "/api/login") for name in ("north", "发财"))
         assert north.call("/api/me").json() == {"name": "north", "balance": 9500, "chips": 10_005}
         (past,) = south.call("/api/rounds").json()
@@ -26,9 +30,38 @@ def test_schema_1(tmp_path):
         assert (table["name"], table["options"]) == ("old table", {"blinds": [5, 10]})
         retried = json.dumps({"type": "act", "id": "last", "turn": "2.0", "action": "raise 30"})
         assert north.join(table["id"]).raw(retried) == {"type": "ack", "id": "last"}
+        south.join(table["id"]).do("stand")  # a new step on top of the old state
+        server.kill()
+        server.start()
         client = south.join(table["id"])
+        assert own(client.state)["leaving"]
         assert client.state["view"]["hand"] == ["4c", "Ah"]
         assert {"type": "call", "cost": 20} in client.state["legal"]
         state = client.do("act", turn=client.state["turn"], action="fold")
         assert state["view"]["payoffs"] == [10, -10]
+        assert server.chips_held() == 20_000
+
+
+def test_schema_2(tmp_path):
+    """The same hold'em, about to close; UnderCut with a draft and a score; a forfeit at blackjack."""
+    with serve("schema-2.sql", tmp_path) as server:
+        north, south = (User(server, name, "/api/login") for name in ("north", "发财"))
+        tables = {table["name"]: table["id"] for table in north.call("/api/tables").json()}
+
+        client = south.join(tables["old table"])
+        assert (client.state["hand"], client.state["waiting"]) == (["Qh", "7d"], "closing")
+        assert [ending["payoff"] for ending in client.state["endings"]] == [-5]
+        state = client.do("act", turn=client.state["turn"], action="fold")
+        assert state["view"]["payoffs"] == [10, -10]
+        assert close_code(client.socket) == 1013
+
+        client = north.join(tables["points"])
+        assert client.state["draft"] == {"type": "pick", "value": 4}
+        assert "发财 is off auto-play" in client.state["endings"][0]["lines"]
+        assert server.stored(tables["points"]).scores == {"发财": -5}
+
+        client = south.join(tables["house"])
+        assert [player["left"] for player in client.state["players"]] == [True, False]
+        assert client.do("stand")["players"] == []
+        assert (balance(north), balance(south)) == (10_015, 9985)
         assert server.chips_held() == 20_000

@@ -43,7 +43,7 @@ class Lobby:
                 )
             table_id = secrets.token_urlsafe(12)
             change = Seating(settings, Match(settings.rules, {})).take_change()
-            await self._store.run(self._store.apply, table_id, change)
+            await self._store.save(table_id, change)
             self._start(table_id, [change.checkpoint])
         return table_id
 

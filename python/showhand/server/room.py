@@ -53,12 +53,12 @@ class Room:
             if number != self.seating.match.rounds:  # one was dealt meanwhile
                 await self._read_endings(connection, self.seating.match.rounds, since)
             self.connections.add(connection)
-            self._broadcast()
+            await self._broadcast()
 
     async def part(self, connection: Connection) -> None:
         self.connections.discard(connection)
         async with self._lock:
-            self._broadcast()
+            await self._broadcast()
 
     async def handle(self, connection: Connection, message: dict[str, Any]) -> None:
         name, kind, ack = connection.name, message.get("type"), {"type": "ack", "id": message["id"]}
@@ -75,13 +75,12 @@ class Room:
                     return
                 await self._take(self._step_for(name, message), (name, message["id"]))
                 connection.send(ack)
-                await asyncio.sleep(0)  # the ack leaves before the states are built
-                self._broadcast()
+                await self._broadcast()
 
     async def close(self, name: str) -> None:
         async with self._lock:
             await self._take(self._step_for(name, {"type": "close"}))
-            self._broadcast()
+            await self._broadcast()
 
     async def run(self) -> None:
         """Plays for bots and absent players and deals new rounds, until the table closes."""
@@ -174,7 +173,7 @@ class Room:
             if asker:
                 seating.remember(*asker)
             change = seating.take_change()
-            await self._store.run(self._store.apply, self.id, change)
+            await self._store.save(self.id, change)
         except Exception as error:
             if seating.touched or not (refusable and isinstance(error, ShowhandError)):
                 checkpoint, *steps = self._stored
@@ -206,7 +205,7 @@ class Room:
             else:
                 await self._take(seating.deal if clock.job == "deal" else seating.close)
                 clock.dealt()
-            self._broadcast()
+            await self._broadcast()
 
     def _thought(self, name: str) -> Callable[[], Act]:
         """A bot's choice, to be made in another thread."""
@@ -225,8 +224,9 @@ class Room:
     def _present(self) -> set[str]:
         return {connection.name for connection in self.connections}
 
-    def _broadcast(self) -> None:
+    async def _broadcast(self) -> None:
+        await asyncio.sleep(0)  # an ack leaves before the states are built
         self._clock.wind(self.seating, self._present())
         if self.closed or self._clock.due < self._alarm:
             self._woken.set()
-        self._states.send(self.seating, self._clock, self.connections)
+        await self._states.send(self.seating, self._clock, self.connections)

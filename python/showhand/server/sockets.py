@@ -49,7 +49,8 @@ async def converse(socket: WebSocket, room: Room, connection: Connection, rate: 
         log.exception("table %s could not read its past rounds", room.id)
         raise Worded("step_failed", 503) from None
     helpers = [asyncio.create_task(write()), asyncio.create_task(connection.ended.wait())]
-    reader = asyncio.create_task(_read(socket, room, connection, rate))
+    answering = asyncio.Lock()
+    reader = asyncio.create_task(_read(socket, room, connection, rate, answering))
     try:
         await asyncio.wait(
             [reader, helpers[1]],
@@ -57,23 +58,25 @@ async def converse(socket: WebSocket, room: Room, connection: Connection, rate: 
             return_when=asyncio.FIRST_COMPLETED,
         )
     finally:
-        for task in (reader, *helpers):
-            task.cancel()
+        async with answering:  # a step that has begun is finished, whatever becomes of the client
+            for task in (reader, *helpers):
+                task.cancel()
         await room.part(connection)
     with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
         await asyncio.wait_for(socket.close(1013), 1)
 
 
-async def _read(socket: WebSocket, room: Room, connection: Connection, rate: Rate) -> None:
+async def _read(
+    socket: WebSocket, room: Room, connection: Connection, rate: Rate, answering: asyncio.Lock
+) -> None:
     strikes = 0
     while strikes < _MOST_STRIKES:
         frame = await socket.receive()
         if frame["type"] != "websocket.receive":
             return
-        # A step that has begun is finished, whatever becomes of the connection.
         data = frame.get("text") or frame.get("bytes") or ""
-        flooding = await asyncio.shield(_answer(room, connection, rate, data))
-        strikes += flooding
+        async with answering:
+            strikes += await _answer(room, connection, rate, data)
 
 
 async def _answer(room: Room, connection: Connection, rate: Rate, data: str | bytes) -> bool:

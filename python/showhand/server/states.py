@@ -1,7 +1,9 @@
 """The `state` message. docs/servers/server.md describes its fields."""
 
-import json
+import asyncio
 from typing import Any
+
+from pydantic_core import to_json
 
 from ..dealing import FairDeal
 from ..engine import Table
@@ -15,7 +17,6 @@ _NO_ROUND: dict[str, Any] = {"view": None, "since": 0, "prompt": ""} | {
     name: []
     for name in ("events", "lines", "notes", "facts", "verdicts", "hand", "special", "account")
 }
-_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def may_start(seating: Seating, name: str, present: set[str]) -> bool:
@@ -32,7 +33,8 @@ class States:
         self._fixed = _fields({"type": "state", "table": table, "least_stack": seating.least_stack})
         self._secret = self._commitment = ""
 
-    def send(self, seating: Seating, clock: Clock, connections: set[Connection]) -> None:
+    async def send(self, seating: Seating, clock: Clock, connections: set[Connection]) -> None:
+        """Those who are to act hear first. Other tables' steps go on between any two."""
         if self._secret != seating.secret:
             self._secret, self._commitment = seating.secret, FairDeal(seating.secret).commitment
         match, present = seating.match, {connection.name for connection in connections}
@@ -59,16 +61,17 @@ class States:
             "waiting": waiting,
         }
         head = f"{{{self._fixed},{_fields(common)}"
-        for connection in connections:
+        for connection in sorted(connections, key=lambda c: c.name not in clock.asked):
             own = _own(seating, connection, connection.name in clock.asked)
             own["can_start"] = waiting == "start" and may_start(seating, connection.name, present)
             if connection.endings is not None:
                 own["endings"], connection.endings = connection.endings, None
             connection.send_text(f"{head},{_fields(own)}}}")
+            await asyncio.sleep(0)
 
 
 def _fields(fields: dict[str, Any]) -> str:
-    return _encode(fields)[1:-1]
+    return to_json(fields)[1:-1].decode()
 
 
 def _own(seating: Seating, connection: Connection, asked: bool) -> dict[str, Any]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import json
 import os
 import sqlite3
@@ -10,15 +9,16 @@ import sys
 import time
 import unicodedata
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from ..errors import ShowhandError
 from . import limits
 from .limits import Refusal, Worded
+from .worker import Worker
 
 T = TypeVar("T")
 
@@ -91,7 +91,6 @@ class Store:
     """Call its methods through `run`."""
 
     def __init__(self, path: str | Path) -> None:
-        self._thread = ThreadPoolExecutor(1, "showhand-store")
         self._open = ExitStack()
         try:
             self._db = self._connect(path)
@@ -99,6 +98,8 @@ class Store:
             self.close()
             why = "another server is using it" if "locked" in str(error) else error
             raise ShowhandError(f"{path}: {why}") from None
+        self._worker = Worker(self._db)
+        self._open.callback(self._worker.close)
 
     def _connect(self, path: str | Path) -> sqlite3.Connection:
         file = os.open(path, os.O_CREAT | os.O_RDWR, 0o600)  # it holds the decks
@@ -137,15 +138,14 @@ class Store:
 
     async def run(self, method: Callable[..., T], *args: Any) -> T:
         """Calls one of the methods below in a transaction of its own."""
+        result: T = await self._worker.submit(partial(method, *args))
+        return result
 
-        def transaction() -> T:
-            with self._db:
-                return method(*args)
-
-        return await asyncio.get_running_loop().run_in_executor(self._thread, transaction)
+    async def save(self, table_id: str, change: Change) -> None:
+        """Returns once it is on the disk."""
+        await self._worker.submit(partial(self._apply, table_id, change), shares=True)
 
     def close(self) -> None:
-        self._thread.shutdown()
         self._open.close()
 
     def rows(self, query: str, *values: object) -> list[dict[str, Any]]:
@@ -203,7 +203,7 @@ class Store:
     def tables(self) -> dict[str, list[str]]:
         return stored_tables(self._db)
 
-    def apply(self, table_id: str, change: Change) -> None:
+    def _apply(self, table_id: str, change: Change) -> None:
         db = self._db
         before = db.execute("SELECT chips FROM tables WHERE id = ?", (table_id,)).fetchone()
         if (
