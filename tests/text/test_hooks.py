@@ -110,3 +110,34 @@ def test_a_mis_set_hand_is_named_by_its_rows():
     assert "the front beats the middle, the middle beats the back." in caution(
         "As Ah Ad  Ks Kh 9d 3c 4d  2c 2d 5h 8c 7c"
     )
+
+
+def facts(table):
+    return [*story(table.game).facts(table.view(0))]
+
+
+def test_the_games_in_which_low_hands_count_say_so():
+    said = {name: " ".join(facts(sh.Table(name))).lower() for name in sh.game_names()}
+    low = {name for name, text in said.items() if "lowest hand wins" in text}
+    assert low == {"razz", "single_draw", "triple_draw", "badugi"}
+    assert {name for name, text in said.items() if "split" in text} == {"omaha_hi_lo", "stud_hi_lo"}
+
+
+def test_the_facts_of_a_shedding_game_and_of_turns():
+    table = sh.Table("big_two", sh.Rng(1), deck="3d")
+    assert facts(table) == ["Seat 0 leads", "The first play must include 3d"]
+    table.act(0, "play 3d")
+    assert facts(table) == ["To beat: Seat 0's single"]
+    assert facts(sh.Table("undercut")) == ["Turn 1 of 5"]
+
+
+@pytest.mark.parametrize("name", sh.game_names())
+def test_a_games_labels_name_fields_of_its_views(name):
+    described, fields = sh.engine.game_descriptor(name), set()
+    for relative in sh.game_names():
+        if (other := sh.engine.game_descriptor(relative)).story is described.story:
+            view = sh.Table(relative).view(0)
+            fields |= {*view, *view["players"][0]}
+    keys = [key.partition(".") for key in described.phrases]
+    labelled = {field for group, _, field in keys if group in ("fact", "cards", "column", "mark")}
+    assert labelled - {"", "doubled"} <= fields  # 加倍 is a house rule

@@ -170,7 +170,7 @@ def test_the_plain_game_is_written_and_shown_as_it_was_released():
     released = {"players", "button", "stake", "rebid", "all_pass", "spring", "any_kickers"}
     assert written_options(table.game).keys() == released
     assert table.view()["players"][0].keys() == {"cards", "played", "showing"}
-    assert facts(table) == []
+    assert facts(table) == ["Seat 0 leads", "Bid 3"]
 
 
 def test_the_servers_tables_stay_for_points():
@@ -260,7 +260,7 @@ def test_the_story_and_the_facts():
     ):
         assert word in told(table, "zh-Hans")
     assert facts(table)[1:] == [
-        *("Seat 1 leads", "Bid 1 x2 (at most x64)", "Doubled: Seat 0", "The landlord plays face up")
+        *("Seat 1 leads", "Multiplier at most x64", "The landlord plays face up")
     ]
     table = with_wild("8s")
     table.act(0, "play 3338")

@@ -36,7 +36,8 @@ class Dialogue:
         self.printer, self.screen = printer, Screen(printer)
         self.sitting, self.save = sitting, save
         self.described = game_descriptor(sitting.table.game)
-        self.actions = self.described._labels("action")
+        labels = self.described._labels("action")
+        self.actions = {kind: label for kind, label in labels.items() if "." not in kind}
         bot = printer.words("Bot ", "电脑", "電腦")
         self.names = [printer.words("Player", "你", "你")]
         self.names += [f"{bot}{number}" for number in range(1, len(sitting.paid))]

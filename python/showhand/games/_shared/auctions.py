@@ -100,6 +100,12 @@ class Bid(NamedTuple):
         return f"{self.level}{STRAINS[self.strain]}"
 
     @property
+    def label(self) -> Phrase:
+        """For a button."""
+        short = "" if self.trump is None else f"{self.level}{SUIT_SYMBOLS[self.trump]}"
+        return (short, short, short) if short else self.phrase
+
+    @property
     def phrase(self) -> Phrase:
         _, hans, hant = _STRAIN_NAMES[self.strain]
         return self.word, f"{self.level}{hans}", f"{self.level}{hant}"
@@ -107,6 +113,7 @@ class Bid(NamedTuple):
 
 BIDS = {bid.word: bid for bid in (Bid(n, strain) for n in range(1, 10) for strain in range(5))}
 """By its word, every bid that a game may have, in rising order."""
+BID_LABELS: Phrases = {f"action.bid.{word}": bid.label for word, bid in BIDS.items()}
 SPELLINGS = {
     f"{level}{name}".lower().replace(" ", ""): word
     for word, (number, strain) in BIDS.items()

@@ -18,6 +18,11 @@ SCORING: Phrases = {
         "{who} 以 {most} 比 {least} 獲勝",
     ),
     "ending.level": ("a draw, at {most} each", "{most} 比 {most}，打和", "{most} 比 {most}，打和"),
+    "table.turn": (
+        "Turn {round} of {rounds}",
+        "第 {round} 轮，共 {rounds} 轮",
+        "第 {round} 輪，共 {rounds} 輪",
+    ),
 }
 
 
@@ -68,6 +73,9 @@ class ScoredState(State):
 
 class ScoredStory(Story):
     _deciding = frozenset({"pick"})
+
+    def facts(self, view: Json) -> Iterable[str]:
+        return [] if view["payoffs"] else [self.say("table.turn", view)]
 
     def ending(self, view: Json) -> Iterable[str]:
         return self._verdicts(view)

@@ -1,6 +1,6 @@
 """What the shedding games share: the choice of a play or a pass."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from ...cards import Card
@@ -119,6 +119,23 @@ class PlayOrPass(Legal):
 
 
 class SheddingStory(Story):
+    def facts(self, view: Json) -> Iterable[str]:
+        if view["phase"] != "playing":
+            return
+        if play := view["to_beat"]:
+            yield self.say("table.to_beat", play, play=self._to_beat(view))
+        else:
+            yield self.say("table.leads", {"seat": view["to_act"][0]})
+        if view.get("opening"):
+            yield self.say("table.opening", {"card": view["opening"]})
+
+    def _kind(self, play: Json) -> str:
+        return in_language(kind_phrase(play["kind"]), self.lang)
+
+    def _to_beat(self, view: Json) -> str:
+        """The kind of that play, and more where wild cards leave it in doubt."""
+        return self._kind(view["to_beat"])
+
     def _held(self, view: Json) -> list[str]:
         """Wild cards and then the highest on the left. A view has the lowest first."""
         wild = self._special(view)
@@ -126,7 +143,7 @@ class SheddingStory(Story):
 
     def _note(self, event: Json, line: str) -> str:
         if event["type"] == "play":
-            return in_language(kind_phrase(event["kind"]), self.lang)
+            return self._kind(event)
         return super()._note(event, line)
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from ...text import Heading, Json, Phrases
-from .._shared.auctions import AUCTION_PHRASES, BIDS, DOUBLING_PHRASES, AuctionStory
+from .._shared.auctions import AUCTION_PHRASES, BID_LABELS, BIDS, DOUBLING_PHRASES, AuctionStory
 from .scoring import BOOK
 
 PHRASES: Phrases = {
     **AUCTION_PHRASES,
+    **BID_LABELS,
     **DOUBLING_PHRASES,
     "contract": ("{who} declares {bid}", "{who} 主打 {bid}", "{who} 主打 {bid}"),
     "contract.1": ("{bid} doubled", "{bid} 加倍", "{bid} 賭倍"),
@@ -49,9 +50,7 @@ PHRASES: Phrases = {
         "换牌：还剩 {stock} 张",
         "換牌：還剩 {stock} 張",
     ),
-    "table.vulnerable": ("Vulnerable: {sides}", "有局：{sides}", "有身價：{sides}"),
     "table.none": ("Nobody vulnerable", "双方无局", "雙方無身價"),
-    "table.all": ("All vulnerable", "双方有局", "雙方有身價"),
     "table.rubber": (
         "{side}: games {games}, part-score {points}",
         "{side}：{games} 局，线下 {points} 分",
@@ -67,6 +66,7 @@ PHRASES: Phrases = {
         "赢这一墩的人拿走翻开的牌",
         "贏這一墩的人拿走翻開的牌",
     ),
+    "mark.vulnerable": ("vulnerable", "有局", "有身價"),
 }
 
 
@@ -89,8 +89,6 @@ class BridgeStory(AuctionStory):
     def facts(self, view: Json) -> Iterable[str]:
         if "board_number" in view:
             yield from self._conditions(view)
-        elif view["players"][0]["vulnerable"]:
-            yield self.say("table.all")
         if view["bid"]:
             declarer = view["declarer"]
             key, seat = (
@@ -110,19 +108,14 @@ class BridgeStory(AuctionStory):
         return self.say("prompt.dummy") if for_dummy else super()._prompt(view)
 
     def _conditions(self, view: Json) -> Iterable[str]:
-        sides = [self._side(side) for side in (0, 1) if view["players"][side]["vulnerable"]]
-        key = ("table.none", "table.vulnerable", "table.all")[len(sides)]
-        vulnerable = self.say(key, sides=self._listed(sides))
         if (rubber := view["rubber"]) is None:
-            return [self.say("table.board", number=view["board_number"]), vulnerable]
-        scores = enumerate(zip(rubber["games"], rubber["part_scores"], strict=True))
-        return [
-            *(
-                self.say("table.rubber", side=self._side(s), games=g, points=p)
-                for s, (g, p) in scores
-            ),
-            vulnerable,
-        ]
+            yield self.say("table.board", number=view["board_number"])
+        else:
+            for side, games in enumerate(rubber["games"]):
+                points = rubber["part_scores"][side]
+                yield self.say("table.rubber", side=self._side(side), games=games, points=points)
+        if not any(player["vulnerable"] for player in view["players"]):  # else they are marked
+            yield self.say("table.none")
 
     def _verdicts(self, view: Json) -> list[str]:
         if view["declarer"] is None:

@@ -63,6 +63,8 @@ PHRASES: Phrases = {
         "要质疑吗？错的一方收走牌堆",
         "要質疑嗎？錯的一方收走牌堆",
     ),
+    "action.claim.T": ("10", "10", "10"),
+    "mark.button": ("dealer", "发牌", "發牌"),
 }
 
 

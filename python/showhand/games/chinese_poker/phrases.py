@@ -57,6 +57,8 @@ PHRASES: Phrases = {
         "{upper}（{own}）大过{lower}（{other}）",
         "{upper}（{own}）大過{lower}（{other}）",
     ),
+    "table.setting": ("Everyone sets three rows", "大家正在摆牌", "大家正在擺牌"),
+    "mark.ready": ("ready", "已摆好", "已擺好"),
 }
 
 
@@ -88,6 +90,9 @@ class ChinesePokerStory(Story):
                 if reason in ROWS:
                     why = self.say("story.against", own=why, other=self._name(hands[payer], row))
                 yield self._aside(line, why)
+
+    def facts(self, view: Json) -> Iterable[str]:
+        return [self.say("table.setting")] if view["phase"] == "setting" else []
 
     def _caution(self, view: Json, action: Json) -> str:
         if action["type"] != "arrange":

@@ -2,8 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from ...text import Json, Phrases, in_language
-from .._shared.plays import kind_phrase
+from ...text import Json, Phrases
 from .._shared.shedding import SheddingStory
 from . import scoring
 from .moves import RANKS
@@ -54,12 +53,7 @@ PHRASES: Phrases = {
     "action.open": ("open", "明牌", "明牌"),
     "table.bidding": ("Bidding to be the landlord", "正在叫地主", "正在叫地主"),
     "table.doubling": ("Everyone may double, in secret", "各自决定是否加倍", "各自決定是否加倍"),
-    "table.leads": ("{who} leads", "{who} 先出", "{who} 先出"),
-    "table.to_beat": ("To beat: {who}'s {play}", "要压：{who} 的{play}", "要壓：{who} 的{play}"),
     "table.wild": ("Wild: {ranks}", "癞子：{ranks}", "癩子：{ranks}"),
-    "table.bid": ("Bid {bid} x{multiplier}", "{bid} 分 x{multiplier}", "{bid} 分 x{multiplier}"),
-    "table.cap": ("at most x{cap}", "封顶 x{cap}", "封頂 x{cap}"),
-    "table.doubled": ("Doubled: {names}", "加倍：{names}", "加倍：{names}"),
     "table.opened": ("The landlord plays face up", "地主明牌", "地主明牌"),
     "prompt.bidding": (
         "Bid to be the landlord, or pass",
@@ -73,6 +67,10 @@ PHRASES: Phrases = {
         "要不要搶地主？搶則翻倍",
     ),
     "prompt.doubling": ("Double your own stake, or pass", "要不要加倍？", "要不要加倍？"),
+    "table.bid": ("Bid {bid}", "叫 {bid} 分", "叫 {bid} 分"),
+    "table.cap": ("Multiplier at most x{cap}", "封顶 x{cap}", "封頂 x{cap}"),
+    "fact.stake": ("Stake", "底分", "底分"),
+    "mark.button": ("dealer", "发牌", "發牌"),
 }
 
 
@@ -103,24 +101,17 @@ class DoudizhuStory(SheddingStory):
         return super().tell(event)
 
     def facts(self, view: Json) -> Iterable[str]:
-        """None for the plain game, whose view says it all."""
-        game, phase, table = self.game, view["phase"], view["to_beat"]
-        special = game.doubling or game.open_hand or game.wild or game.max_multiplier
-        if phase in ("dealing", "over") or not (special or game.bidding == "rob"):
+        if view["phase"] in ("dealing", "over"):
             return
-        if wild := view.get("wild", ()):
+        if wild := view.get("wild"):
             yield self.say("table.wild", ranks=" ".join(map(_face, wild)))
-        if phase != "playing":
-            yield self.say(f"table.{phase}")
-        elif table:
-            yield self.say("table.to_beat", table, play=self._reading(table, wild))
-        else:
-            yield self.say("table.leads", {"seat": view["to_act"][0]})
-        if view["bid"]:
-            cap = self.say("table.cap", cap=game.max_multiplier) if game.max_multiplier else ""
-            yield self._aside(self.say("table.bid", view), cap)
-        if doubled := _doubled(view):
-            yield self.say("table.doubled", names=self._listed(self._names[s] for s in doubled))
+        if view["phase"] != "playing":
+            yield self.say(f"table.{view['phase']}")
+        yield from super().facts(view)
+        if view["bid"] and self.game.bidding != "rob":
+            yield self.say("table.bid", view)
+        if cap := self.game.max_multiplier:
+            yield self.say("table.cap", cap=cap)
         if view.get("opened"):
             yield self.say("table.opened")
 
@@ -156,9 +147,12 @@ class DoudizhuStory(SheddingStory):
             return self.say("multiplier.open_hand")
         return super()._note(event, line)
 
+    def _to_beat(self, view: Json) -> str:
+        return self._reading(view["to_beat"], view.get("wild", ()))
+
     def _reading(self, play: Json, wild: Collection[str]) -> str:
         """Its kind, and its rank if wild cards leave that in doubt."""
-        kind = in_language(kind_phrase(play["kind"]), self.lang)
+        kind = self._kind(play)
         if not _has_wild(play, wild):
             return kind
         tier, rank = divmod(play["strength"], len(RANKS))

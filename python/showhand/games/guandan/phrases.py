@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 
 from ...cards.card import RANK_LETTERS
-from ...text import Json, Phrases, in_language
+from ...text import Json, Phrases
 from .._shared.levels import LEVEL_PHRASES, LevelStory, level_face, partner_of
-from .._shared.plays import kind_phrase
 from .._shared.shedding import SheddingStory
 
 SYNONYMS = {
@@ -61,7 +60,6 @@ PHRASES: Phrases = {
     "table.other_level": ("the other side at {level}", "另一方打到 {level}", "另一方打到 {level}"),
     "table.wild": ("Wild: {card}", "逢人配：{card}", "逢人配：{card}"),
     "table.owners": ("{first} and {second}", "{first} 和 {second}", "{first} 和 {second}"),
-    "table.declared": ("Played as: {reading}", "打作：{reading}", "打作：{reading}"),
     "action.tribute": ("tribute", "进贡", "進貢"),
     "action.return": ("return", "还贡", "還貢"),
     "prompt.tribute": (
@@ -74,6 +72,8 @@ PHRASES: Phrases = {
         "请还贡：选一张小牌",
         "請還貢：選一張小牌",
     ),
+    "table.tribute": ("Tribute is being paid", "进贡中", "進貢中"),
+    "table.returning": ("Tribute is being returned", "还贡中", "還貢中"),
 }
 
 REFUSALS: Phrases = {
@@ -131,8 +131,12 @@ class GuandanStory(SheddingStory, LevelStory):
             levels = self._because(self._of_side("table.owners", view["last_order"][0]), levels)
         yield levels
         yield self.say("table.wild", {"card": view["level"] + "h"})
-        if view["to_beat"] and (reading := self._declared(view["to_beat"])):
-            yield self.say("table.declared", reading=reading)
+        if view["phase"] in ("tribute", "returning"):
+            yield self.say(f"table.{view['phase']}")
+        yield from super().facts(view)
+
+    def _to_beat(self, view: Json) -> str:
+        return self._declared(view["to_beat"]) or super()._to_beat(view)
 
     def _held(self, view: Json) -> list[str]:
         """The wild cards lead the level's others, after the jokers."""
@@ -151,7 +155,7 @@ class GuandanStory(SheddingStory, LevelStory):
         if not (wild or (kind in _SEQUENCES and len({card[1] for card in cards}) == 1)):
             return ""
         key = ".top" if kind in _SEQUENCES else ".trio" if kind == "trio_with_pair" else ""
-        name = in_language(kind_phrase(kind), self.lang)
+        name = self._kind(play)
         rank = level_face((RANK_LETTERS + level)[play["strength"]])
         return self.say("reading" + key, kind=name, rank=rank)
 

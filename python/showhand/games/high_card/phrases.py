@@ -11,4 +11,6 @@ PHRASES: Phrases = {
         "选牌堆里的第几张",
         "選牌堆裡的第幾張",
     ),
+    "fact.cards_left": ("Cards left", "剩余张数", "剩餘張數"),
+    "mark.button": ("draws blind", "盲抽", "盲抽"),
 }

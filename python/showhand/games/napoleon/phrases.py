@@ -4,10 +4,16 @@ from collections.abc import Iterable
 
 from ...cards.display import SUIT_WORDS
 from ...text import Json, Phrases
-from .._shared.auctions import AUCTION_PHRASES, STRAINS, AuctionStory
+from .._shared.auctions import AUCTION_PHRASES, BID_LABELS, BIDS, STRAINS, AuctionStory
+from .rules import BOOK
 
 PHRASES: Phrases = {
     **AUCTION_PHRASES,
+    **BID_LABELS,
+    **{
+        f"action.lead.{letter}": (en, hans, hant)
+        for letter, en, hans, hant in zip(STRAINS, *SUIT_WORDS.values(), strict=False)
+    },
     "title": ("Napoleon", "拿破仑", "拿破崙"),
     "contract": (
         "{who} is Napoleon with {value}, and needs {points} points",
@@ -47,11 +53,6 @@ PHRASES: Phrases = {
         "最高叫牌：{who} {value}",
         "最高叫牌：{who} {value}",
     ),
-    "table.contract": (
-        "Napoleon: {who}, {value}",
-        "拿破仑：{who} {value}",
-        "拿破崙：{who} {value}",
-    ),
     "table.called": ("Secretary: {card}", "秘书：{card}", "秘書：{card}"),
     "table.led": ("Follow {value}", "跟{value}", "跟{value}"),
     "action.bury": ("bury", "扣底", "蓋牌"),
@@ -73,6 +74,15 @@ PHRASES: Phrases = {
         "指定一张牌，持牌的人就是你的秘书",
         "指定一張牌，持牌的人就是你的秘書",
     ),
+    "table.contract": (
+        "Contract: {value}, for {points} points",
+        "定约 {value}，要拿 {points} 分",
+        "合約 {value}，要拿 {points} 分",
+    ),
+    "cards.buried": ("Buried", "扣下的牌", "蓋掉的牌"),
+    "mark.bidder": ("Napoleon", "拿破仑", "拿破崙"),
+    "mark.secretary": ("secretary", "秘书", "秘書"),
+    "mark.button": ("dealer", "发牌", "發牌"),
 }
 
 
@@ -109,10 +119,12 @@ class NapoleonStory(AuctionStory):
     def facts(self, view: Json) -> Iterable[str]:
         if view["bid"]:
             key = "table.contract" if view["kitty"] else "table.bid"
-            yield self.say(key, {"seat": view["bidder"]}, value=self._bid(view["bid"]))
+            bid = self._bid(view["bid"])
+            yield self.say(
+                key, {"seat": view["bidder"]}, value=bid, points=BIDS[view["bid"]].level + BOOK
+            )
         if view["called"]:
-            line, seat = self.say("table.called", {"card": view["called"]}), view["secretary"]
-            yield self._aside(line, "" if seat is None else self._names[seat])
+            yield self.say("table.called", {"card": view["called"]})
         if view["led"]:
             yield self.say("table.led", value=self._suit(view["led"]))
 

@@ -19,7 +19,7 @@ from .order import LATE_TRICKS, Order, points
 from .schema import Phase, View
 
 _HANDS = {4: 13, 5: 10, 6: 8}
-_BOOK = 8  # the points that every bid promises, besides its level
+BOOK = 8  # the points that every bid promises, besides its level
 _FORCING_TRICKS = 3
 
 
@@ -201,7 +201,7 @@ class NapoleonState(State):
 
     @property
     def _aim(self) -> int:
-        return _BOOK + self.contract[1].level
+        return BOOK + self.contract[1].level
 
     def _secretary_for(self, seat: int | None) -> int | None:
         knows = seat == self.secretary or self.phase == "over" or self.called in self.cards.played

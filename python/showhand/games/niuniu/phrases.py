@@ -48,7 +48,6 @@ PHRASES: Phrases = {
         "庄家 {who} {hand}，通赔",
         "莊家 {who} {hand}，通賠",
     ),
-    "table.banker": ("Banker: {who}", "庄家：{who}", "莊家：{who}"),
     "table.factor": ("Factor: {factor}", "抢庄 {factor} 倍", "搶莊 {factor} 倍"),
     "table.bidding": ("Bidding for the bank", "抢庄中", "搶莊中"),
     "action.bid": ("bid", "抢庄", "搶莊"),
@@ -58,6 +57,7 @@ PHRASES: Phrases = {
         "倍数最高的人坐庄，输赢都乘这个倍数",
         "倍數最高的人坐莊，輸贏都乘這個倍數",
     ),
+    "column.bid": ("Bid", "抢庄", "搶莊"),
 }
 
 
@@ -102,9 +102,8 @@ class NiuniuStory(BankerStory):
 
     def facts(self, view: Json) -> Iterable[str]:
         if view["button"] is None:
-            return [self.say("table.bidding")]
-        banker = self.say("table.banker", {"seat": view["button"]})
-        return [banker, self.say("table.factor", view)] if self.game.banker == "bid" else [banker]
+            return [] if view["payoffs"] else [self.say("table.bidding")]
+        return [self.say("table.factor", view)] if self.game.banker == "bid" else []
 
     def _reckoning(self, win: Json) -> Iterable[str]:
         bet = self._bets.get(win["seat"]) or self._bets[win["payer"]]

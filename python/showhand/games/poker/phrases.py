@@ -69,6 +69,13 @@ PHRASES: Phrases = {
         "亮牌，或者盖牌放弃底池",
         "亮牌，或者蓋牌放棄底池",
     ),
+    "table.split": (
+        "High and low split the pot; a low is eight or better",
+        "高低各分一半底池，低牌须 8 或更小",
+        "高低各分一半底池，低牌須 8 或更小",
+    ),
+    "action.stand": ("stand pat", "不换牌", "不換牌"),
+    "mark.button": ("dealer", "庄", "莊"),
 }
 
 
@@ -114,6 +121,10 @@ class PokerStory(Story):
     def ending(self, view: Json) -> Iterable[str]:
         left = [seat for seat, player in enumerate(view["players"]) if not player["folded"]]
         return [self.say("story.last_left", {"seat": left[0]})] if len(left) == 1 else []
+
+    def facts(self, view: Json) -> Iterable[str]:
+        high, low, _, _ = self.game._rankings
+        return [self.say("table.split" if low else "table.lowest")] if low or high._low else []
 
     def _account(self, view: Json, told: list[str]) -> list[str]:
         """Hands that were turned up early are given as they ended."""

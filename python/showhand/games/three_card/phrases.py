@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from ...cards import Card
+from ...cards.groups import read_ranks
 from ...rankings import ThreeCardCategory
-from ...rankings.options import read_ranks
 from ...rankings.words import hand_label
 from ...text import Heading, Json, Phrases, Story
 from .rules import ThreeCardGame
@@ -48,13 +48,15 @@ PHRASES: Phrases = {
     "action.sideshow": ("sideshow", "私比", "私比"),
     "action.accept": ("accept", "接受", "接受"),
     "action.refuse": ("refuse", "拒绝", "拒絕"),
-    "mark.lost": ("out", "出局", "出局"),
+    "mark.lost": ("beaten", "比输", "比輸"),
     "mark.looked": ("has looked", "已看牌", "已看牌"),
     "prompt.sideshow": (
         "Accept the sideshow? The lower hand is out",
         "接受比牌吗？牌小的出局",
         "接受比牌嗎？牌小的出局",
     ),
+    "column.paid": ("Paid", "已下", "已下"),
+    "mark.button": ("dealer", "庄", "莊"),
 }
 
 
@@ -84,6 +86,9 @@ class ThreeCardStory(Story):
         left = [seat for seat, player in enumerate(view["players"]) if not player["folded"]]
         key = "story.last_left" if len(left) == 1 else "ending.all_in"
         return [] if self._shown_down else [self.say(key, {"seat": next(iter(self._won), left[0])})]
+
+    def facts(self, view: Json) -> Iterable[str]:
+        return [self.say("table.lowest")] if self.game.lowest_wins else []
 
     def _special(self, view: Json) -> list[str]:
         wild = read_ranks("wild", self.game.wild or "")

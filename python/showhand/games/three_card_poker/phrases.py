@@ -39,6 +39,9 @@ PHRASES: Phrases = {
         "跟注（与底注同额），或者弃牌输掉底注",
         "跟注（與底注同額），或者棄牌輸掉底注",
     ),
+    "column.pair_plus": ("Pair Plus", "对子边注", "對子邊注"),
+    "column.ante": ("Ante", "底注", "底注"),
+    "column.play": ("Play", "跟注", "跟注"),
 }
 
 

@@ -12,6 +12,8 @@ PHRASES: Phrases = {
         "数大的得分，但恰好小 1 的反得两数之和",
         "數大的得分，但恰好小 1 的反得兩數之和",
     ),
+    "fact.pick": ("Your pick", "你选了", "你選了"),
+    "column.last_pick": ("Last pick", "上轮选", "上輪選"),
 }
 
 
