@@ -58,30 +58,34 @@ def dealt(name, cards, **options):
 def test_guandan_is_held_by_the_level():
     teller, view = dealt("guandan", "2c 7h As X1 7s 8d", level="7")
     held = [*dict.fromkeys(teller._held(view))]
-    assert (held, set(teller._special(view))) == ("X1 7h 7s As 8d 2c".split(), {"7h"})
+    assert (held, set(teller._special(view))) == (["X1", "7h", "7s", "As", "8d", "2c"], {"7h"})
 
 
 def test_doudizhu_has_its_wild_cards_together():
     teller, view = dealt("doudizhu", "3c 2d 8h X2 8c Ks")
-    assert teller._held(view) == "X2 2d Ks 8h 8c 3c".split()
-    assert teller._held(view | {"wild": ["8"]}) == "8h 8c X2 2d Ks 3c".split()
+    assert teller._held(view) == ["X2", "2d", "Ks", "8h", "8c", "3c"]
+    assert teller._held(view | {"wild": ["8"]}) == ["8h", "8c", "X2", "2d", "Ks", "3c"]
 
 
 def test_shengji_has_its_trumps_together():
-    view = {"hand": "3h As 7c Kd X1 7h 9c Ah 2s".split(), "level": "7", "trump": "h"}
-    assert story("shengji")._held(view) == "X1 7h 7c Ah 3h 9c Kd As 2s".split()
-    assert set(story("shengji")._special(view)) == set("X1 7h 7c Ah 3h".split())
+    view = {
+        "hand": ["3h", "As", "7c", "Kd", "X1", "7h", "9c", "Ah", "2s"],
+        "level": "7",
+        "trump": "h",
+    }
+    assert story("shengji")._held(view) == ["X1", "7h", "7c", "Ah", "3h", "9c", "Kd", "As", "2s"]
+    assert set(story("shengji")._special(view)) == {"X1", "7h", "7c", "Ah", "3h"}
 
 
 def test_suits_alternate_in_colour_from_the_trumps():
-    view = {"hand": "As 2s Kh 9d 3d Qc".split(), "bid": "2D", "phase": "bidding"}
-    assert story("bridge")._held(view) == "As 2s Kh Qc 9d 3d".split()
+    view = {"hand": ["As", "2s", "Kh", "9d", "3d", "Qc"], "bid": "2D", "phase": "bidding"}
+    assert story("bridge")._held(view) == ["As", "2s", "Kh", "Qc", "9d", "3d"]
     assert story("bridge")._special(view) == []
     view |= {"phase": "playing"}
-    assert story("bridge")._held(view) == "9d 3d As 2s Kh Qc".split()
+    assert story("bridge")._held(view) == ["9d", "3d", "As", "2s", "Kh", "Qc"]
     view |= {"hand": ["X1", *view["hand"]], "called": "Kh"}
-    assert story("napoleon")._held(view) == "Kh X1 9d 3d As 2s Qc".split()
-    assert story("napoleon")._special(view) == "X1 Kh 9d 3d".split()
+    assert story("napoleon")._held(view) == ["Kh", "X1", "9d", "3d", "As", "2s", "Qc"]
+    assert story("napoleon")._special(view) == ["X1", "Kh", "9d", "3d"]
 
 
 def test_wild_ranks_in_teen_patti():
@@ -135,9 +139,18 @@ def test_the_facts_of_a_shedding_game_and_of_turns():
 def test_a_games_labels_name_fields_of_its_views(name):
     described, fields = sh.engine.game_descriptor(name), set()
     for relative in sh.game_names():
-        if (other := sh.engine.game_descriptor(relative)).story is described.story:
+        if sh.engine.game_descriptor(relative).story is described.story:
             view = sh.Table(relative).view(0)
             fields |= {*view, *view["players"][0]}
     keys = [key.partition(".") for key in described.phrases]
     labelled = {field for group, _, field in keys if group in ("fact", "cards", "column", "mark")}
     assert labelled - {"", "doubled"} <= fields  # 加倍 is a house rule
+
+
+@pytest.mark.parametrize("name", sh.game_names())
+def test_every_game_says_how_to_play(name):
+    en, hans, hant = (t.split("\n") for t in sh.engine.game_descriptor(name).phrases["how"])
+    assert 3 <= len(en) == len(hans) == len(hant) <= 5
+    assert all(0 < len(line) < 90 for line in en + hans + hant)
+    assert hans != hant
+    assert not re.search("[a-z]{2}", " ".join(hans + hant))

@@ -1,7 +1,8 @@
 """The phrases that games share. A game's own `phrases` add to these, and take their place.
 
 An event's sentence is under its type, and a variant of it under `type.variant`. The other keys are
-`title`, `action.KIND`, and the labels of a view's fields: `fact.`, `cards.`, `column.` and `mark.`.
+`title`, `how`, `prompt.PHASE`, `action.KIND`, and the labels of a view's fields: `fact.`, `cards.`,
+`column.` and `mark.`.
 """
 
 from .phrases import Phrases

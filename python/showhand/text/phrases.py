@@ -19,6 +19,12 @@ def in_language(phrase: Phrase, lang: str) -> str:
     return phrase[LANGUAGES.index(check_language(lang))]
 
 
+def in_lines(*phrases: Phrase) -> Phrase:
+    """One phrase with a line for each of these."""
+    en, hans, hant = map("\n".join, zip(*phrases, strict=True))
+    return en, hans, hant
+
+
 def language_of(tag: str) -> str | None:
     """Which of LANGUAGES serves a tag such as "zh_TW" or "en-GB"."""
     first, *rest = tag.strip().lower().replace("_", "-").split("-")

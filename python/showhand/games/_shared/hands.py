@@ -39,4 +39,4 @@ def held_by_suit(hand: Iterable[str], trump: int | None) -> list[str]:
     def place(card: Card) -> tuple[int, int]:
         return -1 if card.is_joker else suit_place(card.suit, trump), -card
 
-    return card_texts(sorted(map(Card, hand), key=place))
+    return [str(card) for card in sorted(map(Card, hand), key=place)]

@@ -2,9 +2,11 @@
 
 from ...text import Phrases
 from .._shared.shedding import SheddingStory
+from .how import HOW
 
 PHRASES: Phrases = {
     "title": ("Big Two", "锄大地", "大老二"),
+    "how": HOW,
     "open": ("{who} opens with {card}", "{who} 持 {card} 先出", "{who} 持 {card} 先出"),
     "lead": ("{who} has the lead", "{who} 获得出牌权", "{who} 獲得出牌權"),
     "undealt": ("lower cards not dealt: {count}", "{count} 张小牌未发", "{count} 張小牌未發"),

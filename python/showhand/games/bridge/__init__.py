@@ -4,6 +4,7 @@ from ...engine import Descriptor, Option
 from . import bot, schema
 from .cutthroat import Cutthroat
 from .honeymoon import Honeymoon
+from .how import HOW
 from .phrases import PHRASES, BridgeStory
 from .rules import MOST_BOARD, Bridge
 from .scoring import TRICKS
@@ -15,7 +16,7 @@ GAMES = {
         Bridge,
         view=schema.BridgeView,
         events=schema.BRIDGE_EVENTS,
-        phrases={**PHRASES, "title": ("Bridge", "桥牌", "橋牌")},
+        phrases={**PHRASES, "title": ("Bridge", "桥牌", "橋牌"), "how": HOW["bridge"]},
         story=BridgeStory,
         bot=bot.decide,
         options={
@@ -43,7 +44,11 @@ GAMES = {
         Honeymoon,
         view=schema.HoneymoonView,
         events=schema.HONEYMOON_EVENTS,
-        phrases={**PHRASES, "title": ("Honeymoon bridge", "蜜月桥牌", "蜜月橋牌")},
+        phrases={
+            **PHRASES,
+            "title": ("Honeymoon bridge", "蜜月桥牌", "蜜月橋牌"),
+            "how": HOW["honeymoon_bridge"],
+        },
         story=BridgeStory,
         bot=bot.decide,
         options={
@@ -65,7 +70,11 @@ GAMES = {
         Cutthroat,
         view=schema.CutthroatView,
         events=schema.CUTTHROAT_EVENTS,
-        phrases={**PHRASES, "title": ("Cutthroat bridge", "三人桥牌", "三人橋牌")},
+        phrases={
+            **PHRASES,
+            "title": ("Cutthroat bridge", "三人桥牌", "三人橋牌"),
+            "how": HOW["cutthroat_bridge"],
+        },
         story=BridgeStory,
         bot=bot.decide,
         options={

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 
 from ...text import Json, Phrases, Story
+from .how import HOW
 
 PHRASES: Phrases = {
     "title": ("Cheat", "吹牛", "吹牛"),
+    "how": HOW,
     "laid": ("{who} lays {cards} face down", "{who} 扣下 {cards}", "{who} 蓋下 {cards}"),
     "claim": (
         "{who} claims {count} × {rank}",

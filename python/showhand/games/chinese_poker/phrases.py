@@ -5,10 +5,12 @@ from itertools import pairwise
 
 from ...text import Heading, Json, Phrases, Story
 from .arranging import POKER, ROWS, dues, read_rows
+from .how import HOW
 from .rules import ChinesePoker
 
 PHRASES: Phrases = {
     "title": ("十三支", "十三水", "十三支"),
+    "how": HOW,
     "arrange": ("{who} sets {rows}", "{who} 摆出 {rows}", "{who} 擺出 {rows}"),
     "declare": (
         "{who} declares {natural}: {cards}",

@@ -5,10 +5,12 @@ from collections.abc import Collection, Iterable
 from ...text import Json, Phrases
 from .._shared.shedding import SheddingStory
 from . import scoring
+from .how import HOW
 from .moves import RANKS
 
 PHRASES: Phrases = {
     "title": ("斗地主", "斗地主", "鬥地主"),
+    "how": HOW,
     "bid": ("{who} bids {value}", "{who} 叫 {value} 分", "{who} 叫 {value} 分"),
     "landlord": ("{who} is the landlord", "{who} 当地主", "{who} 當地主"),
     "kitty": ("{who} takes the kitty {cards}", "{who} 拿底牌 {cards}", "{who} 拿底牌 {cards}"),

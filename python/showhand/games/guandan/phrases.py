@@ -6,6 +6,7 @@ from ...cards.card import RANK_LETTERS
 from ...text import Json, Phrases
 from .._shared.levels import LEVEL_PHRASES, LevelStory, level_face, partner_of
 from .._shared.shedding import SheddingStory
+from .how import HOW
 
 SYNONYMS = {
     **dict.fromkeys(("出", "出牌", "打"), "play"),
@@ -17,6 +18,7 @@ SYNONYMS = {
 PHRASES: Phrases = {
     **LEVEL_PHRASES,
     "title": ("掼蛋 (Guandan)", "掼蛋", "摜蛋"),
+    "how": HOW,
     "open": (
         "{who} is dealt {card} face up, and leads",
         "{who} 抓到明牌 {card}，先出",

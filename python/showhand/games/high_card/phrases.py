@@ -2,10 +2,12 @@
 
 from ...text import Phrases
 from .._shared.scoring import SCORING
+from .how import HOW
 
 PHRASES: Phrases = {
     **SCORING,
     "title": ("High card", "抽大小", "抽大小"),
+    "how": HOW,
     "prompt.picking": (
         "Pick a place in the deck, and take the card there",
         "选牌堆里的第几张",

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from ...cards.display import SUIT_WORDS
 from ...text import Json, Phrases
 from .._shared.auctions import AUCTION_PHRASES, BID_LABELS, BIDS, STRAINS, AuctionStory
+from .how import HOW
 from .rules import BOOK
 
 PHRASES: Phrases = {
@@ -15,6 +16,7 @@ PHRASES: Phrases = {
         for letter, en, hans, hant in zip(STRAINS, *SUIT_WORDS.values(), strict=False)
     },
     "title": ("Napoleon", "拿破仑", "拿破崙"),
+    "how": HOW,
     "contract": (
         "{who} is Napoleon with {value}, and needs {points} points",
         "{who} 以 {value} 当拿破仑，要拿 {points} 分",

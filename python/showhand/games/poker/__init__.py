@@ -7,6 +7,7 @@ from ...text import Json
 from .._shared.stats import still_in
 from . import bot, schema
 from .encoding import PokerEncoding
+from .how import HOW
 from .options import options_of
 from .phrases import PHRASES, TITLES, PokerStory
 from .rules import Poker
@@ -23,7 +24,7 @@ GAMES = {
         Poker,
         view=schema.View,
         events=schema.EVENTS,
-        phrases={**PHRASES, "title": TITLES[name]},
+        phrases={**PHRASES, "title": TITLES[name], "how": HOW[name]},
         story=PokerStory,
         bot=bot.decide,
         encoding=None if any(street.draw for street in variant.streets) else PokerEncoding,

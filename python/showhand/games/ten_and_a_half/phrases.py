@@ -6,11 +6,13 @@ from functools import cached_property
 from ...cards import Card, parse
 from ...text import Json, Phrases
 from .._shared.banker import BANKER_PHRASES, BankerStory
+from .how import HOW
 from .rules import category_of, halves_of
 
 PHRASES: Phrases = {
     **BANKER_PHRASES,
     "title": ("Ten and a half", "十点半", "十點半"),
+    "how": HOW,
     "win.more_cards": ("more cards", "张数多", "張數多"),
     "hand.five_halves": ("five halves", "人五小", "人五小"),
     "hand.heavenly_king": ("heavenly king", "天王", "天王"),

@@ -3,6 +3,7 @@
 from ...engine import Descriptor, Stats
 from . import bot, options, schema
 from .encoding import ThreeCardEncoding
+from .how import HOW
 from .phrases import PHRASES, ThreeCardStory
 from .stats import compared
 from .teen_patti import TeenPatti
@@ -13,7 +14,7 @@ GAMES = {
         Zhajinhua,
         view=schema.View,
         events=schema.ZHAJINHUA_EVENTS,
-        phrases={**PHRASES, "title": ("赢三张", "赢三张", "贏三張")},
+        phrases={**PHRASES, "title": ("赢三张", "赢三张", "贏三張"), "how": HOW["zhajinhua"]},
         story=ThreeCardStory,
         bot=bot.decide,
         encoding=ThreeCardEncoding,
@@ -24,7 +25,11 @@ GAMES = {
         TeenPatti,
         view=schema.TeenPattiView,
         events=schema.TEEN_PATTI_EVENTS,
-        phrases={**PHRASES, "title": ("Teen Patti", "印度三张", "印度三張")},
+        phrases={
+            **PHRASES,
+            "title": ("Teen Patti", "印度三张", "印度三張"),
+            "how": HOW["teen_patti"],
+        },
         story=ThreeCardStory,
         bot=bot.decide,
         encoding=ThreeCardEncoding,
