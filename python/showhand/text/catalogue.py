@@ -1,7 +1,8 @@
 """The phrases that games share. A game's own `phrases` add to these, and take their place.
 
 An event's sentence is under its type, and a variant of it under `type.variant`. The other keys are
-`title`, `action.KIND`, and the labels of a view's fields: `fact.`, `cards.`, `column.` and `mark.`.
+`title`, `how`, `prompt.PHASE`, `action.KIND`, and the labels of a view's fields: `fact.`, `cards.`,
+`column.` and `mark.`.
 """
 
 from .phrases import Phrases
@@ -45,6 +46,14 @@ CATALOGUE: Phrases = {
     ),
     "story.net": ("Net: {gains}", "输赢：{gains}", "輸贏：{gains}"),
     "story.holds": ("{who} has {cards}", "{who} 的牌：{cards}", "{who} 的牌：{cards}"),
+    "table.leads": ("{who} leads", "{who} 先出", "{who} 先出"),
+    "table.to_beat": ("To beat: {who}'s {play}", "要压：{who} 的{play}", "要壓：{who} 的{play}"),
+    "table.opening": (
+        "The first play must include {card}",
+        "首出必须带 {card}",
+        "首出必須帶 {card}",
+    ),
+    "table.lowest": ("The lowest hand wins", "比小：牌最小的赢", "比小：牌最小的贏"),
     "verdict.gain": ("{who} wins {gain} net", "{who} 净赢 {gain}", "{who} 淨贏 {gain}"),
     "verdict.loss": ("{who} loses {gain} net", "{who} 净输 {gain}", "{who} 淨輸 {gain}"),
     "verdict.even": ("{who} breaks even", "{who} 不输不赢", "{who} 不輸不贏"),
@@ -71,7 +80,8 @@ CATALOGUE: Phrases = {
     "fact.total": ("Total", "点数", "點數"),
     "cards.board": ("Board", "公共牌", "公共牌"),
     "cards.dealer": ("Dealer", "庄家", "莊家"),
-    "cards.to_beat": ("To beat", "要压的牌", "要壓的牌"),
+    "cards.to_beat": ("Last play", "上一手", "上一手"),
+    "cards.kitty": ("Kitty", "底牌", "底牌"),
     "cards.dummy": ("Dummy", "明手", "夢家"),
     "cards.trick": ("Trick", "这一墩", "這一墩"),
     "cards.hand": ("Your hand", "你的牌", "你的牌"),
@@ -82,5 +92,6 @@ CATALOGUE: Phrases = {
     "column.cards": ("Cards", "张数", "張數"),
     "mark.folded": ("folded", "已弃牌", "已棄牌"),
     "mark.all_in": ("all in", "全下", "全下"),
+    "mark.passed": ("passed", "不要", "不要"),
     "mark.button": ("button", "庄", "莊"),
 }

@@ -5,10 +5,12 @@ from itertools import pairwise
 
 from ...text import Heading, Json, Phrases, Story
 from .arranging import POKER, ROWS, dues, read_rows
+from .how import HOW
 from .rules import ChinesePoker
 
 PHRASES: Phrases = {
     "title": ("十三支", "十三水", "十三支"),
+    "how": HOW,
     "arrange": ("{who} sets {rows}", "{who} 摆出 {rows}", "{who} 擺出 {rows}"),
     "declare": (
         "{who} declares {natural}: {cards}",
@@ -57,6 +59,8 @@ PHRASES: Phrases = {
         "{upper}（{own}）大过{lower}（{other}）",
         "{upper}（{own}）大過{lower}（{other}）",
     ),
+    "table.setting": ("Everyone sets three rows", "大家正在摆牌", "大家正在擺牌"),
+    "mark.ready": ("ready", "已摆好", "已擺好"),
 }
 
 
@@ -88,6 +92,9 @@ class ChinesePokerStory(Story):
                 if reason in ROWS:
                     why = self.say("story.against", own=why, other=self._name(hands[payer], row))
                 yield self._aside(line, why)
+
+    def facts(self, view: Json) -> Iterable[str]:
+        return [self.say("table.setting")] if view["phase"] == "setting" else []
 
     def _caution(self, view: Json, action: Json) -> str:
         if action["type"] != "arrange":

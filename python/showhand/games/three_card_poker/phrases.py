@@ -4,10 +4,12 @@ from collections.abc import Iterable
 
 from ...text import Json, Phrases
 from .._shared.wagers import WagerStory
+from .how import HOW
 from .rules import RANKING
 
 PHRASES: Phrases = {
     "title": ("Three card poker", "三张扑克", "三張撲克"),
+    "how": HOW,
     "pair_plus": (
         "{who} bets {amount} on Pair Plus",
         "{who} 下对子边注 {amount}",
@@ -39,6 +41,9 @@ PHRASES: Phrases = {
         "跟注（与底注同额），或者弃牌输掉底注",
         "跟注（與底注同額），或者棄牌輸掉底注",
     ),
+    "column.pair_plus": ("Pair Plus", "对子边注", "對子邊注"),
+    "column.ante": ("Ante", "底注", "底注"),
+    "column.play": ("Play", "跟注", "跟注"),
 }
 
 

@@ -2,16 +2,20 @@
 
 from ...text import Json, Phrases
 from .._shared.scoring import SCORING, ScoredStory
+from .how import HOW
 
 PHRASES: Phrases = {
     **SCORING,
     "title": ("UnderCut", "压低一点", "壓低一點"),
+    "how": HOW,
     "seal": ("{who} has chosen", "{who} 选好了", "{who} 選好了"),
     "prompt.picking": (
         "The higher number scores, unless the other is just one below",
         "数大的得分，但恰好小 1 的反得两数之和",
         "數大的得分，但恰好小 1 的反得兩數之和",
     ),
+    "fact.pick": ("Your pick", "你选了", "你選了"),
+    "column.last_pick": ("Last pick", "上轮选", "上輪選"),
 }
 
 
