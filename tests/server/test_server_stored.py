@@ -43,7 +43,7 @@ def test_schema_1(tmp_path):
 
 
 def test_schema_2(tmp_path):
-    """The same hold'em, about to close; UnderCut with a draft and a score; a forfeit at blackjack."""
+    """The same hold'em, about to close; UnderCut with a draft and a score; a blackjack forfeit."""
     with serve("schema-2.sql", tmp_path) as server:
         north, south = (User(server, name, "/api/login") for name in ("north", "发财"))
         tables = {table["name"]: table["id"] for table in north.call("/api/tables").json()}

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections.abc import Iterator
 from typing import Any
 
 from ..engine import Match
@@ -58,7 +59,7 @@ class Lobby:
 
     def listing(self, name: str) -> list[dict[str, Any]]:
         """The public tables, and the private ones that this person opened or sits at."""
-        tables = (
+        tables: Iterator[dict[str, Any]] = (
             room.seating.summary()
             | {"id": room.id, "your_chips": room.seating.match.stacks.get(name)}
             for room in self._rooms.values()

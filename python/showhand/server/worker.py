@@ -16,7 +16,7 @@ class _Job(NamedTuple):
 
 
 class Worker:
-    """Jobs that `share` and have queued up together get one commit, and so one wait for the disk."""
+    """Jobs that `share` and have queued up together get one commit: one wait for the disk."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
