@@ -43,11 +43,14 @@ def checked(row: dict[str, Any]) -> dict[str, Any]:
     return row | seen | {"verified": True, "seeds": table.proof().seeds}
 
 
-def story(row: dict[str, Any], lang: str) -> list[dict[str, Any]]:
+def story(row: dict[str, Any], lang: str) -> dict[str, Any]:
     """The round as this player's seat heard it."""
     table, seat = Table.loads(row["record"]), row["seat"]
     narrator = game_descriptor(table.game)._narrator(
         table.game, lang, row["players"], card_symbols(lang)
     )
     lines = narrator.lines(table.events(seat), table.view(seat))
-    return [{"text": line, "heading": isinstance(line, Heading)} for line in lines]
+    return {
+        part: [{"text": line, "heading": isinstance(line, Heading)} for line in told]
+        for part, told in (("lines", lines), ("account", narrator.account))
+    }

@@ -1,5 +1,5 @@
 // The lobby: your chips, the tables, the form for a new one, the leaderboard and past rounds.
-import { $, api, button, el, fill, panel, settle } from "./dom.js";
+import { $, api, button, el, fill, panel, report, settle } from "./dom.js";
 import { newTable } from "./form.js";
 import { pastRounds, statistics } from "./past.js";
 import { rule, terms } from "./rules.js";
@@ -18,14 +18,17 @@ function follower(path, draw) {
 }
 
 function purse({ balance, chips }, below, refresh) {
-  const refill = () => api("refill", {}).then(refresh);
+  const when = say("lobby.refill_when", { chips: count(below) });
+  const refill = () =>
+    api("refill", {}).then(refresh, ({ status, message }) => report(status === 400 ? when : message));
   return [
     el("p.worth", {}, el("b", {}, count(chips)), ` ${say("lobby.chips")}`),
     chips > balance &&
       el("p", {}, say("lobby.split", { balance: count(balance), staked: count(chips - balance) })),
     chips < below
-      ? button(say("lobby.refill", { chips: count(below) }), refill, { id: "refill", className: "leading" })
-      : el("p.aside", {}, say("lobby.refill_when", { chips: count(below) })),
+      ? button(say("lobby.refill", { chips: count(below) }), refill,
+        { id: "refill", className: "leading" })
+      : el("p.aside", {}, when),
   ];
 }
 

@@ -7,10 +7,15 @@ const PAGE = 10;
 
 const gain = (tag, number) => el(tag, { data: { sign: Math.sign(number) } }, signed(number));
 
+const told = (lines) =>
+  el("div.story", {}, lines.map(({ text, heading }) => el(heading ? "h3" : "p", {}, text)));
+
 function pastRound({ id, game, table_name, ended, payoff }) {
-  const [story, findings] = [el("div.story"), el("div.findings")];
-  const tell = async () => fill(story, (await api(`rounds/${id}/story`))
-    .map(({ text, heading }) => el(heading ? "h3" : "p", {}, text)));
+  const [story, findings] = [el("div"), el("div.findings")];
+  const tell = async () => {
+    const { account, lines } = await api(`rounds/${id}/story`);
+    fill(story, told(account), el("details", {}, el("summary", {}, say("past.story")), told(lines)));
+  };
   const ontoggle = ({ target }) =>
     target.open && !story.firstChild && tell().catch((error) => report(error.message));
   return el("details.round", { data: { id }, ontoggle },

@@ -118,6 +118,7 @@ PHRASES: Phrases = {
     # Past rounds
     "past.title": ("Past rounds", "历史牌局", "歷史牌局"),
     "past.none": ("You have played none yet.", "你还没有打过牌。", "你還沒有打過牌。"),
+    "past.story": ("The whole round", "完整过程", "完整過程"),
     "past.older": ("Older", "更早的", "更早的"),
     "past.newer": ("Newer", "较新的", "較新的"),
     "past.check": ("Check the deal", "验证发牌", "驗證發牌"),
