@@ -127,7 +127,7 @@ def create_app(store: Store, pace: Pace) -> FastAPI:
     @app.get("/api/tables")
     async def tables(request: Request) -> Any:
         rows = lobby.listing(await user(request))
-        return [row | {"stakes": form.stakes(settings_of(row["id"]))} for row in rows]
+        return [row | {"stakes": settings_of(row["id"]).stakes} for row in rows]
 
     @app.post("/api/form")
     async def check_form(request: Request) -> Any:

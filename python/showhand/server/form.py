@@ -40,15 +40,6 @@ def fields(name: str, lang: str) -> list[dict[str, Any]]:
     ]
 
 
-def stakes(settings: Settings) -> dict[str, Any]:
-    """The options in force that set the size of a table's bets."""
-    return {
-        key: value
-        for key, option in _options(settings.game).items()
-        if option.stakes and (value := settings.rules.options[key]) and _applies(option, settings)
-    }
-
-
 def check(filled: dict[str, Any], lang: str) -> dict[str, Any]:
     """What is wrong with a filled form, and the rules that it comes to. It opens no table."""
     seating = {key: filled[key] for key in ("game", "seats", "for_chips") if key in filled}
@@ -59,7 +50,7 @@ def check(filled: dict[str, Any], lang: str) -> dict[str, Any]:
     errors: dict[str, Worded | None] = {}
     # Those with a condition come last, when it is known whether they apply.
     for key, option in sorted(_options(table.game).items(), key=lambda item: bool(item[1].when)):
-        if key in chosen and _applies(option, table):
+        if key in chosen and table.applies(option):
             if changed := _having(table, table.options | {key: chosen[key]}):
                 table = changed
             else:
@@ -108,11 +99,6 @@ def _listed(values: Collection[object]) -> object:
     if isinstance(values, range) and values.step == 1:
         return {"least": values.start, "most": values.stop - 1}
     return list(values)
-
-
-def _applies(option: Option, table: Settings) -> bool:
-    rules = table.all_options() | {"players": table.seats}
-    return all(rules[other] in values for other, values in option.when.items())
 
 
 def _having(table: Settings, options: dict[str, Any]) -> Settings | None:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
 from .. import _checks
-from ..engine import Game, game, game_descriptor, game_names
+from ..engine import Game, Option, game, game_descriptor, game_names
 from ..errors import ShowhandError
 from . import limits
 from .accounts import read_name
@@ -62,9 +63,28 @@ class Settings:
         """With the defaults, some of which follow from the house rules."""
         own, values = _servers_own(self.game), self.rules.options
         for key, option in game_descriptor(self.game).options.items():
-            if option.implied and values[key] is None:
+            if option.implied and values.get(key) is None:
                 values[key] = option.implied(self.rules)
         return {key: value for key, value in values.items() if key not in own}
+
+    def applies(self, option: Option) -> bool:
+        rules = self.all_options() | {"players": self.seats}
+        for other, values in option.when.items():
+            # A list, such as an ante for each seat, counts by any of its numbers.
+            held = value if isinstance(value := rules.get(other), tuple) else [value]
+            if not any(_among(one, values) for one in held):
+                return False
+        return True
+
+    @cached_property
+    def stakes(self) -> dict[str, Any]:
+        """The options in force that set the size of the bets."""
+        rules = self.all_options()
+        return {
+            key: rules[key]
+            for key, option in game_descriptor(self.game).options.items()
+            if option.stakes and rules.get(key) and self.applies(option)
+        }
 
     @cached_property
     def rules(self) -> Game:
@@ -73,6 +93,11 @@ class Settings:
         seating = {"stacks": stacks, "players": self.seats}
         own = {name: value for name, value in seating.items() if name in usual.options}
         return game(self.game, **self.options, **own)
+
+
+def _among(value: object, values: Collection[object]) -> bool:
+    """A range would be searched from end to end for anything but an int."""
+    return (type(value) is int or not isinstance(values, range)) and value in values
 
 
 def _chips_optional(usual: Game) -> bool:

@@ -16,7 +16,9 @@ _OPTIONS = {
         },
     ),
     "double_sweep": Option(("A sweep doubles", "打枪翻倍", "打槍翻倍")),
-    "double_table_sweep": Option(("Sweeping the table doubles", "全垒打翻倍", "全壘打翻倍"), when={"players": (3, 4)}),
+    "double_table_sweep": Option(
+        ("Sweeping the table doubles", "全垒打翻倍", "全壘打翻倍"), when={"players": (3, 4)}
+    ),
     "row_bonuses": Option(("Bonuses for strong rows", "大牌加分", "大牌加分")),
     "naturals": Option(("Naturals may be declared", "特殊牌型可报到", "特殊牌型可報到")),
 }
