@@ -167,8 +167,9 @@ def create_app(store: Store, pace: Pace) -> FastAPI:
 
     @app.get("/api/rounds/{number}/story")
     async def story(request: Request, number: str) -> Any:
-        row = await store.run(store.round, await user(request), _number(number))
-        return await asyncio.to_thread(past.story, row, language(request))
+        name = await user(request)
+        row = await store.run(store.round, name, _number(number))
+        return await asyncio.to_thread(past.story, row, name, language(request))
 
     @app.get("/api/rounds/{number}/record")
     async def record(request: Request, number: str) -> Response:

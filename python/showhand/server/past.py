@@ -3,13 +3,14 @@
 import json
 from typing import Any
 
-from ..engine import Table, game_descriptor, game_names
+from ..engine import Table, game_names
 from ..errors import RecordError
-from ..text.phrases import card_symbols
 from ..text.story import Heading
 from .settings import offer
 from .store import Store
+from .telling import ending
 
+_SHOWN = ("id", "table_name", "game", "ended", "payoff", "players", "seat", "commitment")
 # Only a game that is played both ways needs a look at its records' first lines.
 _STATISTICS = """
     SELECT game, COUNT(*) AS rounds, SUM(payoff > 0) AS won, SUM(payoff) AS net,
@@ -33,7 +34,8 @@ def statistics(store: Store, name: str) -> list[dict[str, Any]]:
 
 
 def checked(row: dict[str, Any]) -> dict[str, Any]:
-    record, seat = row.pop("record"), row["seat"]
+    record, seat = row["record"], row["seat"]
+    row = {name: row[name] for name in _SHOWN}
     try:
         table = Table.loads(record)
         table.proof().verify(row["commitment"])
@@ -43,14 +45,8 @@ def checked(row: dict[str, Any]) -> dict[str, Any]:
     return row | seen | {"verified": True, "seeds": table.proof().seeds}
 
 
-def story(row: dict[str, Any], lang: str) -> dict[str, Any]:
-    """The round as this player's seat heard it."""
-    table, seat = Table.loads(row["record"]), row["seat"]
-    narrator = game_descriptor(table.game)._narrator(
-        table.game, lang, row["players"], card_symbols(lang)
-    )
-    lines = narrator.lines(table.events(seat), table.view(seat))
-    return {
-        part: [{"text": line, "heading": isinstance(line, Heading)} for line in told]
-        for part, told in (("lines", lines), ("account", narrator.account))
-    }
+def story(row: dict[str, Any], name: str, lang: str) -> dict[str, Any]:
+    """The round as this player heard it."""
+    told = ending(row, name, lang)
+    lines = [{"text": line, "heading": isinstance(line, Heading)} for line in told["lines"]]
+    return {"lines": lines, "account": told["account"]}

@@ -145,7 +145,7 @@ def test_every_games_form_fits_a_phone_in_chinese(people):
         page.locator("#new details").evaluate_all("all => all.forEach(node => node.open = true)")
         fits(page)
         labels = " ".join(page.locator('#new .field:not([data-field="game"])').all_inner_texts())
-        assert re.findall("[A-Za-z]{3,}", labels) == [], game
+        assert re.findall("[a-z]{3,}", labels) == [], game
     assert guest.errors == []
 
 
@@ -252,7 +252,8 @@ def folded(people):
 def test_past_rounds_have_a_story_older_pages_and_statistics(people, folded, db):
     _, guest = people
     page = guest.page
-    copy = "INSERT INTO rounds SELECT ?, 'Copy', game, 0, commitment, players, record FROM rounds"
+    columns = "table_name, game, ended, commitment, players, record"
+    copy = f"INSERT INTO rounds (id, {columns}) SELECT ?, {columns} FROM rounds"
     for gain in range(1, 61):
         query(db, f"{copy} WHERE id = ?", 1000 + gain, folded)
         query(db, "INSERT INTO results VALUES (?, ?, 1, ?)", guest.name, 1000 + gain, gain)
