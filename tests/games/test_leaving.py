@@ -62,7 +62,7 @@ def test_whoever_leaves_unstaked_pays_nothing_and_takes_no_part(name, options):
     ("name", "bet"),
     [
         *(("blackjack", "bet 2"), ("ten_and_a_half", "bet 2"), ("niuniu", "bet 2")),
-        *(("three_card_poker", "ante 2"), ("three_card_poker", "pair_plus 2")),
+        ("three_card_poker", "ante 2"),
     ],
 )
 def test_a_bet_binds_its_maker_and_the_banker(name, bet):
@@ -71,6 +71,14 @@ def test_a_bet_binds_its_maker_and_the_banker(name, bet):
     table.act(0, bet)
     banked = name in ("ten_and_a_half", "niuniu")
     assert [table.can_forfeit(seat) for seat in range(3)] == [False, True, not banked]
+
+
+@pytest.mark.parametrize(("hand", "gain"), [("9s 9d 2c", 5), ("9s 7d 2c", -5)])
+def test_pair_plus_is_settled_without_the_seat_that_left(hand, gain):
+    table = table_of("three_card_poker", seats=1, deck=f"{hand} Ah Kh 3d")
+    table.act(0, "pair_plus 5")
+    table.forfeit(0)
+    assert sh.Table.loads(table.dumps()).payoffs == (gain,)  # a pair pays even money
 
 
 def test_a_bid_is_withdrawn_and_a_bank_that_was_won_is_kept():
@@ -109,7 +117,6 @@ def test_the_default_stakes_only_what_cannot_be_avoided(name, options):
         while table.to_act and table.step < 40:
             seat = table.to_act[0]
             if (kind := table.default(seat).kind) in staking:
-                owed = kind == "ante" and table.view()["players"][seat]["pair_plus"]
                 assert kind in ("bet", "ante")
-                assert owed or table.can_forfeit(seat)
+                assert table.can_forfeit(seat)
             table.act(seat, table.legal(seat).sample(rng))

@@ -27,6 +27,12 @@ new MutationObserver(() => {
   if (table) window.endings.add(Number(table.dataset.round));
 }).observe(document, {subtree: true, childList: true, attributes: true});
 """
+# On whatever is under the finger each time. The page times it, as a busy test would be late.
+DOUBLE_TAP = """async ([x, y]) => {
+  document.elementFromPoint(x, y).click();
+  await new Promise((done) => setTimeout(done, 130));
+  document.elementFromPoint(x, y).click();
+}"""
 
 
 class Person:
@@ -101,9 +107,41 @@ class Person:
         self.page.click("#sit")
         self.until(lambda: self.name in [p["name"] for p in self.state.get("players", ())])
 
+    def tool(self, name):
+        """A phone keeps some under More."""
+        self.page.wait_for_selector(f"#tools #{name}", state="attached")
+        if not self.page.is_visible(f"#{name}"):
+            self.page.click("#show-more")
+        self.page.click(f"#{name}")
+
+    def sit_with_bots(self, count):
+        self.sit()
+        for number in range(count):
+            self.tool("add-bot")
+            self.until(lambda number=number: len(self.state["players"]) == number + 2)
+
+    def wait_for_turn(self):
+        turn = self.until(lambda: self.state.get("turn"))
+        self.page.wait_for_selector(f'#actions[data-turn="{turn}"]')
+
+    def double_tap(self, selector):
+        target = self.page.locator(selector).first
+        target.click(trial=True)
+        box = target.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.page.evaluate(DOUBLE_TAP, [x, y])
+
+    def told(self, *kinds):
+        events = (event for frame in self.frames for event in json.loads(frame).get("events", ()))
+        return [event for event in events if event["type"] in kinds]
+
     def button(self):
         kinds = [choice["type"] for choice in self.state["legal"]]
         kind = next((kind for kind in PREFERRED if kind in kinds), kinds[-1])
+        if kind == "compare":
+            self.wait_for_turn()
+            if not self.page.is_visible(".rivals"):
+                self.page.click("#compare")
         return self.page.locator(f'#actions button[data-action="{kind}"]').first
 
     def act(self):
@@ -111,6 +149,9 @@ class Person:
 
     def press(self, kind, value=None):
         valued = "" if value is None else f'[data-value="{value}"]'
+        self.wait_for_turn()
+        if value and self.page.is_visible(".box"):
+            self.page.click(f'.box [data-group="{re.match("[0-9]+|.", value)[0]}"]')
         self._play(self.page.locator(f'#actions [data-action="{kind}"]{valued}'))
 
     def _play(self, button):
@@ -122,13 +163,15 @@ class Person:
         self.until(lambda: self.state["turn"] != turn)
         self.check_width()
 
-    def pick(self, *cards, kind=None):
-        within = f'[data-for="{kind}"] ' if kind else ""
+    def pick(self, *cards):
         for card in cards:
-            self.page.click(f'{within}.pick:not([aria-pressed="true"]):has([alt="{card}"])')
+            free = f'.pick:not([aria-pressed="true"]):has([alt="{card}"])'
+            self.page.click(free, position={"x": 10, "y": 20})  # the rest may be under another
 
     def unpick(self, card):
-        self.page.click(f'.pick[aria-pressed="true"]:has([alt="{card}"])')
+        self.page.click(
+            f'.pick[aria-pressed="true"]:has([alt="{card}"])', position={"x": 10, "y": 20}
+        )
 
     def reload(self):
         self.button().wait_for()

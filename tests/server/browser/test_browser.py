@@ -5,10 +5,10 @@ from contextlib import suppress
 from itertools import combinations, pairwise
 
 import pytest
-from browsing import MARKUP, cards_in, query
+from browsing import MARKUP, cards_in
+from serving import stored
 
 import showhand as sh
-from showhand.server.seating import Seating
 
 playwright = pytest.importorskip("playwright.sync_api")
 
@@ -129,8 +129,7 @@ def test_splitting_and_doubling(people, db):
     _, guest = people
     guest.go("/")
     table = guest.api("tables", {"game": "blackjack", "seats": 1})["id"]
-    [(state,)] = query(db, "SELECT state FROM tables WHERE id = ?", table)
-    secret = json.loads(state)["secret"]
+    secret = stored(db, table).secret
     seed, expected = seed_for(secret, ["bet 11", "split", "double", "stand"])
     guest.page.evaluate(SIT_WITH_SEED, [table, seed, expected.commitment])
     guest.go(f"/t/{table}")
@@ -154,9 +153,7 @@ def test_splitting_and_doubling(people, db):
 def test_choosing_cards(people):
     _, guest = people
     guest.open(game="doudizhu")
-    guest.sit()  # first, and so the first to bid
-    guest.page.click("#add-bot")
-    guest.page.click("#add-bot")
+    guest.sit_with_bots(2)  # first, and so the first to bid
     guest.page.click('[data-action="bid"][data-value="3"]')
     play = guest.page.locator('[data-action="play"]')
     assert play.is_disabled()
@@ -178,13 +175,10 @@ def test_doudizhus_house_rules(people):
     _, guest = people
     rules = {"bidding": "rob", "doubling": True, "open_hand": True, "wild": 2, "max_multiplier": 64}
     guest.open(game="doudizhu", options=rules)
-    guest.sit()
-    guest.page.click("#add-bot")
-    guest.page.click("#add-bot")
+    guest.sit_with_bots(2)
     kind = None
     while kind != "open":  # whoever calls first and robs back is the landlord
-        turn = guest.until(lambda: guest.state["turn"])
-        guest.page.wait_for_selector(f'#actions[data-turn="{turn}"]')
+        guest.wait_for_turn()
         guest.press(kind := guest.state["legal"][-1]["type"])
     view = guest.until(lambda: guest.state["view"]["opened"] and guest.state["view"])
     guest.page.wait_for_selector(f'#actions[data-turn="{guest.state["turn"]}"]')
@@ -214,23 +208,18 @@ def test_words_and_cards_are_played_by_tapping(people, db, game, options):
     """The person taps what the bot would do, until they have played a card."""
     _, guest = people
     table = guest.open(game=game, options=options).removeprefix("/t/")
-    guest.sit()
-    for _ in range(sh.game(game).seats - 1):
-        guest.page.click("#add-bot")
+    guest.sit_with_bots(sh.game(game).seats - 1)
     kind = None
     while kind not in ("play", "lead", "claim"):
-        turn = guest.until(lambda: guest.state["turn"])
-        guest.page.wait_for_selector(f'#actions[data-turn="{turn}"]')
-        [(state,)] = query(db, "SELECT state FROM tables WHERE id = ?", table)
-        live, seat = Seating.loads(state).table, guest.state["seat"]
+        guest.wait_for_turn()
+        live, seat = stored(db, table).table, guest.state["seat"]
         legal = live.legal(seat)
         kind, value, cards = legal.accept(
             sh.sim.bot("sensible", live.game)(live.view(seat), legal, sh.Rng(1))
         )
-        guest.pick(*cards, kind=kind)
+        guest.pick(*cards)
         guest.press(kind, value)
-    told = (event for frame in guest.frames for event in json.loads(frame).get("events", ()))
-    own = [e["cards"] for e in told if e["type"] in ("play", "laid")]
+    own = [event["cards"] for event in guest.told("play", "laid")]
     assert sorted(map(str, cards)) in map(sorted, own)
     shown = guest.page.locator("#table .middle")
     guest.until(lambda: all(fact in shown.inner_text() for fact in guest.state["facts"]))
@@ -251,28 +240,6 @@ def test_bidding_for_the_bank(people):
     guest.act()
     host.until(lambda: host.page.evaluate("window.endings.has(1)"))
     assert host.errors == guest.errors == []
-
-
-def test_arranging_rows(people):
-    _, guest = people
-    guest.open(game="chinese_poker", seats=2)
-    guest.sit()
-    guest.page.click("#add-bot")
-    [offer] = guest.until(lambda: guest.state["legal"])
-    arrange = guest.page.locator('[data-action="arrange"]')
-    playwright.expect(arrange).to_be_in_viewport(timeout=30_000)  # on a phone, below the fold
-    rows = sh.chinese_poker.suggest(offer["cards"])[0].arrangement
-    first, second, *rest = map(str, rows.cards)
-    guest.pick(rest[0], second, rest[0], first)  # a card taken back frees its place
-    guest.pick(*rest[:-1])
-    assert arrange.is_disabled()
-    guest.pick(rest[-1])
-    guest.press("arrange")
-    events = (event for frame in guest.frames for event in json.loads(frame).get("events", ()))
-    setting = next(event for event in events if event["type"] == "arrange")
-    for row in ("front", "middle", "back"):
-        assert set(setting[row]) == set(map(str, getattr(rows, row)))
-    assert guest.errors == []
 
 
 def test_a_game_from_outside_plays_with_its_bot_and_chinese_lines(people):

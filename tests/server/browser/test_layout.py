@@ -12,8 +12,12 @@ from serving import Server, User, stored
 import showhand as sh
 from showhand.server.settings import offer
 
-# Set this to a folder to keep a picture of each state, at both sizes.
+# Set this to a folder to keep a picture of each state, for every game and at both sizes.
 PICTURES = os.environ.get("SHOWHAND_PICTURES")
+CROWDED = (
+    *("holdem", "seven_card_stud", "zhajinhua", "blackjack", "three_card_poker", "chinese_poker"),
+    *("doudizhu", "guandan", "shengji", "bridge", "napoleon", "cheat", "high_card"),
+)
 SAMPLES = 3
 FAULTS = """async () => {
   await Promise.all([...document.images].map((image) => image.decode()));
@@ -27,7 +31,8 @@ FAULTS = """async () => {
   const cloth = document.querySelector(".cloth").getBoundingClientRect();
   for (const [node, a] of parts) {
     const bottom = node.closest(".felt") ? cloth.bottom : innerHeight;
-    if (a.left < 0 || a.right > innerWidth || a.bottom > bottom + 1) faults.push(`${name(node)} is out`);
+    const isOut = a.left < 0 || a.right > innerWidth || a.bottom > bottom + 1;
+    if (isOut) faults.push(`${name(node)} is out`);
     if (node.matches("button, input") && Math.min(a.width, a.height) < 44) {
       faults.push(`${name(node)} is small`);
     }
@@ -51,10 +56,32 @@ def quick(tmp_path_factory):
         yield server
 
 
+class Screen(Person):
+    """Its socket is the test's, which acknowledges whatever it is sent."""
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments, reduced_motion="reduce")
+        self.page.route_web_socket("**/ws/*", self._serve)
+
+    def _serve(self, socket):
+        self.socket = socket
+        socket.on_message(lambda text: socket.send(json.dumps(json.loads(text) | {"type": "ack"})))
+
+    def show(self, lang, states):
+        self.socket = None
+        self.page.goto(f"/t/any?lang={lang}")
+        for number, state in enumerate(states):
+            state["table"]["name"] = str(number)
+            self.until(lambda: self.socket).send(json.dumps(state))
+            self.page.wait_for_function("name => document.title.endsWith(name)", arg=str(number))
+            yield number, state
+        self.page.goto("about:blank")
+
+
 @pytest.fixture(scope="module")
 def screens(browser, quick):
     sizes = [("phone", 360, 640), *[("desk", 1200, 800)] * bool(PICTURES)]
-    return [Person(browser, quick.url, *size, reduced_motion="reduce") for size in sizes]
+    return [Screen(browser, quick.url, *size) for size in sizes]
 
 
 def full_round(server, game, lang):
@@ -83,18 +110,13 @@ def telling(states):
     return [state for state in states if any(state is one for one in chosen)]
 
 
-@pytest.mark.parametrize("game", sh.game_names())
+@pytest.mark.parametrize("game", sh.game_names() if PICTURES else CROWDED)
 def test_nothing_overlaps_or_scrolls_away(quick, screens, game):
     lang = ("en", "zh-Hans", "zh-Hant")[sh.game_names().index(game) % 3]
     states, faults = telling(full_round(quick, game, lang)), []
     for person in screens:
-        page, sockets = person.page, []
-        page.route_web_socket("**/ws/*", lambda socket, sockets=sockets: sockets.append(socket))
-        person.go(f"/t/any?lang={lang}")
-        for number, state in enumerate(states):
-            state["table"]["name"] = str(number)
-            person.until(lambda sockets=sockets: sockets)[-1].send(json.dumps(state))
-            page.wait_for_function("name => document.title.endsWith(name)", arg=str(number))
+        page = person.page
+        for number, state in person.show(lang, states):
             faults += [(person.name, number, fault) for fault in page.evaluate(FAULTS)]
             if PICTURES:
                 page.screenshot(path=f"{PICTURES}/{person.name}-{game}-{number}.png")

@@ -7,6 +7,7 @@ from ...cards.text import fold
 from ...engine import game_descriptor
 from ...errors import IllegalAction, ShowhandError
 from ...text import Heading, printable
+from ...text.catalogue import CATALOGUE
 from ..input.textfiles import MOST_LINE_CHARACTERS
 from ..render.output import Printer
 from ..render.screen import Screen
@@ -107,7 +108,11 @@ class Dialogue:
             elif not word:
                 self.screen.show(self.screen.text(offer))
             else:
-                named = [kind for kind, names in self.actions.items() if word in names[1:]]
+                named = [
+                    kind
+                    for kind, names in self.actions.items()
+                    if word in (*names[1:], *CATALOGUE.get(f"action.{kind}", names)[1:])
+                ]
                 meant = [kind for kind in legal.kinds if kind in named or kind.startswith(word)]
                 word = meant[0] if len(meant) == 1 else named[0] if named else word
                 try:

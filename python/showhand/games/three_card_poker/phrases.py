@@ -29,6 +29,7 @@ PHRASES: Phrases = {
     "wager.ante_bonus": ("ante bonus", "底注奖金", "底注獎金"),
     "wager.pair_plus": ("Pair Plus", "对子边注", "對子邊注"),
     "action.pair_plus": ("pair plus", "对子边注", "對子邊注"),
+    "action.ante.pair_plus": ("no Pair Plus, ante", "不下边注，底注", "不下邊注，底注"),
     "action.play": ("play", "跟注", "跟注"),
     "prompt.pair_plus": (
         "Bet Pair Plus first if you want it: the ante closes your betting",

@@ -141,15 +141,14 @@ class ThreeCardPokerState(State):
             self.waiting = Turn(payoffs=(0,) * self.seats)
 
     def _playing(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.players) if player.ante]
+        return [seat for seat, player in enumerate(self.players) if player.ante or player.pair_plus]
 
     def _is_dealt(self) -> bool:
         return any(player.hand for player in self.players)
 
     def may_leave(self, seat: int) -> bool:
         player = self.players[seat]
-        staked = player.play if player.hand else player.ante or player.pair_plus
-        return not (player.folded or staked)
+        return not (player.folded or (player.play if player.hand else player.ante))
 
     def leave(self, seat: int) -> list[Event]:
         has_cards, events = self.players[seat].hand, self.play(seat, Action("fold"))
@@ -166,7 +165,8 @@ class ThreeCardPokerState(State):
             events.append(
                 Event({"type": "cards", "seat": seat, "cards": card_texts(hand)}, (seat,))
             )
-        self.waiting = turn_of(playing[0])
+        deciding = [seat for seat in playing if not self.players[seat].folded]
+        self.waiting = turn_of(deciding[0]) if deciding else deal_of(3)
         return events
 
     def visible(self, seat: int | None) -> View:

@@ -132,6 +132,7 @@ export function controls(state, ask, choose) {
   for (const part of paired ? parts.filter(({ below }) => below) : []) {
     part.below.lastChild.replaceWith(...part.buttons.splice(0));
   }
+  if (paired) parts.reverse(); // the side bet comes first
   const nodes = [
     prompt,
     el("div.buttons", {}, hint, parts.map(({ buttons }) => buttons)),

@@ -52,7 +52,8 @@ export function holding(view, seat, own = []) {
 function marks({ view, table: { game } }, seat) {
   const own = view?.players?.[seat] ?? {};
   const others = (group) => labels(group, game).filter(([name]) => !DRAWN.includes(name));
-  const marked = others("mark").filter(([name]) => own[name] === true || view?.[name] === seat);
+  const isHeld = (name) => view?.[name] === seat && !(name === "bidder" && view.phase === "bidding");
+  const marked = others("mark").filter(([name]) => own[name] === true || isHeld(name));
   const counted = others("column").filter(([name]) => own[name] > 0);
   const isStake = !view?.payoffs && !counted.some(([name]) => name === "ante");
   return [
