@@ -47,6 +47,7 @@ class Clients:
         self.luck = random.Random(number)
         self.sockets, self.readers = [], []
         self.turns, self.answers = asyncio.Queue(), asyncio.Queue()
+        self.asked, self.acknowledged, self.waits = 0.0, None, []
 
     async def join(self, url, headers=None):
         socket = await connect(
@@ -62,14 +63,19 @@ class Clients:
             now, message = time.perf_counter(), json.loads(text)
             if message["type"] != "state":
                 self.answers.put_nowait((now, message))
-            elif message["turn"] not in (None, last_turn):
+                self.acknowledged = socket, self.asked
+                continue
+            if self.acknowledged and self.acknowledged[0] is socket:
+                self.waits.append(now - self.acknowledged[1])
+                self.acknowledged = None
+            if message["turn"] not in (None, last_turn):
                 last_turn = message["turn"]
                 self.turns.put_nowait((socket, message))
 
     async def ask(self, socket, **message):
         """The seconds until the message is answered."""
         message["id"] = secrets.token_hex(8)
-        start = time.perf_counter()
+        start = self.asked = time.perf_counter()
         await socket.send(json.dumps(message))
         end, answer = await asyncio.wait_for(self.answers.get(), PATIENCE)
         assert answer in ({"type": "ack", "id": message["id"]}, message)
@@ -154,7 +160,7 @@ async def play(address, process, players):
     latencies, elapsed = await load(tables, Clients.act)
     each = (memory().rss - idle) / TABLES
     await asyncio.gather(*(table.close() for table in tables))
-    return latencies, elapsed, each
+    return latencies, elapsed, each, [s for table in tables for s in table.waits[SEATS:]]
 
 
 async def echo(address):
@@ -176,21 +182,21 @@ def stored_actions(path):
 
 
 def one_round(folder):
-    """The latencies of both servers, and the memory of a table."""
+    """The latencies of both servers, the time taken, a table's memory, and the waits for states."""
     db = folder / "tables.db"
     players = asyncio.run(add_players(db))
     with serving("-m", "showhand", "serve", "--port", 0, "--db", db, "--pace", 0.1) as server:
-        ours, elapsed, memory = asyncio.run(play(*server, players))
+        ours, elapsed, memory, waits = asyncio.run(play(*server, players))
     assert len(ours) == stored_actions(db) == TABLES * SECONDS
     with serving(Path(__file__).with_name("echo_server.py"), folder / "echo.db") as (address, _):
-        return ours, asyncio.run(echo(address)), elapsed, memory
+        return ours, asyncio.run(echo(address)), elapsed, memory, waits
 
 
 def test_tables_under_load(tmp_path_factory, report):
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, TABLES * SEATS + 256), hard))
     rounds = [one_round(tmp_path_factory.mktemp("load")) for _ in range(ROUNDS)]
-    ours, theirs, elapsed, memory = zip(*rounds, strict=True)
+    ours, theirs, elapsed, memory, waits = zip(*rounds, strict=True)
 
     for name, percent, target in (("median", 50, 0.6), ("99th percentile", 99, 0.4)):
         own, bare = (
@@ -204,6 +210,12 @@ def test_tables_under_load(tmp_path_factory, report):
         f"Server: in each of {ROUNDS} rounds, {TABLES * SECONDS:,} actions were acknowledged and "
         f"stored within {max(elapsed):.1f} s; {max(memory) / 1024:,.0f} KiB for each table with "
         f"its {SEATS} connections. 99th-percentile ratios: {', '.join(map(written, ratios))}."
+    )
+    # Acks go before states, so this shows that no delay is merely moved there.
+    cuts = statistics.quantiles([s for run in waits for s in run], n=100, method="inclusive")
+    report(
+        f"Server: from an act to the state that shows it, the median is {cuts[49] * 1e3:.3g} ms "
+        f"and the 99th percentile {cuts[98] * 1e3:.3g} ms."
     )
 
 

@@ -20,7 +20,7 @@ class Lobby:
         self._store, self._pace = store, pace
         self._rooms: dict[str, Room] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self._opening = asyncio.Lock()
+        self._opening, self._floor = asyncio.Lock(), asyncio.Lock()
 
     async def resume(self) -> None:
         for table_id, stored in (await self._store.run(self._store.tables)).items():
@@ -71,7 +71,7 @@ class Lobby:
         return [c for room in self._rooms.values() for c in room.connections if c.name == name]
 
     def _start(self, table_id: str, stored: list[str]) -> None:
-        room = self._rooms[table_id] = Room(table_id, stored, self._store, self._pace)
+        room = self._rooms[table_id] = Room(table_id, stored, self._store, self._pace, self._floor)
         task = asyncio.create_task(room.run())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)

@@ -34,11 +34,17 @@ _HINTS = 50
 class Room:
     """Every step is taken under one lock, and stored before anyone hears of it."""
 
-    def __init__(self, table_id: str, stored: list[str], store: Store, pace: Pace) -> None:
-        """`stored` is the checkpoint, and then each step since."""
+    def __init__(
+        self, table_id: str, stored: list[str], store: Store, pace: Pace, floor: asyncio.Lock
+    ) -> None:
+        """`stored` is the checkpoint, and then each step since.
+
+        The tables share `floor`, and build their states one table at a time. However many wait to
+        do so, as after a stall of the disk, a new step then meets only one of them on the loop.
+        """
         self.id, self.seating, self.closed = table_id, Seating.loads(stored[0], stored[1:]), False
         self.connections: set[Connection] = set()
-        self._stored, self._store = stored, store
+        self._stored, self._store, self._floor = stored, store, floor
         self._clock, self._states = Clock(pace), States(table_id, self.seating)
         self._lock, self._woken = asyncio.Lock(), asyncio.Event()
         self._alarm = float("inf")
@@ -97,8 +103,9 @@ class Room:
             except Exception:
                 log.exception("table %s could not go on; it will try again", self.id)
                 await asyncio.sleep(_RETRY_SECONDS)
-        for connection in self.connections:
-            connection.send_text("")
+        async with self._lock:  # after the last states
+            for connection in self.connections:
+                connection.send_text("")
 
     def _step_for(self, name: str, message: dict[str, Any]) -> Callable[[], None]:
         seating, kind = self.seating, message.get("type")
@@ -226,7 +233,8 @@ class Room:
 
     async def _broadcast(self) -> None:
         await asyncio.sleep(0)  # an ack leaves before the states are built
-        self._clock.wind(self.seating, self._present())
-        if self.closed or self._clock.due < self._alarm:
-            self._woken.set()
-        await self._states.send(self.seating, self._clock, self.connections)
+        async with self._floor:
+            self._clock.wind(self.seating, self._present())
+            if self.closed or self._clock.due < self._alarm:
+                self._woken.set()
+            await self._states.send(self.seating, self._clock, self.connections)
