@@ -1,17 +1,19 @@
 """What a step costs, and what a failed one leaves."""
 
 import asyncio
+import random
 import sqlite3
 from contextlib import closing
 
 import pytest
 from serving import heads_up, own, stored
 
-from showhand import ShowhandError
+from showhand import Match, Rng, ShowhandError, game_names
 from showhand.server import journal
 from showhand.server.lobby import Lobby
 from showhand.server.room import Connection, Pace
 from showhand.server.seating import Seating
+from showhand.server.settings import Settings
 from showhand.server.store import Store
 
 NAMES = ("north", "south")
@@ -121,3 +123,28 @@ def test_a_missing_step_is_not_passed_over(tmp_path):
         db.execute("DELETE FROM steps WHERE number = 1")
     with closing(Store(tmp_path / "db")) as store, pytest.raises(ShowhandError, match="step 1 is"):
         asyncio.run(Lobby(store, Pace()).resume())
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_whoever_leaves_or_idles_the_round_ends_and_its_steps_replay(game):
+    luck, rng, settings = random.Random(1), Rng(1), Settings.read("0", {"game": game})
+    for number in range(4):
+        seating, texts = Seating(settings, Match(settings.rules, {}), secret=f"{number:064}"), []
+        for name in map(str, range(settings.seats)):
+            seating.sit(name)
+        seating.deal()
+        texts.append(seating.take_change().checkpoint)
+        while table := seating.table:
+            name, anyone = str(table.to_act[0]), str(luck.randrange(settings.seats))
+            if (roll := luck.random()) < 0.2:
+                luck.choice([seating.stand, seating.leave, seating.sit])(anyone)
+            elif roll < 0.6 and not seating.players[name].left:
+                seating.act(name, table.legal(int(name)).sample(rng))
+            else:
+                seating.act_for(name, None)
+            texts.append(seating.take_change().step[1])
+        again = Seating.loads(texts[0], texts[1:])
+        assert again.match.dumps() == seating.match.dumps()
+        for kept in ("players", "scores", "remarks"):
+            assert getattr(again, kept) == getattr(seating, kept)
+        assert not any(player.leaving or player.left for player in seating.players.values())
