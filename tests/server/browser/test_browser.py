@@ -183,7 +183,8 @@ def test_doudizhus_house_rules(people):
     view = guest.until(lambda: guest.state["view"]["opened"] and guest.state["view"])
     guest.page.wait_for_selector(f'#actions[data-turn="{guest.state["turn"]}"]')
     shown = guest.page.locator("#table .middle").inner_text()
-    assert all(fact in shown for fact in ("Wild: ", "leads", "at most x64", "Doubled: ", "face up"))
+    assert all(fact in shown for fact in ("Wild: ", "leads", "x64", "face up")), shown
+    assert "doubled" in guest.page.inner_text(".me .notes")
     hand = [card for card in view["hand"] if card[0] != "X"]
     pair = next(
         two for two in combinations(hand, 2) if sh.doudizhu.readings(two, wild=view["wild"])
@@ -251,7 +252,7 @@ def test_a_game_from_outside_plays_with_its_bot_and_chinese_lines(people):
     log = host.page.locator('#log [data-round="1"]')
     playwright.expect(log).to_contain_text("輸贏：", timeout=30_000)
     assert "host 留下" in log.inner_text()
-    assert host.page.locator(".middle h3").text_content() == "One card"
+    assert host.page.locator(".middle h3").text_content() == "一張牌"
     number = next(row["id"] for row in host.api("rounds") if row["game"] == "one_card")
     record = host.page.request.get(f"/api/rounds/{number}/record").text()
     bots = sh.parse(json.loads(record.splitlines()[1])["deal"])[1]

@@ -174,7 +174,7 @@ def test_a_dead_line_is_noticed_and_the_missed_ending_shown(player):
 
 
 def test_the_host_starts_the_game(player):
-    player.open(seats=6, wait_for_start=True)
+    player.open(seats=6)
     player.sit_with_bots(1)
     expect(player.page.locator(".advice")).to_contain_text("Press Start")
     player.tool("add-bot")
