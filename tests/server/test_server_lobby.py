@@ -1,6 +1,7 @@
 """The form for a table, the lobby's routes, and the pages' words."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from serving import User, heads_up
@@ -221,3 +222,15 @@ def test_refusals_at_the_door_are_in_the_persons_language(server):
         "code": "wrong_login",
         "text": "用户名或密码不对",
     }
+
+
+def test_a_game_that_describes_no_options_is_asked_by_their_names(monkeypatch):
+    plain = replace(game_descriptor("cheat"), options={})
+    monkeypatch.setattr(form, "game_descriptor", lambda _: plain)
+    monkeypatch.setattr(form, "_options", form._options.__wrapped__)
+    kinds = {field["label"]: field["kind"] for field in form.fields.__wrapped__("cheat", "zh-Hans")}
+    assert (kinds["Max plays"], kinds["Jokers"]) == ("json", "flag")
+    assert opened("cheat", {"decks": 2}).options == {"decks": 2}
+    assert list(form.check({"game": "cheat", "options": {"decks": 3}}, "en")["errors"]) == [
+        "options.decks"
+    ]

@@ -60,8 +60,12 @@ def test_a_double_tap_opens_one_table_and_presses_nothing_there(people):
         time.sleep(0.13)
     page.wait_for_selector("#sit")
     assert len(hosted(guest)) == before + 1
-    assert guest.state["players"] == []
     assert guest.state["table"]["wait_for_start"]
+    page.click("#rules summary")
+    page.locator("#sit").dispatch_event("click")  # which only puts the rules away
+    expect(page.locator("#house, #usual")).to_be_hidden()
+    page.wait_for_timeout(200)
+    assert guest.state["players"] == []
 
 
 def test_the_button_stays_busy_while_the_table_loads_slowly(people):

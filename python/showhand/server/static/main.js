@@ -21,9 +21,14 @@ Object.assign($("#lang"), {
   ariaLabel: say("page.language"),
   onchange: () => chooseLanguage($("#lang").value),
 });
-addEventListener("click", ({ target }) => {
-  if (!target.closest("#rules")) $("#rules").open = false;
-});
+// The tap that puts the rules away must not press what lies beside them, such as Fold.
+addEventListener("click", (event) => {
+  if (!$("#rules").open || event.target.closest("header")) return;
+  $("#rules").open = false;
+  event.preventDefault();
+  event.stopPropagation();
+  settle(document.body);
+}, { capture: true });
 
 // A page that Back brings out of the browser's memory is stale.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
