@@ -43,13 +43,13 @@ class Lobby:
                 )
             table_id = secrets.token_urlsafe(12)
             change = Seating(settings, Match(settings.rules, {})).take_change()
-            await self._store.run(self._store.apply, table_id, change)
+            await self._store.save(table_id, change)
             self._start(table_id, [change.checkpoint])
         return table_id
 
     async def close(self, table_id: str, name: str) -> None:
         """For its host: at once, or when the round in progress is over."""
-        await self.room(table_id).close(name)
+        await asyncio.shield(self.room(table_id).close(name))  # a step that has begun is finished
 
     def room(self, table_id: str) -> Room:
         if table_id not in self._rooms or self._rooms[table_id].closed:
