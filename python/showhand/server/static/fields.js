@@ -31,7 +31,8 @@ function typed({ name, kind, unset }) {
 function list({ name, kind, parts }) {
   const boxes = parts.map(() => typed({ name, kind }));
   return {
-    input: el("div.parts", {}, parts.map((part, i) => el("label", {}, capital(part), boxes[i].input))),
+    input: el("div.parts", {},
+      parts.map((part, i) => el("label", {}, capital(part), boxes[i].input))),
     read: () => boxes.map((box) => box.read()),
     show: (values) => boxes.forEach((box, i) => box.show(values[i])),
   };

@@ -18,7 +18,8 @@ function gameFields(offer) {
   const seats = setting("seats", "new-seats", say("form.seats"), "choice",
     offer.seats.findLast((size) => size <= 6) ?? offer.seats[0],
     { choices: offer.seats.map((size) => [size, size]) });
-  const forChips = setting("for_chips", "new-chips", say("form.for_chips"), "flag", offer.for_chips);
+  const forChips =
+    setting("for_chips", "new-chips", say("form.for_chips"), "flag", offer.for_chips);
   forChips.node.hidden = !offer.chips_optional;
   const options = offer.fields.map((spec) => field(spec));
   for (const option of options) {

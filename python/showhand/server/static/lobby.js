@@ -20,7 +20,7 @@ function follower(path, draw) {
 function purse({ balance, chips }, below, refresh) {
   const when = say("lobby.refill_when", { chips: count(below) });
   const refill = () =>
-    api("refill", {}).then(refresh, ({ status, message }) => report(status === 400 ? when : message));
+    api("refill", {}).then(refresh, (error) => report(error.status === 400 ? when : error.message));
   return [
     el("p.worth", {}, el("b", {}, count(chips)), ` ${say("lobby.chips")}`),
     chips > balance &&
@@ -49,7 +49,8 @@ function listed(table, you, games, refresh) {
   const seated = players.includes(you);
   const marks = [
     host === you && say("lobby.hosting"),
-    seated && (buy_in ? say("lobby.seated_with", { chips: count(your_chips) }) : say("lobby.seated")),
+    seated &&
+      (buy_in ? say("lobby.seated_with", { chips: count(your_chips) }) : say("lobby.seated")),
     table.private && say("lobby.private"),
     closing && say("lobby.closing"),
   ];

@@ -14,7 +14,8 @@ function pastRound({ id, game, table_name, ended, payoff }) {
   const [story, findings] = [el("div"), el("div.findings")];
   const tell = async () => {
     const { account, lines } = await api(`rounds/${id}/story`);
-    fill(story, told(account), el("details", {}, el("summary", {}, say("past.story")), told(lines)));
+    fill(story, told(account),
+      el("details", {}, el("summary", {}, say("past.story")), told(lines)));
   };
   const ontoggle = ({ target }) =>
     target.open && !story.firstChild && tell().catch((error) => report(error.message));
@@ -67,7 +68,8 @@ export function pastRounds() {
 function results(id, heading, rows) {
   const line = (name, { rounds, won, net, best }) => el("tr", {},
     el("th", { scope: "row" }, name),
-    el("td", {}, count(rounds)), el("td", {}, count(won)), gain("td", net), el("td", {}, signed(best)));
+    el("td", {}, count(rounds)), el("td", {}, count(won)), gain("td", net),
+    el("td", {}, signed(best)));
   const sum = (key) => rows.reduce((total, row) => total + row[key], 0);
   const best = Math.max(...rows.map((row) => row.best));
   const all = { rounds: sum("rounds"), won: sum("won"), net: sum("net"), best };
