@@ -32,7 +32,8 @@ def test_whoever_leaves_unstaked_pays_nothing_and_takes_no_part(name, options):
             assert gone.keys().isdisjoint(table.to_act)
             seat = pick.randrange(seats)
             betting = table.view()["phase"] in ("betting", "bidding")
-            if betting and pick.random() < 0.4 and table.can_forfeit(seat):
+            unstaked = not table.view()["players"][seat].get("pair_plus")
+            if betting and pick.random() < 0.4 and unstaked and table.can_forfeit(seat):
                 table.forfeit(seat)
                 gone[seat] = len(table.events())
                 assert not table.can_forfeit(seat)

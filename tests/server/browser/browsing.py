@@ -72,7 +72,8 @@ class Person:
 
     def open(self, **settings):
         """Goes to a new table, and returns its address."""
-        address = f"/t/{self.api('tables', {'turn_seconds': 600} | settings)['id']}"
+        settings = {"turn_seconds": 600, "wait_for_start": True} | settings
+        address = f"/t/{self.api('tables', settings)['id']}"
         self.go(address)
         return address
 
