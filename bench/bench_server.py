@@ -264,8 +264,8 @@ def test_a_step_in_a_long_round(tmp_path, report):
                 before = counters().write_chars
                 costs["A step"][side].append(await pick(3))
                 costs["bytes"][side].append(counters().write_chars - before)
+        for _ in range(200):
             for side, pick in enumerate(picks):
-                await pick(9)  # or the first side alone would meet caches that a commit left cold
                 costs["A refusal"][side].append(await pick(9))
         await lobby.stop()
         return {work: list(map(statistics.median, sides)) for work, sides in costs.items()}
