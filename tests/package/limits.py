@@ -218,6 +218,10 @@ PROBES = {
     ],
     "Characters in a PHH file; for `load`, bytes": [
         endless("sh.phh.load('/dev/zero')"),
+        endless("cli('replay', '-', text='a = 1')"),
+        endless("cli('stats', '-', text='a = 1')"),
+    ],
+    "Characters between two hands": [
         endless("cli('replay', '-', text='a')"),
         endless("cli('stats', '-', text='a')"),
     ],

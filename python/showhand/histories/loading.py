@@ -78,6 +78,13 @@ def _text(path: str, failures: list[History]) -> Iterator[str]:
 
 
 def _rooms(path: str, pieces: Iterator[str]) -> Iterator[History]:
+    try:
+        yield from _room_hands(path, pieces)
+    except readers.Endless as endless:
+        yield History._unread(path, endless.args[0], endless.problem)
+
+
+def _room_hands(path: str, pieces: Iterator[str]) -> Iterator[History]:
     preamble, found = "", False
     for line, text in readers.cut(piece.replace("\xa0", " ") for piece in pieces):
         if readers.is_hand(text):

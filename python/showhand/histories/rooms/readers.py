@@ -12,6 +12,7 @@ from .settle import settle
 from .words import NotWholeError
 
 MOST_HAND_CHARACTERS = 2**16
+_MOST_SKIPPED = 2**24
 _MOST_LINE_CHARACTERS = 1000
 
 # Each of these two begins with fixed characters, which makes its search quick.
@@ -71,17 +72,27 @@ def strays(text: str) -> list[int]:
     return [gap + 2 if gap >= 0 else at for gap, at in gaps]
 
 
+class Endless(Exception):
+    """Its argument is the line that was reached."""
+
+    problem = f"no hand starts within {_MOST_SKIPPED:,} characters, so the rest is not read"
+
+
 def cut(pieces: Iterable[str]) -> Iterator[tuple[int, str]]:
     """Each hand with its line, and first whatever comes before them. An endless hand is cut off."""
-    line, text, skipping = 1, "", False
+    line, text, skipping, since = 1, "", False, 0
     for piece in pieces:
-        text += piece
+        text, since = text + piece, since + len(piece)
         begin = 0
         for start in starts(text):
             if start > begin and not skipping:
                 yield line, text[begin:start]
             line, begin, skipping = line + text.count("\n", begin, start), start, False
         text = text[begin:]
+        if not skipping:
+            since = len(text)
+        elif since > _MOST_SKIPPED:
+            raise Endless(line)
         if len(text) > MOST_HAND_CHARACTERS:
             if not skipping:
                 yield line, text
