@@ -221,10 +221,6 @@ PROBES = {
         endless("cli('replay', '-', text='a = 1')"),
         endless("cli('stats', '-', text='a = 1')"),
     ],
-    "Characters between two hands": [
-        endless("cli('replay', '-', text='a')"),
-        endless("cli('stats', '-', text='a')"),
-    ],
     "Hands in a PHH file": [
         costly("sh.phh.loads('[a]\\n' * n)", 2**24),
         endless("sh.phh.dumps(repeat(sh.phh.History(PHH)))"),
@@ -243,6 +239,10 @@ PROBES = {
     ],
     "Characters in a room's hand": [Probe("room_hand(padding=n)", 10**6)],
     "Characters in a line of a room's hand": [Probe("room_hand(line=n)", 10**4)],
+    "Characters between two hands": [
+        endless("cli('replay', '-', text='a')"),
+        endless("cli('stats', '-', text='a')"),
+    ],
     "Players in a room's hand": [Probe("room_hand(players=n)", 99)],
     "Rounds of a simulation": [
         Probe("begin(sh.sim.simulate, 'high_card', ['random'] * 2, n)"),

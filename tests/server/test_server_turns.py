@@ -4,6 +4,7 @@ import pytest
 from serving import User, close_code, heads_up, over, own, with_bots
 
 import showhand as sh
+from showhand.server.telling import narrator, readings
 
 
 def test_a_ping_is_answered_and_changes_nothing(server):
@@ -51,6 +52,23 @@ def test_hints_are_the_tables(server):
     assert client.answer("hint", turn=turn)["hints"] == [h.to_json() for h in hints[:50]]
     assert client.refusal("hint", turn="0.0") == "turn_passed"
     assert User(server).join(table).refusal("hint", turn=turn) == "no_seat"
+
+
+def test_the_readings_of_wild_cards_are_offered(server):
+    table, _, client = with_bots(server, 3, game="guandan")
+    assert client.refusal("readings", turn=client.state["turn"], action="play 3c 4d")
+    assert (
+        client.answer(
+            "readings",
+            turn=client.state["turn"],
+            action=str(server.match(table).table.default(client.state["seat"])),
+        )["readings"]
+        == []
+    )
+    live = sh.Table(sh.game("guandan", leader=0), sh.Rng(1), deck="2h 4c 5d 6s 7c")
+    found = readings(live, 0, "play 2h 4c 5d 6s 7c", narrator(live, "en", "abcd").story)
+    assert [one["text"] for one in found] == ["straight to the 8", "straight to the 7"]
+    assert all(one["action"] in live.legal(0) for one in found)
 
 
 def test_a_timeout_plays_a_sound_draft_and_no_other(server):

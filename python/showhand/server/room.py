@@ -20,7 +20,7 @@ from .limits import Refusal, Worded
 from .seating import Seating
 from .states import States, may_start
 from .store import Store
-from .telling import ending, narrator
+from .telling import ending, narrator, readings
 
 __all__ = ["Connection", "Pace", "Room", "log"]
 
@@ -72,6 +72,8 @@ class Room:
             connection.send(ack)
         elif kind == "hint":
             connection.send(ack | {"hints": await self._hints(name, message)})
+        elif kind == "readings":
+            connection.send(ack | {"readings": await self._readings(connection, message)})
         elif kind == "draft":
             connection.send(ack | {"caution": await self._draft(connection, message)})
         else:
@@ -133,7 +135,7 @@ class Room:
             "close": seating.close,
         }
         if not isinstance(kind, str) or kind not in steps:
-            kinds = ", ".join(["act", *steps, "draft", "hint", "ping"])
+            kinds = ", ".join(["act", *steps, "draft", "hint", "readings", "ping"])
             raise Refusal(f"the type must be one of {kinds}, not {show(kind)}")
         return steps[kind]
 
@@ -151,6 +153,15 @@ class Room:
             table, seat = self.seating.in_round(name)
             legal = table.legal(seat)
         return [hint.to_json() for hint in (await asyncio.to_thread(legal.hints))[:_HINTS]]
+
+    async def _readings(
+        self, connection: Connection, message: dict[str, Any]
+    ) -> list[dict[str, Any]]:
+        async with self._lock:
+            self._check_turn(connection.name, message | {"type": "act"})
+            table, seat = self.seating.in_round(connection.name)
+            story = narrator(table, connection.lang, self.seating.match.seated).story
+            return readings(table, seat, message["action"], story)
 
     async def _draft(self, connection: Connection, message: dict[str, Any]) -> str:
         """Nobody else hears of it, and its id need not be remembered."""

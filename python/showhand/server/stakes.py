@@ -21,18 +21,19 @@ def has_folded(view: Json) -> bool:
 def is_free_to_go(table: Table, seat: int) -> bool:
     """Whether it can forfeit, and has neither chips nor cards to lose by that."""
     view = table.view(seat)
-    return _risks_nothing(table, view) and not (view.get("hand") or _own(view).get("cards"))
+    held = view.get("hand") or _own(view).get("cards")
+    return _may_go(table, view) and not (held or staked(table, view))
 
 
 def must_not_bet(table: Table, seat: int) -> bool:
     """For an absent seat that is to act: whether to forfeit, as its default would be a bet."""
     return is_free_to_go(table, seat) or (
-        _risks_nothing(table, table.view(seat)) and bool(table.default(seat).value)
+        _may_go(table, table.view(seat)) and bool(table.default(seat).value)
     )
 
 
-def _risks_nothing(table: Table, view: Json) -> bool:
-    return "stack" in _own(view) and table.can_forfeit(view["seat"]) and not staked(table, view)
+def _may_go(table: Table, view: Json) -> bool:
+    return "stack" in _own(view) and table.can_forfeit(view["seat"])
 
 
 def _own(view: Json) -> dict[str, Any]:

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import count
 from typing import Any
 
 from ..engine import Table, game_descriptor
-from ..text import in_language
+from ..engine.actions import Act
+from ..errors import IllegalAction
+from ..text import Story, in_language
 from ..text.narrator import Narrator
 from ..text.phrases import card_symbols, printable
 from ..text.site import SITE
@@ -49,6 +52,26 @@ class Listener:
         events = [e.data for e in table._events[self._sifted : end] if e.visible_to(self._seat)]
         self._sifted, self.heard = end, self.heard + len(events)
         return events
+
+
+def readings(table: Table, seat: int, given: Act, story: Story) -> list[dict[str, Any]]:
+    """The legal ways to mean a play's cards, each with its name, if they have several."""
+    legal, found = table.legal(seat), []
+    action = legal.accept(given)
+    if action.value is None or not action.cards or "to_beat" not in table.view(seat):
+        return []
+    for value in count():
+        try:
+            reading = legal.accept(action._replace(value=value))
+        except IllegalAction as error:
+            if error.code == "wrong_number":
+                break
+            continue
+        events = table.clone().apply(seat, reading)
+        play = next(event.data for event in events if event.data["type"] == reading.kind)
+        text = story._to_beat({**table.view(seat), "to_beat": play})
+        found.append({"action": reading.to_json(), "text": text})
+    return found if len(found) > 1 else []
 
 
 def ending(row: Json, name: str, lang: str) -> dict[str, Any]:

@@ -87,6 +87,10 @@ class Story:
         """Those of them that a page marks, as trumps or wild."""
         return []
 
+    def _to_beat(self, view: Json) -> str:
+        """In a shedding game, the name of the play that lies on the table."""
+        return self._write("kind", view["to_beat"]["kind"])
+
     def _prompt(self, view: Json) -> str:
         """For a seat that is to act: what it is asked, where the buttons do not say."""
         key = f"prompt.{view.get('phase')}"

@@ -58,7 +58,7 @@ def test_standing_up_keeps_the_turns_and_leaving_is_its_own_choice(player):
     player.tool("leave")
     staked = before["players"][0]["chips"] - before["view"]["players"][0]["stack"]
     expect(player.page.locator("#sheet")).to_contain_text(f"lose the {staked} ")
-    player.page.click("#confirm")
+    player.page.click("#sheet .answer")
     player.until(lambda: len(player.state["players"]) == 1)
     assert worth(player) == 10_000 + before["players"][0]["chips"] - 200 - staked
 
@@ -126,7 +126,7 @@ def test_a_mis_set_hand_is_questioned_and_the_account_outlasts_the_deal(player):
     assert f"{player.name} {gain:+}".replace("+0", "0") in account
 
     player.tool("leave")  # the score waits for the player
-    page.click("#confirm")
+    page.click("#sheet .answer")
     player.until(lambda: len(player.state["players"]) == 1)
     player.sit()
     score = sum(row["payoff"] for row in player.api("rounds"))

@@ -2,7 +2,7 @@
 import { amount } from "./amounts.js";
 import { button, el, fill } from "./dom.js";
 import { verb, worded } from "./pieces.js";
-import { confirmed } from "./sheet.js";
+import { sheet } from "./sheet.js";
 import { capital, phrase, say } from "./words.js";
 
 const MOST_NAMED_VALUES = 5;
@@ -78,10 +78,20 @@ export function controls(state, ask, choose) {
   let sent = false;
   let caution = Promise.resolve("");
 
-  async function play(action) {
-    if (sent) return;
+  // Asks where the cards are mis-set, or can be read in several ways.
+  async function meant(action) {
+    const choice = (question, answers) => sheet(el("p.of-turn", {}, question), answers);
     const warning = action.cards && await caution;
-    if (warning && !await confirmed(warning, say("table.send_anyway"))) return;
+    if (warning) return choice(warning, [[say("table.send_anyway"), action]]);
+    if (!(action.cards && "to_beat" in view) || action.value != null) return action;
+    const { readings } = await ask("readings", { turn, action });
+    const answers = readings.map((reading) => [capital(reading.text), reading.action]);
+    return answers.length ? choice(say("table.reading"), answers) : action;
+  }
+
+  async function play(given) {
+    const action = await meant(given);
+    if (!action || sent) return;
     sent = true;
     try {
       await ask("act", { turn, action });

@@ -2,15 +2,15 @@
 import { api, random } from "./dom.js";
 import { capital, lang } from "./words.js";
 
-const PING_MS = 2000;
-const SILENCE_MS = 5000;
+const QUIET_MS = 3000; // before a ping
+const SILENCE_MS = 5000; // after it
 const RETRY_MS = 1000;
 
 // `page` has `since()`, the first round whose ending it lacks, and hears of each `state`, of the
 // line being `up` or not, and of being `refused` for good.
 export function connect(id, page) {
   const pending = new Map();
-  let socket;
+  let socket, heard;
   let waitingSince; // for any word from the server
 
   const transmit = (message) =>
@@ -23,7 +23,7 @@ export function connect(id, page) {
     socket.onopen = () => pending.forEach(({ message }) => transmit(message));
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
-      waitingSince = null;
+      [waitingSince, heard] = [null, Date.now()];
       if (message.type === "state") {
         page.up(true);
         return page.state(message);
@@ -52,9 +52,10 @@ export function connect(id, page) {
   setInterval(() => {
     if (!socket) return;
     if (waitingSince) return Date.now() - waitingSince > SILENCE_MS && drop();
+    if (Date.now() - heard < QUIET_MS) return;
     waitingSince = Date.now();
     transmit({ type: "ping", id: "ping" });
-  }, PING_MS);
+  }, 250);
   open();
 
   // Gives the ack, or throws the refusal.

@@ -5,22 +5,21 @@ import { say } from "./words.js";
 let dismiss = () => {};
 export const closeSheet = () => dismiss();
 
-// Resolves to whether `yes` was pressed. A sheet gives way to the next.
-export function sheet(content, yes) {
+// Resolves to the value of the [label, value] that is pressed, if any. It gives way to the next.
+export function sheet(content, answers = []) {
   dismiss();
   return new Promise((resolve) => {
     const node = $("#sheet");
-    const close = (answer) => {
+    const close = (value) => {
       node.hidden = true;
-      resolve(answer);
+      resolve(value);
     };
-    dismiss = () => close(false);
-    fill(node, el("div.scroll", {}, content), el("div.buttons", {},
-      button(say(yes ? "table.back" : "table.close"), dismiss, { id: "dismiss" }),
-      yes && button(yes, () => close(true), { id: "confirm" })));
+    dismiss = () => close();
+    fill(node, el("div.scroll", {}, content), el("div.values", {},
+      button(say(answers.length ? "table.back" : "table.close"), dismiss, { id: "dismiss" }),
+      answers.map(([label, value]) => button(label, () => close(value), { className: "answer" }))));
     node.hidden = false;
-    node.dataset.asking = Boolean(yes);
   });
 }
 
-export const confirmed = (question, yes) => sheet(el("p", {}, question), yes);
+export const confirmed = (question, yes) => sheet(el("p", {}, question), [[yes, true]]);

@@ -39,7 +39,7 @@ function drawTurn(state, bottom) {
   const node = $("#actions");
   // Redrawing within a turn would lose the chosen cards and amount.
   if (drawn !== node.dataset.turn) {
-    if ($("#sheet").dataset.asking === "true" && $(".prompt.warning")) closeSheet();
+    if ($("#sheet .of-turn")) closeSheet();
     turnControls = turn && controls({ ...state, turn, legal }, ask, (cards) => choose(cards));
     fill(node, turnControls && turnControls.nodes);
     if (node.dataset.turn) settle(node);

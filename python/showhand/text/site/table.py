@@ -15,6 +15,7 @@ PHRASES: Phrases = {
         "點牌放入空位，再點可收回",
     ),
     "table.send_anyway": ("Send it anyway", "仍然提交", "仍然送出"),
+    "table.reading": ("Play them as:", "当作哪种牌出？", "當作哪種牌出？"),
     "table.back": ("Go back", "返回", "返回"),
     "table.close": ("Close", "关闭", "關閉"),
     "table.timed_out": ("You ran out of time", "你超时了", "你逾時了"),
