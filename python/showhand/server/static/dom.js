@@ -1,14 +1,28 @@
 // Elements and requests. Strings only ever become text nodes.
-import { capital, lang, say } from "./words.js";
+import { capital, face, lang, say } from "./words.js";
 
 const DOUBLE_TAP_MS = 400;
+const REPORT_MS = 8000;
+let fading;
 
 export const $ = (selector) => document.querySelector(selector);
-export const report = (text) => ($("#error").textContent = text);
 export const random = () =>
   [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(16)).join("");
 export const fill = (node, ...children) =>
   node.replaceChildren(...children.flat(9).filter((child) => child != null && child !== false));
+
+export function report(text) {
+  $("#error").textContent = text;
+  clearTimeout(fading);
+  if (text) fading = setTimeout(report, REPORT_MS, "");
+}
+
+// Fills `node`. The keyboard stays in it, but on no button, which a held key would press.
+export function refill(node, ...children) {
+  const focused = node.contains(document.activeElement);
+  fill(node, children);
+  if (focused) Object.assign(node, { tabIndex: -1 }).focus({ preventScroll: true });
+}
 
 export function el(spec, props = {}, ...children) {
   const [tag, ...classes] = spec.split(".");
@@ -56,8 +70,11 @@ export function go(address) {
 export const panel = (id, heading, ...children) =>
   el("section.panel", { id }, el("h2", {}, heading), children);
 
-export const card = (text) =>
-  el("img.card", { src: `/cards/${encodeURIComponent(text)}.svg`, alt: text });
+export const card = (text) => el("img.card", {
+  src: `/cards/${encodeURIComponent(text)}.svg`,
+  alt: text,
+  ariaLabel: text === "back" ? say("table.face_down") : face(text),
+});
 
 export async function api(path, body) {
   const headers = { "Content-Type": "application/json" };

@@ -1,5 +1,5 @@
 // The player's own cards, and dummy's. On their turn, the cards are chosen here.
-import { card, el, fill } from "./dom.js";
+import { card, el, fill, refill } from "./dom.js";
 import { fan, list } from "./pieces.js";
 import { holding } from "./seats.js";
 import { phrase, say } from "./words.js";
@@ -67,7 +67,7 @@ function arrange(node, { commitment, hand }, { cards, rows }, changed) {
     // A card that is placed leaves a gap, so that no other moves under the finger.
     const loose = hand.map((text) =>
       (places.includes(text) ? el("span.gap") : pick(text, () => put(places.indexOf(null), text))));
-    fill(node,
+    refill(node,
       el("div.rows", {}, rows.map((size, row) =>
         el("div", {}, el("small", {}, say(`row.${ROWS[row]}`)), placed.splice(0, size)))),
       el("div.loose", {}, fan(loose)));

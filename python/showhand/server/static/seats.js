@@ -4,7 +4,7 @@ import { backs, cards, chips, fan, list, signed, tag } from "./pieces.js";
 import { labels, phrase, say } from "./words.js";
 
 const MOST_BACKS = 7;
-const DRAWN = ["stack", "bet", "cards", "folded", "button"];
+const DRAWN = ["stack", "bet", "paid", "cards", "folded", "button"];
 
 function score({ total, soft, status, result }) {
   const outcome = status === "bust" ? status : result ?? (status === "blackjack" && status);

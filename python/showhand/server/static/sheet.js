@@ -10,7 +10,9 @@ export function sheet(content, answers = []) {
   dismiss();
   return new Promise((resolve) => {
     const node = $("#sheet");
+    const opener = document.activeElement;
     const close = (value) => {
+      if (node.contains(document.activeElement)) opener.focus();
       node.hidden = true;
       resolve(value);
     };
@@ -18,8 +20,11 @@ export function sheet(content, answers = []) {
     fill(node, el("div.scroll", {}, content), el("div.values", {},
       button(say(answers.length ? "table.back" : "table.close"), dismiss, { id: "dismiss" }),
       answers.map(([label, value]) => button(label, () => close(value), { className: "answer" }))));
+    node.ariaLabelledByElements = [node.firstChild];
+    node.onkeydown = ({ key }) => key === "Escape" && dismiss();
     node.hidden = false;
+    node.focus({ preventScroll: true });
   });
 }
 
-export const confirmed = (question, yes) => sheet(el("p", {}, question), [[yes, true]]);
+export const confirmed = (question, yes, props) => sheet(el("p", props, question), [[yes, true]]);

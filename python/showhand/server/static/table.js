@@ -1,7 +1,7 @@
 // The table's page: it draws each state that the server sends.
 import { controls } from "./actions.js";
 import { connect } from "./connection.js";
-import { $, el, fill, report, settle } from "./dom.js";
+import { $, el, fill, refill, report, settle } from "./dom.js";
 import { chime, deal, pay } from "./effects.js";
 import { seedAccepted, seedFor } from "./fairness.js";
 import { felt, fit, seatOf } from "./felt.js";
@@ -14,7 +14,6 @@ import { advice, drawTools, myself } from "./tools.js";
 import { say } from "./words.js";
 
 const HURRY_SECONDS = 5;
-const NOTICE_MS = 8000;
 let ask, offers, latest, seeded, ending, shownHand, shownAdvice, turnControls, choose;
 
 // Standing up drops a seed, so whoever sits down again sends it again.
@@ -28,11 +27,6 @@ function seed(commitment) {
   seeded = commitment;
 }
 
-function notice(text) {
-  report(text);
-  setTimeout(() => $("#error").textContent === text && report(""), NOTICE_MS);
-}
-
 function drawTurn(state, bottom) {
   const { turn, legal } = state.off_turn ?? state;
   const drawn = state.off_turn ? `off ${turn} ${legal.length}` : turn ?? "";
@@ -41,7 +35,7 @@ function drawTurn(state, bottom) {
   if (drawn !== node.dataset.turn) {
     if ($("#sheet .of-turn")) closeSheet();
     turnControls = turn && controls({ ...state, turn, legal }, ask, (cards) => choose(cards));
-    fill(node, turnControls && turnControls.nodes);
+    refill(node, turnControls && turnControls.nodes);
     if (node.dataset.turn) settle(node);
     node.dataset.turn = drawn;
     shownAdvice = null;
@@ -89,7 +83,7 @@ function tellStory(state) {
   ending = endings.at(-1) ?? ending;
   if (view?.payoffs) ending = { round, account: state.account, payoff: view.payoffs[state.seat] };
   const late = ["timeout", "timeout_draft"].map((key) => say(`remark.${key}`, { who: state.you }));
-  if (!state.endings && state.lines.some((line) => late.includes(line))) notice(say("table.timed_out"));
+  if (!state.endings && state.lines.some((line) => late.includes(line))) report(say("table.timed_out"));
 }
 
 function draw(state) {
@@ -99,6 +93,9 @@ function draw(state) {
   }
   const justEnded = latest && state.view?.payoffs && ending?.round !== state.round;
   seed(myself(state) && state.next_commitment);
+  // What was agreed to must be what leaving costs.
+  const cost = ({ round, leave } = {}) => JSON.stringify([round, leave]);
+  if ($("#sheet .of-stake") && cost(state) !== cost(latest)) closeSheet();
   tellStory(state);
   drawTurn(state, drawSeats(state));
   const isFirst = !latest;
@@ -121,8 +118,8 @@ function tick() {
 }
 
 // While the line is down, nothing on the page can be trusted to be current.
-function showLine(problem) {
-  $("#line").textContent = problem;
+function showLine(problem, isFinal) {
+  fill($("#line"), problem || null, isFinal && el("a", { href: "/" }, say("table.to_lobby")));
   $(".room").classList.toggle("cut", Boolean(problem));
   for (const id of ["#tools", "#table", "#actions"]) $(id).inert = Boolean(problem);
   if (problem) document.title = problem;
@@ -133,10 +130,11 @@ export async function table(id, games) {
   fill($("main"), el("div.room", {},
     el("div", { id: "tools" }),
     el("div", { id: "table" },
-      el("div.cloth", {}, el("div.felt"), el("div", { id: "sheet", role: "dialog", hidden: true })),
+      el("div.cloth", {}, el("div.felt"),
+        el("div", { id: "sheet", role: "dialog", tabIndex: -1, hidden: true })),
       el("div.player.me", {}, el("div.holding"), el("div.about"))),
     el("div", { id: "actions" }),
-    el("div", { id: "log", role: "log" }),
+    el("div", { id: "log", role: "log", ariaLabel: say("tool.log") }),
     el("p", { id: "line", role: "status" })));
   const log = $("#log");
   new ResizeObserver(() => (log.scrollTop = log.scrollHeight)).observe(log);
@@ -145,7 +143,11 @@ export async function table(id, games) {
   ask = connect(id, {
     since: () => latest && latest.round + (ending?.round === latest.round),
     state: draw,
-    up: (isUp) => showLine(isUp ? "" : say("table.reconnecting")),
-    refused: (status) => showLine(say(status === 404 ? "table.gone" : "table.refused")),
+    up(isUp) {
+      const closed = latest?.waiting === "closing" && latest.players.length === 0;
+      showLine(isUp ? "" : say(closed ? "table.gone" : "table.reconnecting"), !isUp && closed);
+    },
+    refused: (status) =>
+      showLine(say(status !== 404 ? "table.refused" : latest ? "table.gone" : "door.gone"), true),
   });
 }

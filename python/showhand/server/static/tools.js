@@ -1,5 +1,5 @@
 // The buttons above the table, and what someone who is not to act is waiting for.
-import { $, button, el, fill } from "./dom.js";
+import { $, button, el, refill, report } from "./dom.js";
 import { sound, toggleSound } from "./effects.js";
 import { account } from "./log.js";
 import { signed } from "./pieces.js";
@@ -29,7 +29,8 @@ function invite() {
 
 async function leave({ leave: { how, staked } }, ask) {
   const key = how === "bot" ? "bot" : staked ? "staked" : "free";
-  if (await confirmed(say(`leave.${key}`, { staked }), say("tool.leave"))) await ask("leave");
+  const question = say(`leave.${key}`, { staked });
+  if (await confirmed(question, say("tool.leave"), { className: "of-stake" })) await ask("leave");
 }
 
 // `latest()` is the state when a button is pressed, and `ending` that of the last round.
@@ -41,7 +42,7 @@ export function drawTools(latest, ask, ending) {
   // The server takes a rebuy only between rounds, so one that is asked for in a round waits here.
   if (wantsRebuy && !state.leave) {
     wantsRebuy = false;
-    if (me?.chips < table.buy_in) ask("rebuy").catch(() => {});
+    if (me?.chips < table.buy_in) ask("rebuy").catch((error) => report(error.message));
   }
   const redraw = () => drawTools(latest, ask, ending);
   const rebuy = () => (latest().leave ? redraw(wantsRebuy = !wantsRebuy) : ask("rebuy"));
@@ -50,36 +51,46 @@ export function drawTools(latest, ask, ending) {
   const hosting = table.host === you;
   const idle = !state.round || Boolean(state.waiting);
   const room = state.players.length < table.seats;
+  const hasBot = state.players.some(({ bot, leaving }) => bot && !leaving);
   const result = ending?.payoff == null ? "" : ` ${signed(ending.payoff)}`;
   // Each has its id, its phrase, its deed, whether a phone shows it at once, and if it is pressed.
   const tools = [
     state.can_start && ["start", "start", () => ask("start"), true],
     me && !me.leaving ? ["stand", playing ? "stand_after" : "stand", () => ask("stand"), true]
-      : ["sit", me ? "stay" : "sit", () => ask("sit"), true],
+      : (me || room) && ["sit", me ? "stay" : "sit", () => ask("sit"), true],
     playing && ["leave", "leave", () => leave(latest(), ask), me.leaving],
     playing && !table.buy_in && ["auto", "auto", () => ask("auto", { on: !me.auto }), true, me.auto],
-    me && table.buy_in > 0 && ["rebuy", "rebuy", rebuy, isShort(state), wantsRebuy],
-    (me || hosting) && ["add-bot", "add_bot", () => ask("add_bot"), idle && room],
-    (me || hosting) && ["remove-bot", "remove_bot", () => ask("remove_bot"), false],
+    me && table.buy_in > 0 && (playing || me.chips < table.buy_in) &&
+      ["rebuy", "rebuy", rebuy, isShort(state), wantsRebuy],
+    (me || hosting) && room && ["add-bot", "add_bot", () => ask("add_bot"), idle],
+    (me || hosting) && hasBot && ["remove-bot", "remove_bot", () => ask("remove_bot"), false],
     ending && ["last", "last", () => sheet(account(ending)), !idle],
     ["sound", sound.muted ? "unmute" : "mute", () => redraw(toggleSound()), false],
     hosting && ["close-table", "close_table", close, false],
   ].filter(Boolean);
-  const drawn = JSON.stringify([tools, idle, ending?.round]);
+  const drawn = JSON.stringify([tools, idle, room, ending?.round]);
   if (drawn === shown) return;
   shown = drawn;
   const node = $("#tools");
-  const toggle = (id, target, name) => button(say(`tool.${id}`), () => target.classList.toggle(name),
-    { id: `show-${id}`, className: "phone" });
+  const panes = { log: [$(".room"), "reading"], more: [node, "open"] };
+  const isOpen = (id) => panes[id][0].classList.contains(panes[id][1]);
+  const show = (id, open) => {
+    panes[id][0].classList.toggle(panes[id][1], open);
+    $(`#show-${id}`).ariaExpanded = String(open);
+  };
+  const toggle = (id) => button(say(`tool.${id}`), () => {
+    const open = !isOpen(id);
+    show("more", false);
+    show(id, open);
+  }, { id: `show-${id}`, className: "phone", ariaExpanded: String(isOpen(id)) });
   const buttons = tools.map(([id, key, deed, often, pressed]) =>
     button(say(`tool.${key}`) + (id === "last" ? result : ""), () => {
-      node.classList.remove("open");
+      show("more", false);
       return deed();
     }, { id, className: often ? "" : "seldom", ariaPressed: pressed?.toString() ?? null }));
   const link = invite();
   link.classList.toggle("seldom", !(idle && room));
-  fill(node, buttons, link, state.round > 0 && toggle("log", $(".room"), "reading"),
-    toggle("more", node, "open"));
+  refill(node, buttons, link, state.round > 0 && toggle("log"), toggle("more"));
 }
 
 export function advice(state) {

@@ -8,6 +8,8 @@ PHRASES: Phrases = {
     "table.seconds": ("{seconds}s", "{seconds}秒", "{seconds}秒"),
     "table.round": ("Round {round}", "第 {round} 局", "第 {round} 局"),
     "table.secret": ("Hidden from the others", "别人看不到", "別人看不到"),
+    "table.face_down": ("Face-down card", "暗牌", "暗牌"),
+    "table.to_lobby": ("Back to the lobby", "返回大厅", "返回大廳"),
     "table.hint": ("Hint", "提示", "提示"),
     "table.arrange": (
         "Tap a card to place it or to take it back",
