@@ -57,9 +57,21 @@ function drawTurn(state, bottom) {
   shownHand = held;
 }
 
+// Whoever stood up as the round ended stays in the picture of its ending, if there is room.
+function pictured({ players, seated, view, table }) {
+  const all = [...players];
+  for (const [seat, name] of view?.payoffs ? seated.entries() : []) {
+    if (all.length < table.seats && !players.some((player) => player.name === name)) {
+      all.splice(seat, 0, { name, left: true, connected: true });
+    }
+  }
+  return all;
+}
+
 function drawSeats(state) {
-  const { players, view } = state;
-  const first = Math.max(0, players.indexOf(myself(state)));
+  const { view } = state;
+  const players = pictured(state);
+  const first = Math.max(0, players.indexOf(myself({ ...state, players })));
   const [bottom, ...others] = [...players.slice(first), ...players.slice(0, first)];
   const seat = bottom && seatOf(state, bottom);
   fill($(".felt"), felt(state, others));

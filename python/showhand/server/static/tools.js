@@ -50,7 +50,7 @@ export function drawTools(latest, ask, ending) {
     ask("close");
   const hosting = table.host === you;
   const idle = !state.round || Boolean(state.waiting);
-  const room = state.players.length < table.seats;
+  const room = state.players.length < table.seats && state.waiting !== "closing";
   const hasBot = state.players.some(({ bot, leaving }) => bot && !leaving);
   const result = ending?.payoff == null ? "" : ` ${signed(ending.payoff)}`;
   // Each has its id, its phrase, its deed, whether a phone shows it at once, and if it is pressed.
