@@ -60,6 +60,7 @@ def test_standing_up_keeps_the_turns_and_leaving_is_its_own_choice(player):
     expect(player.page.locator("#sheet")).to_contain_text(f"lose the {staked} ")
     player.page.click("#sheet .answer")
     player.until(lambda: len(player.state["players"]) == 1)
+    expect(player.page.locator(".me .name")).to_have_text(player.name)  # for the ending
     assert worth(player) == 10_000 + before["players"][0]["chips"] - 200 - staked
 
 
@@ -171,6 +172,21 @@ def test_a_dead_line_is_noticed_and_the_missed_ending_shown(player):
     ending = page.locator(f'.account[data-round="{number}"]')
     expect(ending).to_contain_text(f"Net: {player.name} -1")
     expect(page.locator(f'#log [data-round="{number}"]')).to_contain_text("ran out of time")
+
+
+def test_a_question_takes_the_keyboard_and_a_closed_table_leads_to_the_lobby(player):
+    page = player.page
+    player.open(seats=2)
+    player.tool("close-table")
+    expect(page.get_by_role("dialog", name="Close the table")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.locator("#sheet")).to_be_hidden()
+    assert page.locator("#remove-bot").count() == 0
+    player.tool("close-table")
+    page.click("#sheet .answer")
+    assert "This table has closed" in page.wait_for_selector("#line:not(:empty)").inner_text()
+    page.get_by_role("link", name="Back to the lobby").click()
+    page.wait_for_selector("#create")
 
 
 def test_the_host_starts_the_game(player):

@@ -14,6 +14,11 @@ _OPTIONS = {
             "during": ("during the deal", "边摸边亮", "邊摸邊亮"),
             "after": ("after the deal", "摸完再亮", "摸完再亮"),
         },
+        hint=(
+            "During the deal, you are asked at each of your 25 cards. After it is much quicker.",
+            "边摸边亮时，25 张牌每摸一张都要表态；摸完再亮快得多。",
+            "邊摸邊亮時，25 張牌每摸一張都要表態；摸完再亮快得多。",
+        ),
     ),
     "throws": Option(("Allow throws", "可以甩牌", "可以甩牌")),
     "throw_penalty": Option(

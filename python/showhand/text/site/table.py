@@ -106,6 +106,11 @@ PHRASES: Phrases = {
         "本局结束后你将站起。",
         "本局結束後你將站起。",
     ),
+    "advice.dummy": (
+        "You are dummy: declarer plays your cards.",
+        "你是明手，由定约人替你出牌。",
+        "你是夢家，由主打替你出牌。",
+    ),
     "advice.rebuy": ("You rebuy after this round.", "本局结束后补筹码。", "本局結束後補籌碼。"),
     "advice.short": (
         "You need {least} chips to be dealt in. Rebuy to play on.",
