@@ -205,6 +205,13 @@ def test_a_write_that_fails_part_way_is_undone(own_server):
     assert user.call("/api/me").json()["balance"] == 1
 
 
+def test_a_sign_up_whose_session_fails_leaves_no_account(own_server):
+    own_server.rows("ALTER TABLE sessions RENAME TO away")
+    reply = own_server.call("/api/signup", {"name": "north", "password": PASSWORD})
+    assert reply.status_code == 503
+    assert own_server.rows("SELECT name FROM accounts") == []
+
+
 def test_a_fault_in_a_route_is_logged_and_not_shown(caplog):
     from fastapi import FastAPI
 

@@ -39,8 +39,14 @@ class Accounts:
         text = _read_password(password)
         self._by_address.spend(address)
         hashed = await asyncio.wrap_future(self._thread.submit(self._hasher.hash, text))
-        await self._store.run(self._store.add_account, name, hashed)
-        return name, await self._new_session(name)
+        token = secrets.token_urlsafe(32)
+
+        def add_both() -> None:  # in one transaction, or a failure would leave the name taken
+            self._store.add_account(name, hashed)
+            self._store.add_session(digest(token), name)
+
+        await self._store.run(add_both)
+        return name, token
 
     async def log_in(self, given: object, password: object, address: str) -> tuple[str, str]:
         name, text = read_name("user_name", given, 24), _read_password(password)
