@@ -203,7 +203,7 @@ class Words(Choice):
         word, subset = divmod(index, len(self.cards))
         return Action(self.kind, self.values[word], self.cards[subset].cards)
 
-    def word(self, value: str | int) -> str | None:
+    def _word(self, value: str | int) -> str | None:
         """The word that a value stands for. One that has a spelling need not be on offer."""
         if value in self.values:
             return str(value)
@@ -214,7 +214,7 @@ class Words(Choice):
     def accept(self, action: Action) -> Action:
         if action.value is None and len(self.values) > 1:
             raise refusal("wrong_form.word", kind=self.kind, example=self.values[0])
-        word = self.values[0] if action.value is None else self.word(action.value)
+        word = self.values[0] if action.value is None else self._word(action.value)
         if word not in self.values:
             raise refusal("wrong_word", value=show(word or action.value))
         if self.cards is None:

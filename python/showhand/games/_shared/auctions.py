@@ -225,7 +225,7 @@ class _Calls(Legal):
             if fault := self._faults.get(kind):
                 raise refusal(f"not_possible.{fault}", phrases=_REFUSALS) from None
             if kind == "bid" and self._last and action.value is not None:
-                word = self._bids.word(action.value)
+                word = self._bids._word(action.value)
                 if word in self._bids.values and (bid := BIDS[word]) <= self._last:
                     key, last = "does_not_beat.bid", self._last.phrase
                     raise refusal(key, phrases=_REFUSALS, bid=bid.phrase, last=last) from None

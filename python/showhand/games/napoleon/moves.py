@@ -35,7 +35,7 @@ class _CardNames(Words):
 
     __slots__ = ()
 
-    def word(self, value: str | int) -> str | None:
+    def _word(self, value: str | int) -> str | None:
         try:
             return str(Card(value))
         except CardError:
