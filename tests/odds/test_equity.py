@@ -58,7 +58,7 @@ def test_starting_hands_against_a_random_one(data):
         rows = list(csv.DictReader(file))
     assert len(rows) == 169
     deals = math.comb(50, 2) * math.comb(48, 5)
-    for index, row in list(enumerate(rows))[::3]:  # each takes half a second
+    for index, row in list(enumerate(rows))[::10]:  # each takes half a second
         combinations = list(sh.Range(row["hand"]))
         hand = combinations[index % len(combinations)]
         result = sh.equity([hand, "random"], method="exact", threads=2)

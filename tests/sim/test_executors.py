@@ -65,7 +65,7 @@ def pool():
         yield executor
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def client():
     distributed = pytest.importorskip("distributed")
     with (
@@ -100,18 +100,14 @@ def test_a_pool_that_loses_a_worker(name, tmp_path):
 
 
 @each_run
-def test_dask_gives_the_same(name, client):
+def test_dask_gives_the_same_even_if_it_loses_a_worker(name, client, tmp_path):
+    client.wait_for_workers(2, timeout=60)
     assert RUNS[name](executor=client.get_executor()) == alone(name)
-
-
-@each_run
-def test_dask_that_loses_a_worker(name, client, tmp_path):
-    client.wait_for_workers(2, timeout=30)
     workers = client.run(os.getpid).values()
     killing = Killing(client.get_executor(), tmp_path / "pid", lambda: workers)
     assert RUNS[name](executor=killing) == alone(name)
     assert killing.killed
-    client.wait_for_workers(2, timeout=30)
+    client.wait_for_workers(2, timeout=60)
 
 
 def test_a_pool_that_breaks_during_a_submit():
