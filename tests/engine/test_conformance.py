@@ -43,8 +43,9 @@ HOUSE_RULES = [
 
 
 @pytest.mark.parametrize("name", sh.game_names())
-def test_every_game_conforms(name):
-    check_game(name, rounds=2 if name == "guandan" else 5)  # its views list a long round
+def test_every_game_conforms(name, request):
+    long = name in ("guandan", "shengji", "cheat", "big_two", "napoleon")
+    check_game(name, rounds=5 if request.config.getoption("thorough", False) else 1 if long else 2)
 
 
 @pytest.mark.parametrize(("name", "options"), HOUSE_RULES)

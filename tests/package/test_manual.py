@@ -183,7 +183,7 @@ def check_names(words):
         words = words[2:]
     if words[0] == "pytest":
         for before, word in pairwise(words):
-            if not word.startswith("-") and before not in ("-k", "-m", "-n", "-p"):
+            if not word.startswith("-") and before not in ("-k", "-m", "-n", "-p", "--dist"):
                 assert (ROOT / word.partition("::")[0]).exists(), f"there is no {word}"
     if words[0] == "showhand":
         command, args = subcommand(words[1:])
