@@ -4,7 +4,7 @@ import gc
 import random
 import sys
 import time
-from functools import cache, lru_cache
+from functools import cache
 from itertools import product
 
 import numpy as np
@@ -12,8 +12,7 @@ import pytest
 from twins import compare
 
 import showhand as sh
-from showhand.games._shared.shedding import Plays
-from showhand.games.doudizhu import encoding, rules
+from showhand.games.doudizhu import encoding
 from showhand.games.doudizhu.moves import plays
 from showhand.reference.doudizhu import rank_of
 from showhand.sim.rl import env
@@ -153,30 +152,7 @@ def test_no_hand_has_more_actions_than_the_core_has_room_for():
     assert most + 1 == encoding._MOST_LEGAL
 
 
-def remember_pure_functions():
-    """The Python side spells out the same moves and plays again at every step.
-
-    These depend on their arguments alone, and nothing in a comparison changes what they return.
-    """
-    rules._move = lru_cache(4096)(rules._move)
-    rules._read = lru_cache(2**16)(rules._read.__wrapped__)
-    encoding._name = lru_cache(2**16)(encoding._name)
-    listed_action, actions = Plays.__getitem__, {}
-
-    def action(self, index):
-        start = index * sh._core.PLAY_BYTES
-        play = self._listed._packed[start : start + sh._core.PLAY_BYTES]
-        if play not in actions:
-            if len(actions) > 2**17:
-                actions.clear()
-            actions[play] = listed_action(self, index)
-        return actions[play]
-
-    Plays.__getitem__ = action
-
-
 if __name__ == "__main__":  # `python FILE ROUNDS [FIRST_SEED]`, a seed for each 1,000 rounds
-    remember_pure_functions()
     gc.set_threshold(100_000)
     sets, first = -(-int(sys.argv[1]) // 1000), int(sys.argv[2]) if sys.argv[2:] else 0
     action_cards()
