@@ -1,8 +1,12 @@
+#include <array>
 #include <atomic>
+#include <bit>
 #include <cstdlib>
 
 #if defined(SHOWHAND_X86) && defined(_MSC_VER)
 #include <intrin.h>
+#elif defined(SHOWHAND_X86)
+#include <cpuid.h>
 #endif
 
 #include "base/errors.hpp"
@@ -31,28 +35,55 @@ extern const Kernel kKernel;
 
 namespace {
 
+#if defined(SHOWHAND_X86)
+// __builtin_cpu_supports would need __cpu_model from the compiler's runtime, which macOS lacks.
+constexpr unsigned kSsse3 = 1 << 9, kSse41 = 1 << 19, kOsXsave = 1 << 27, kAvx = 1 << 28;  // 1, ECX
+constexpr unsigned kAvx2 = 1 << 5, kAvx512F = 1 << 16, kAvx512Bw = 1 << 30;                // 7, EBX
+constexpr unsigned kAvx512Vbmi = 1 << 1, kGfni = 1 << 8, kAvx512Bitalg = 1 << 12;          // 7, ECX
+constexpr unsigned kYmmState = 0x06, kZmmState = 0xE6;                                     // XCR0
+
+struct Registers {
+  unsigned eax, ebx, ecx, edx;
+};
+
+Registers cpuid(int leaf) {
+#if defined(_MSC_VER)
+  std::array<int, 4> words;
+  __cpuidex(words.data(), leaf, 0);
+  return std::bit_cast<Registers>(words);
+#else
+  Registers words;
+  __cpuid_count(leaf, 0, words.eax, words.ebx, words.ecx, words.edx);
+  return words;
+#endif
+}
+
+// The low half of XCR0. Reading it faults without OSXSAVE.
+unsigned saved_registers() {
+#if defined(_MSC_VER)
+  return static_cast<unsigned>(_xgetbv(0));
+#else
+  unsigned low;
+  __asm__ volatile("xgetbv" : "=a"(low) : "c"(0) : "edx");
+  return low;
+#endif
+}
+
+bool all_set(unsigned word, unsigned bits) { return (word & bits) == bits; }
+#endif
+
 std::vector<const Kernel*> detect() {
   std::vector<const Kernel*> kernels{&baseline::kKernel};
 #if defined(SHOWHAND_NEON)
   kernels.push_back(&neon::kKernel);
 #elif defined(SHOWHAND_X86)
-#if defined(_MSC_VER)
-  int basic[4], extended[4];
-  __cpuid(basic, 1);
-  __cpuidex(extended, 7, 0);
-  const bool has_sse4 = basic[2] >> 9 & 1 && basic[2] >> 19 & 1;
-  // The instructions count only if the operating system saves their registers.
-  const unsigned long long saved = basic[2] >> 27 & 1 ? _xgetbv(0) : 0;
-  const bool has_avx2 = (saved & 0x06) == 0x06 && extended[1] >> 5 & 1;
-  const bool has_avx512 = (saved & 0xE6) == 0xE6 && extended[1] >> 16 & 1 && extended[1] >> 30 & 1;
-  const bool has_icl = extended[2] >> 12 & 1 && extended[2] >> 1 & 1 && extended[2] >> 8 & 1;
-#else
-  const bool has_sse4 = __builtin_cpu_supports("ssse3") && __builtin_cpu_supports("sse4.1");
-  const bool has_avx2 = __builtin_cpu_supports("avx2");
-  const bool has_avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw");
-  const bool has_icl = __builtin_cpu_supports("avx512bitalg") &&
-                       __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("gfni");
-#endif
+  const Registers basic = cpuid(1), extended = cpuid(0).eax >= 7 ? cpuid(7) : Registers{};
+  const bool has_sse4 = all_set(basic.ecx, kSsse3 | kSse41);
+  // The wider instructions count only if the operating system saves their registers.
+  const unsigned saved = all_set(basic.ecx, kOsXsave | kAvx) ? saved_registers() : 0;
+  const bool has_avx2 = all_set(saved, kYmmState) && all_set(extended.ebx, kAvx2);
+  const bool has_avx512 = all_set(saved, kZmmState) && all_set(extended.ebx, kAvx512F | kAvx512Bw);
+  const bool has_icl = all_set(extended.ecx, kAvx512Vbmi | kGfni | kAvx512Bitalg);
   if (has_sse4) kernels.push_back(&sse4::kKernel);
   if (has_avx2) kernels.push_back(&avx2::kKernel);
   if (has_avx2 && has_avx512) kernels.push_back(&avx512::kKernel);
