@@ -1,5 +1,4 @@
 import os
-from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -13,26 +12,14 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--thorough", action="store_true", help="run all of tests/costly.txt too")
+    parser.addoption("--thorough", action="store_true", help="run the same cases with more rounds")
 
 
-def pytest_collection_modifyitems(config, items):
-    """Thins the costly tests, unless they are asked for by name."""
-    by_name = config.option.keyword or any(
-        "::" in path or path.endswith(".py") for path in config.args
-    )
-    if by_name or config.getoption("thorough", False):
-        return
-    lines = Path(__file__).with_name("costly.txt").read_text("utf-8").splitlines()
-    steps = dict(line.split() for line in lines if not line.startswith("#"))
-    seen, kept, dropped = Counter(), [], []
-    for item in items:
-        name = f"{item.path.name}::{item.name.partition('[')[0]}"
-        step = int(steps.get(name, 1))
-        (kept if step and seen[name] % step == 0 else dropped).append(item)
-        seen[name] += 1
-    config.hook.pytest_deselected(items=dropped)
-    items[:] = kept
+@pytest.fixture(scope="session")
+def rounds(pytestconfig):
+    """`rounds(few, many)`: how often a test repeats its case, ordinarily and with --thorough."""
+    thorough = pytestconfig.getoption("thorough", False)
+    return lambda few, many: many if thorough else few
 
 
 @pytest.fixture(params=sh.kernels())

@@ -43,14 +43,14 @@ HOUSE_RULES = [
 
 
 @pytest.mark.parametrize("name", sh.game_names())
-def test_every_game_conforms(name, request):
+def test_every_game_conforms(name, rounds):
     long = name in ("guandan", "shengji", "cheat", "big_two", "napoleon")
-    check_game(name, rounds=5 if request.config.getoption("thorough", False) else 1 if long else 2)
+    check_game(name, rounds=rounds(1 if long else 2, 5))
 
 
 @pytest.mark.parametrize(("name", "options"), HOUSE_RULES)
-def test_house_rules_conform(name, options):
-    check_game(sh.game(name, **options), rounds=2 if len(options["stacks"]) > 5 else 4, seed=1)
+def test_house_rules_conform(name, options, rounds):
+    check_game(sh.game(name, **options), rounds=rounds(2, 4), seed=1)
 
 
 class Duel(sh.State):

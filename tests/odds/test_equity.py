@@ -53,12 +53,12 @@ def test_the_oracles_give_known_answers():
         reference.equity(["AhAd", {"AhKd": 1}], "2c3c4c5c6c")
 
 
-def test_starting_hands_against_a_random_one(data):
+def test_starting_hands_against_a_random_one(data, rounds):
     with (data / "equity/preflop_vs_random_169.csv").open() as file:
         rows = list(csv.DictReader(file))
     assert len(rows) == 169
     deals = math.comb(50, 2) * math.comb(48, 5)
-    for index, row in list(enumerate(rows))[::10]:  # each takes half a second
+    for index, row in list(enumerate(rows))[:: rounds(10, 1)]:  # each takes half a second
         combinations = list(sh.Range(row["hand"]))
         hand = combinations[index % len(combinations)]
         result = sh.equity([hand, "random"], method="exact", threads=2)

@@ -277,13 +277,13 @@ def random_shoe(rng):
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_the_simulator_plays_each_round_alike(seed):
+def test_the_simulator_plays_each_round_alike(seed, rounds):
     rng = random.Random(seed)
     rules = random_rules(rng)
     game = sh.game("blackjack", **asdict(rules), bet=2 * rules.payout.denominator, stacks=[999])
     taken = set()
     for chart in (basic_strategy(rules), random_chart(rng), random_chart(rng)):
-        for _ in range(70):
+        for _ in range(rounds(40, 140)):
             ranks, insures = random_shoe(rng), rng.random() < 0.5
             state, cards = game.start(), suited(ranks)
             while (turn := state.turn()).payoffs is None:

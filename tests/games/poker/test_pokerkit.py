@@ -19,7 +19,6 @@ pytestmark = pytest.mark.filterwarnings(
     "ignore:A card being dealt", "ignore:Returning reserved", "ignore:The number of cards dealt"
 )
 
-HANDS = 100
 VARIANTS = {
     "FT": ("holdem", "fixed"),
     "NT": ("holdem", "no"),
@@ -272,10 +271,10 @@ def play(code, seed):
 
 
 @pytest.mark.parametrize("code", VARIANTS)
-def test_random_hands_agree(code):
-    hands = [play(code, seed) for seed in range(HANDS)]
-    assert sum(finished for _, finished in hands) >= 0.85 * HANDS
-    assert sum(not departures for departures, _ in hands) >= 0.4 * HANDS
+def test_random_hands_agree(code, rounds):
+    hands = [play(code, seed) for seed in range(rounds(60, 400))]
+    assert sum(finished for _, finished in hands) >= 0.85 * len(hands)
+    assert sum(not departures for departures, _ in hands) >= 0.4 * len(hands)
 
 
 def test_these_are_all_the_variants_of_the_standard():
