@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 import pytest
 
 import showhand as sh
-from showhand.cli.render.graph import Curves
+from showhand.cli.render.graph import draw
 
 DOCS = Path(__file__).parents[2] / "docs" / "hands"
 FILES = dict(
@@ -102,7 +102,9 @@ def test_names_stay_text(cli):
 
 
 def test_currencies_keep_apart(cli):
-    Path("hands/euros.txt").write_text(MONDAY.replace("$", "€").replace("USD", "EUR"), "utf-8")
+    Path("hands/euros.txt").write_text(
+        MONDAY.replace("$", "€").replace("USD", "EUR").replace("#100", "#200"), "utf-8"
+    )
     rows = cli("stats", "hands", "--player", "north", "--json").objects[0]["players"]
     assert [(row["currency"], row["net"]) for row in rows] == [("USD", -15.77), ("EUR", -24.12)]
     assert "--currency" in cli("stats", "hands", "--graph", "g.svg").error
@@ -150,9 +152,26 @@ def test_pokerkit_reads_what_convert_writes(cli):
 
 
 def test_a_long_graph_keeps_few_points_and_its_end():
-    curves = Curves()
-    for _ in range(10_001):
-        curves.add(Decimal(2), Decimal(-1))
-    assert 1000 <= len(curves.points) <= 2001
-    assert curves.points[-1][0] == 10_001
-    assert all((won, due) == (2 * hands, -hands) for hands, won, due in curves.points)
+    picture = draw([(Decimal(2), Decimal(-1))] * 10_001, "", ("net", "EV"), "")
+    points = re.search('points="(.*?)"', picture)[1].split()
+    assert 1000 <= len(points) <= 2002
+    assert points[-1].startswith("770.0,")
+    assert ("net +20,002.00" in picture, "EV -10,001.00" in picture) == (True, True)
+
+
+def test_the_graph_goes_by_time(cli):
+    hands = [hand for text in FILES.values() for hand in text.split("\n\n")]
+    Path("newest_first.txt").write_text("\n\n".join(reversed(hands)))
+    assert cli("stats", "newest_first.txt", "--graph", "g.svg").status == 0
+    assert Path("g.svg").read_text() == (DOCS / "winnings.svg").read_text()
+
+
+def test_repeats_are_left_out_and_counted(cli):
+    Path("hands/copy.txt").write_text(MONDAY)
+    assert cli("stats", "hands").lines[0].endswith("0 bad, 2 repeated")
+    (found,) = cli("stats", "hands", "--by", "room", "--player", "north", "--json").objects
+    (north,) = found["players"]
+    assert (found["repeats"], north["room"], north["net"]) == (2, "PokerStars", -15.77)
+    assert cli("convert", "hands", "-o", "all.phhs").status == 0
+    (found,) = cli("stats", "all.phhs", "--json").objects
+    assert (found["rounds"], found["repeats"], found["players"][0]["rounds"]) == (4, 2, 4)

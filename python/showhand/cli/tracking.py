@@ -1,6 +1,7 @@
 """`showhand stats` as a tracker: poker's own figures, and the graph."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -30,8 +31,8 @@ class _Winnings:
     """The curves of the player named, or else of the one whose files these are."""
 
     def __init__(self, name: str | None) -> None:
-        self._name, self._curves = name, graph.Curves()
-        self._currency = ""
+        self._name, self._currency, self._when = name, "", (datetime.min, 0)
+        self._hands: list[tuple[tuple[datetime, int], Decimal, Decimal]] = []
 
     def add(self, history: History, parts: Sequence[Part]) -> None:
         if self._name is None and parts:
@@ -46,15 +47,19 @@ class _Winnings:
                         "which do not add up in a graph; choose one with --currency"
                     )
                 self._currency = part.currency
-                self._curves.add(part.net, part.all_in_ev)
+                if time := history.time:  # a hand without one follows the hand before it
+                    number = history._fields.get("hand")
+                    self._when = time, number if isinstance(number, int) else 0
+                self._hands.append((self._when, part.net, part.all_in_ev))
 
     def save(self, printer: Printer, path: str) -> None:
         if not self._currency:
             raise ShowhandError(f"there is no hand of {show(self._name)} to draw")
         net, expected, hands = (tracker.heading(printer, n) for n in ("net", "all_in_ev", "hands"))
         title = f"{self._name} ({self._currency})"
+        results = [hand[1:] for hand in sorted(self._hands, key=lambda hand: hand[0])]
         with replacing(path) as file:
-            file.write(graph.draw(self._curves, title, (net, expected), hands))
+            file.write(graph.draw(results, title, (net, expected), hands))
 
 
 def run(
@@ -105,13 +110,13 @@ def _show(printer: Printer, totals: Statistics, wanted: Wanted, form: str, bad: 
         tracker.write_csv(totals._names, rows)
     elif form == "json":
         plain = [{n: float(x) if isinstance(x, Decimal) else x for n, x in r.items()} for r in rows]
-        printer.json({**counts, "players": plain})
+        printer.json({**counts, "repeats": totals.repeats, "players": plain})
     else:
         summary = printer.words(
             "{:,} hands counted; left out: {:,} unfinished, {:,} bad",
             "共统计 {:,} 手；未计入：{:,} 手未完，{:,} 手有误",
             "共統計 {:,} 手；未計入：{:,} 手未完，{:,} 手有誤",
         )
-        printer.row(summary.format(*counts.values()))
+        printer.row(summary.format(*counts.values()) + tracker.repeated(printer, totals.repeats))
         mixed = len({row["currency"] for row in rows}) > 1
         tracker.show_tables(printer, ("player", *(totals._by if mixed else wanted.by)), rows)

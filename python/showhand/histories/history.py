@@ -8,20 +8,23 @@ from copy import deepcopy
 from datetime import datetime
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from .. import _checks
 from ..engine import Table
 from ..errors import RecordError, ShowhandError
+from ..games.poker.playback import house_rules
+from ..games.poker.rules import Poker
 from .amounts import UNKNOWN, Amount, to_amount
 from .phh import toml
-from .phh.export import standard
-from .phh.fields import PER_PLAYER, check_fields, read_play
+from .phh.export import bets, standard
+from .phh.fields import PER_PLAYER, check_fields, read_play, read_stakes, room_fields
 from .phh.moves import read_comments
 from .phh.recording import open_events, record, stacks_at
 from .phh.sections import Section
 from .replay import replay
 from .results import as_decimal, recorded_net
+from .rooms import words
 from .rooms.fields import fields_of
 from .rooms.hand import Hand
 
@@ -143,12 +146,16 @@ class History:
 
     @property
     def players(self) -> tuple[str, ...]:
-        """The names by the seats of the replay, or "p1", "p2" and so on unless they all differ."""
+        """The names by the seats of the replay, with "p1" and so on for missing or shared ones."""
         if self._hand and not self._error:
             return tuple([player.name for player in self._hand.players])
         fields = self._checked()
-        names, count = fields.get("players", ()), len(fields["antes"])
-        return tuple(names if len(set(names)) == count else (f"p{n + 1}" for n in range(count)))
+        given, plain = fields.get("players", ()), [f"p{n + 1}" for n in range(len(fields["antes"]))]
+        names = [
+            name if name and given.count(name) == 1 else plain[seat]
+            for seat, name in enumerate(given)
+        ]
+        return tuple(names if len(set(names)) == len(plain) else plain)
 
     @property
     def room(self) -> str | None:
@@ -168,17 +175,17 @@ class History:
     @property
     def stakes(self) -> tuple[Decimal, Decimal]:
         """The small and the big blind. Without blinds, 0 and the least bet."""
-        fields = self._checked()
-        least = fields.get("min_bet") or fields["small_bet"]
-        blinds = [blind for blind in fields.get("blinds_or_straddles", ()) if blind > 0]
-        small, big = sorted([0, *(blinds[:2] or [least])])[-2:]
-        if self._hand:
+        if self._hand and not self._error:
             small, big = map(self.amount, (self._hand.small_blind, self._hand.big_blind))
+        else:
+            small, big = read_stakes(self._checked())
         return Decimal(small), Decimal(big)
 
     @property
     def time(self) -> datetime | None:
         """When it began, by the clock that the file uses."""
+        if self._hand and not self._error:
+            return words.time(self._hand.when)[0]
         get: Any = self._fields.get
         with suppress(TypeError, ValueError, OverflowError):
             day = datetime(get("year"), get("month"), get("day"))
@@ -199,28 +206,25 @@ class History:
         return dict(zip(self.players, self._recorded_net()[0], strict=True))
 
     def to_phh(self) -> tuple[History, list[str]]:
-        """The hand in standard PHH, and what that leaves out. Raises if the play does not fit."""
+        """The hand in standard PHH, and what other readers miss. Raises if a figure changes."""
         fields = self._checked()
         if self._hand is None:
             return self, []
+        game = cast(Poker, self._hand.game)
         try:
+            for name, value in house_rules(game).items():
+                raise RecordError(f"PHH cannot express the house rule {name}={value!r}")
             fields, lost = standard(fields)
             history = History(fields, self.name)
-            try:
-                same = (
-                    history.net() == self.net() or "_cash_outs" in fields or "_insurance" in fields
-                )
-            except RecordError as error:
-                limit = fields["variant"] != self._fields["variant"]
-                why = "it has no variant for this game with this limit" if limit else error
-                raise RecordError(f"PHH cannot express its betting: {why}") from None
-            if not same:
-                raise RecordError(
-                    "PHH cannot express its betting: a short blind was called in full"
-                )
         except RecordError as error:
             raise self._blame(error) from None
-        return history, lost
+        with suppress(RecordError):
+            if history._figures() == self._figures():
+                return history, lost
+        if game.full_blinds:
+            raise self._blame("PHH cannot hold a short big blind that is called in full")
+        why = ": it has no variant for this game with this limit" if "_limit" in fields else ""
+        raise self._blame(f"PHH cannot express its betting{why}")
 
     def amount(self, chips: int) -> Amount:
         """Chips in the file's units: an int if the scale is 1, and otherwise a Decimal."""
@@ -273,6 +277,27 @@ class History:
             return f"<History{name}, broken>"
         fields = self._fields
         return f"<History{name} of {fields['variant']}, {len(fields['antes'])} players>"
+
+    def _figures(self) -> tuple[object, ...]:
+        return self.net(), self.rake, bets(self.replay(), self.scale)
+
+    def _starts(self) -> tuple[Amount, ...]:
+        if self._hand and not self._error:
+            return tuple([to_amount(player.stack, self._scale) for player in self._hand.players])
+        return tuple(self._checked()["starting_stacks"])
+
+    def _key(self) -> int | None:
+        """The same for each copy of a hand; None if a copy cannot be told from a look-alike."""
+        number = self.name if self._hand else self._fields.get("hand", self.name)
+        marks: tuple[object, ...] = (self.room, str(number).lstrip("0"), *self._starts())
+        # Two players' files of a room's hand differ in the cards and the clock, but others'
+        # numbers may start again each day.
+        if number is None or not (self._hand or room_fields(self._fields)):
+            when = tuple(map(self._fields.get, ("year", "month", "day", "time")))
+            if number is None and not any(when):
+                return None
+            marks += (*when, self._fields.get("table"), *self._fields["actions"])
+        return hash((*marks, *self.players))
 
     def _replay(self, comments: dict[int, str]) -> tuple[Table, list[tuple[int, str]]]:
         if self._hand and not self._error:

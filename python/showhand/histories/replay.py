@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeAlias
+from dataclasses import replace
+from typing import Any, TypeAlias, cast
 
 from .._checks import show
 from ..engine import Action, Game, Table
 from ..errors import RecordError, ShowhandError
 from ..games.poker.playback import Playback
-from .amounts import to_amount, to_chips
+from ..games.poker.state import PokerState
+from .amounts import UNKNOWN_STACK, to_amount, to_chips
 
 Move: TypeAlias = tuple[str, int, Any]
 """A kind, a seat (-1 for the board) and what the kind takes:
@@ -74,4 +76,33 @@ def replay(
         failure = MoveError(f"action {hand.at + 1}{written}: {problem}")
         failure.at, failure.problem = hand.at, problem
         raise failure from None
+    if hand.table.payoffs is None and (meant := _hidden_all_in(hand.table, moves)):
+        return replay(meant[0], scale, meant[1], texts, comments)
     return hand.table, placed
+
+
+def _hidden_all_in(table: Table, moves: Sequence[Move]) -> tuple[Game, list[Move]] | None:
+    """The game and the moves that are meant, if unknown stacks hide an all-in.
+
+    Such a history has the hands face up, only checks after the last bet's street, and no action on
+    the river.
+    """
+    state = cast(PokerState, table._state)
+    if state.phase != "betting" or len(state.board) < 5:
+        return None
+    kinds = [kind for kind, _, _ in moves if kind != "no-op"]
+    if kinds[-1] != "db" or "cbr" not in kinds:
+        return None
+    stacks, left = list(state.game.stacks), state.betting.stacks
+    deep = [seat for seat in state.betting.live if left[seat]]
+    unknown = [seat for seat in deep if stacks[seat] == UNKNOWN_STACK]
+    if len(deep) - len(unknown) > 1 or any(None in state.hands[s] for s in state.betting.live):
+        return None
+    bet = max(at for at, move in enumerate(moves) if move[0] == "cbr")
+    end = next(at for at in range(bet, len(moves)) if moves[at][0] == "db")
+    rest = [("no-op", -1, None) if move[::2] == ("bet", "call") else move for move in moves[end:]]
+    if any(kind == "bet" for kind, _, _ in rest):
+        return None
+    for seat in unknown:
+        stacks[seat] -= left[seat]
+    return replace(state.game, stacks=tuple(stacks)), [*moves[:end], *rest]

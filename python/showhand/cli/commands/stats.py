@@ -33,7 +33,9 @@ def run(
     ] = False,
     by: Annotated[
         list[str] | None,
-        typer.Option("--by", metavar="WHAT", help="position, stake, game or currency. Repeatable."),
+        typer.Option(
+            "--by", metavar="WHAT", help="position, stake, game, room or currency. Repeatable."
+        ),
     ] = None,
     players: Annotated[
         list[str] | None,
@@ -90,18 +92,27 @@ def run(
 
 
 def _behaviour(printer: Printer, sources: list["Source"], skip_bad: bool, as_json: bool) -> None:
+    from ...histories import History
+    from ...histories.statistics.parts import Seen
     from ...sim.behaviour import add_round
-    from ..render import conduct
+    from ..render import conduct, tracker
     from ..render.progress import progress_bar
 
     totals: dict[str | int, Behaviour] = {}
-    counts = {"rounds": 0, "unfinished": 0, "bad": 0}
+    counts, seen = {"rounds": 0, "unfinished": 0, "bad": 0, "repeats": 0}, Seen()
     with progress_bar(printer.words("counting", "统计中", "統計中")) as advance:
         for index, source in enumerate(sources):
             file, before = source.file, sum(counts.values())
             for place, given, done in _rounds(source):
                 try:
-                    counts["rounds" if add_round(totals, given) else "unfinished"] += 1
+                    own: dict[str | int, Behaviour] = {}
+                    if not add_round(own, given):
+                        counts["unfinished"] += 1
+                    elif isinstance(given, History) and seen.repeats(given):
+                        counts["repeats"] += 1
+                    else:
+                        counts["rounds"] += 1
+                        totals |= {k: totals[k] + x if k in totals else x for k, x in own.items()}
                 except RecordError as error:
                     placed = getattr(given, "_path", None)
                     problem = error if placed else file.error(None, f"{place}{error}")
@@ -123,7 +134,9 @@ def _behaviour(printer: Printer, sources: list["Source"], skip_bad: bool, as_jso
         "共统计 {:,} 局；未计入：{:,} 局未完，{:,} 局有误",
         "共統計 {:,} 局；未計入：{:,} 局未完，{:,} 局有誤",
     )
-    printer.row(summary.format(*counts.values()) + "\n")
+    printer.row(
+        summary.format(*counts.values()) + tracker.repeated(printer, counts["repeats"]) + "\n"
+    )
     seat = printer.words("seat {}", "座位 {}", "座位 {}")
     conduct.show_behaviour(
         printer, ((who if isinstance(who, str) else seat.format(who), x) for who, x in players)

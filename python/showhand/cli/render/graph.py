@@ -1,6 +1,7 @@
 """Draws a player's winnings beside all-in EV, as an SVG."""
 
 import math
+from collections.abc import Sequence
 from decimal import Decimal
 from xml.sax.saxutils import escape
 
@@ -12,29 +13,16 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 84, 770, 76, 388
 _STROKES = ('stroke="#0072b2"', 'stroke="#d55e00" stroke-dasharray="6 3"')
 
 
-class Curves:
-    """Running totals, hand by hand. A long run keeps evenly spaced ones, and the last."""
-
-    def __init__(self) -> None:
-        self.last = (0, Decimal(0), Decimal(0))
-        self._kept, self._stride = [self.last], 1
-
-    def add(self, net: Decimal, expected: Decimal) -> None:
-        hands, won, due = self.last
-        self.last = (hands + 1, won + net, due + expected)
-        if self.last[0] % self._stride == 0:
-            self._kept.append(self.last)
-            if len(self._kept) > _MOST_POINTS:
-                self._kept, self._stride = self._kept[::2], 2 * self._stride
-
-    @property
-    def points(self) -> list[tuple[int, Decimal, Decimal]]:
-        return self._kept if self._kept[-1] is self.last else [*self._kept, self.last]
-
-
-def draw(curves: Curves, title: str, labels: tuple[str, str], across: str) -> str:
-    """`labels` name the two curves, and `across` the hands."""
-    points, (hands, *totals) = curves.points, curves.last
+def draw(
+    results: Sequence[tuple[Decimal, Decimal]], title: str, labels: tuple[str, str], across: str
+) -> str:
+    """`results` has both amounts of each hand. `labels` name the curves, and `across` the hands."""
+    hands, totals = len(results), (Decimal(0), Decimal(0))
+    points, stride = [(0, *totals)], math.ceil(hands / _MOST_POINTS)
+    for hand, (net, expected) in enumerate(results, 1):
+        totals = (totals[0] + net, totals[1] + expected)
+        if hand % stride == 0 or hand == hands:
+            points.append((hand, *totals))
     amounts = [amount for _, *both in points for amount in both]
     step = _step(max(amounts) - min(amounts))
     low = math.floor(min(amounts) / step)

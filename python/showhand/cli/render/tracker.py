@@ -17,6 +17,7 @@ _SHARE_HEADINGS = ("VPIP", "PFR", "3Bet", "F3Bet", "CBet", "FCBet", "WTSD", "W$S
 _WORDS = {
     "player": ("Player", "玩家", "玩家"),
     "currency": ("Currency", "币种", "幣別"),
+    "room": ("Room", "平台", "平台"),
     "game": ("Game", "游戏", "遊戲"),
     "stake": ("Stake", "级别", "級別"),
     "position": ("Position", "位置", "位置"),
@@ -35,6 +36,12 @@ _MONEY = {
 
 def heading(printer: Printer, name: str) -> str:
     return printer.words(*_WORDS[name])
+
+
+def repeated(printer: Printer, count: int) -> str:
+    """The end of a summary of what was left out."""
+    words = printer.words(", {:,} repeated", "，{:,} 手重复", "，{:,} 手重複")
+    return words.format(count) if count else ""
 
 
 def show_tables(printer: Printer, keys: Sequence[str], rows: Sequence[Row]) -> None:

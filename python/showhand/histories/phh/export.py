@@ -1,5 +1,8 @@
 """Fits the fields of a room's hand to the standard."""
 
+from fractions import Fraction
+
+from ...engine import Table
 from ...errors import RecordError
 from .fields import VARIANTS
 from .toml import Fields
@@ -29,6 +32,7 @@ def standard(fields: Fields) -> tuple[Fields, list[str]]:
         if code not in _NEAREST:
             raise RecordError(f"PHH has no variant for {game}")
         fields["variant"] = _NEAREST[code]
+        fields["_limit"] = _LIMITS[code[0]].removesuffix("-limit")
         lost.append(f"the limit of {game}")
     if runs := fields.pop("_runs", 0):
         boards = [at for at, action in enumerate(fields["actions"]) if action.startswith("d db")]
@@ -37,3 +41,12 @@ def standard(fields: Fields) -> tuple[Fields, list[str]]:
         ]
         lost.append("the runs of the board after the first")
     return fields, lost
+
+
+def bets(table: Table, scale: int) -> list[tuple[str, int, Fraction]]:
+    """Each forced bet, decision and uncalled bet, in the file's units."""
+    return [
+        (event["type"], event["seat"], Fraction(event.get("amount", 0), scale))
+        for event in table.events()
+        if event["type"] in ("ante", "blind", "fold", "check", "call", "raise", "uncalled")
+    ]

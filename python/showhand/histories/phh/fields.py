@@ -2,6 +2,7 @@
 
 import datetime
 from decimal import Decimal
+from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
@@ -67,6 +68,16 @@ PER_PLAYER: dict[str, frozenset[type]] = {
     "seats": _WHOLE,
 }
 _MAY_BE_UNKNOWN = ("starting_stacks", "finishing_stacks", "time_banks")
+_SIGNED = ("blinds_or_straddles", "_insurance")
+_ROOM_PER_PLAYER = PER_PLAYER | dict.fromkeys(("_cash_outs", "_insurance"), _NUMBER)
+_ROOM_SINGLE = _SINGLE | {"_rake": _NUMBER, "_limit": _TEXT, "_tournament": _TEXT}
+
+
+def room_fields(fields: Fields) -> Fields:
+    """All, if `_stakes` marks them as a room's. Otherwise none: user fields may mean anything."""
+    stakes = fields.get("_stakes")
+    marked = type(stakes) is list and len(stakes) == 2 and _NUMBER.issuperset(map(type, stakes))
+    return fields if marked else {}
 
 
 def check_fields(fields: Fields) -> None:
@@ -80,21 +91,25 @@ def check_fields(fields: Fields) -> None:
     if not fields.keys() >= required:
         raise RecordError(f"it has no {' and no '.join(sorted(required - fields.keys()))}")
     players = len(_array(fields, "starting_stacks"))
+    each, single = PER_PLAYER, _SINGLE
+    if room_fields(fields):
+        each, single = _ROOM_PER_PLAYER, _ROOM_SINGLE
+        _check_entries("_stakes", fields["_stakes"], _NUMBER)
     for name, value in fields.items():
         if name in _STAKES and name not in required:
             raise RecordError(f"the variant {code} takes no {name}")
-        if name in PER_PLAYER:
+        if name in each:
             if type(value) is not list or len(value) != players:
                 count = len(_array(fields, name))
                 raise RecordError(f"{name} has {count} entries for {players} players")
-            _check_entries(name, value, PER_PLAYER[name])
-        elif name in _SINGLE:
-            if type(value) not in _SINGLE[name]:
-                raise RecordError(f"{name} must be {_KINDS[_SINGLE[name]]}, not {show(value)}")
-            if name in _BETS:
+            _check_entries(name, value, each[name])
+        elif name in single:
+            if type(value) not in single[name]:
+                raise RecordError(f"{name} must be {_KINDS[single[name]]}, not {show(value)}")
+            if name in _BETS or name == "_rake":
                 check_amount(name, value)
-                if not value:
-                    raise RecordError(f"{name} must be more than 0")
+            if name in _BETS and not value:
+                raise RecordError(f"{name} must be more than 0")
     if 0 in fields["starting_stacks"]:
         raise RecordError("starting_stacks must all be more than 0")
     if len(_array(fields, "actions")) > MOST_ACTIONS:
@@ -124,7 +139,18 @@ def _check_entries(name: str, values: list[Amount], kinds: frozenset[type]) -> N
         if type(value) not in kinds:
             raise RecordError(f"{place} must be {_KINDS[kinds]}, not {show(value)}")
         if kinds is _NUMBER and not (value == UNKNOWN and name in _MAY_BE_UNKNOWN):
-            check_amount(place, value, signed=name == "blinds_or_straddles")
+            check_amount(place, value, signed=name in _SIGNED)
+
+
+def read_stakes(fields: Fields) -> tuple[Amount, Amount]:
+    """The table's blinds. Where one is missing or a straddle, the least bet is the big blind."""
+    if room_fields(fields):
+        return fields["_stakes"][0], fields["_stakes"][1]
+    least = fields.get("min_bet") or fields["small_bet"]
+    small, big = (*fields.get("blinds_or_straddles", ()), 0, 0)[:2]
+    if 0 < small <= big and not small < least <= Fraction(big) / 2:
+        return small, big
+    return max([0, *(blind for blind in (small, big) if blind < least)]), least
 
 
 def read_play(fields: Fields) -> tuple[Game, int, list[Move]]:

@@ -9,9 +9,9 @@ from ...cards.json_form import card_texts
 from ...errors import RecordError
 from ..history import History
 from .conduct import DECISIONS, ONCE_A_HAND, PAYMENTS
-from .parts import Hand, each_history, name_of, parts_of
+from .parts import Hand, Seen, each_history, name_of, parts_of
 
-_OF_A_HAND = ("index", "hand", "game", "stake", "currency", "big_blind")
+_OF_A_HAND = ("index", "hand", "room", "time", "game", "stake", "currency", "big_blind")
 _COLUMNS = {
     "hands": (*_OF_A_HAND, "players", "board", "pot", "rake", "error"),
     "players": (
@@ -27,17 +27,20 @@ def columns(
 ) -> dict[str, list[Any]]:
     """Lists by name, for `pandas.DataFrame` or `polars.DataFrame`.
 
-    `rows` is "hands", "players" (each player of each hand) or "actions". A broken or unfinished
-    hand has one row, with its `error`. Money is in floats, or with `exact` in Decimals.
+    `rows` is "hands", "players" (each player of each hand) or "actions". A broken, unfinished
+    or repeated hand has one row, with its `error`. Money is in floats, or with `exact` in Decimals.
     """
     found: dict[str, list[Any]] = {n: [] for n in _COLUMNS[_checks.choice("rows", rows, _COLUMNS)]}
     read = {"hands": _hands, "players": _players, "actions": _actions}[rows]
     money = Decimal if _checks.flag("exact", exact) else float
+    seen = Seen()
     for index, history in enumerate(each_history(hands)):
         try:
             hand = Hand(history)
             if not hand.is_over:
                 raise RecordError("the hand is unfinished")
+            if seen.repeats(history):
+                raise RecordError("the hand is a repeat")
             common = {name: getattr(hand, name) for name in _OF_A_HAND[1:]}
             fresh = [common | row for row in read(hand)]
         except RecordError as error:
@@ -60,8 +63,8 @@ def _hands(hand: Hand) -> Iterator[dict[str, Any]]:
 
 
 def _players(hand: Hand) -> Iterator[dict[str, Any]]:
-    for seat, part in enumerate(parts_of(hand)):
-        known = {"cards": hand.cards(seat), "stack": hand.stack(seat)}
+    for seat, (part, stack) in enumerate(zip(parts_of(hand), hand.stacks(), strict=True)):
+        known = {"cards": hand.cards(seat), "stack": stack}
         yield part._asdict() | part.conduct.taken | known
 
 

@@ -73,7 +73,7 @@ def follow(events: Iterable[Event], stacks: Sequence[int]) -> list[Conduct]:
             player.won += event["amount"]
     live = [player for player in seats if not player.folded]
     for player in live if len(live) > 1 else ():
-        player.taken |= {"went_to_showdown": True, "won_at_showdown": player.won > 0}
+        player.taken["went_to_showdown"] = True
     return seats
 
 

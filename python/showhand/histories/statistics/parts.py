@@ -1,21 +1,24 @@
 """A replayed hand as a tracker files it, and each player's part in it."""
 
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 from decimal import MAX_PREC, Context, Decimal
 from typing import NamedTuple, cast
 
 from ... import _checks
 from ...cards.json_form import card_texts
 from ...games.poker.state import PokerState
-from ..amounts import UNKNOWN_STACK, to_amount
+from ..amounts import UNKNOWN, to_amount
 from ..history import History
+from ..phh.fields import room_fields
+from ..results import has_result
 from .allin import expected_shares
-from .conduct import Conduct, follow
+from .conduct import DECISIONS, Conduct, follow
 
 EXACT = Context(prec=MAX_PREC)
 _FROM_THE_BUTTON = ("BTN", "CO", "HJ", "LJ")
 _EV_STEPS = 100
-"""An expectation is rounded to so many parts of a chip."""
+"""An expectation is rounded to so many parts of a hundredth, or of a smaller chip."""
 
 
 class Part(NamedTuple):
@@ -24,6 +27,7 @@ class Part(NamedTuple):
     game: str
     stake: str
     currency: str
+    room: str
     big_blind: Decimal
     net: Decimal
     all_in_ev: Decimal
@@ -39,16 +43,20 @@ class Hand:
         table = history.replay()
         self.state = cast(PokerState, table._state)
         rules = self.state.game
-        self.scale, self.events = history.scale, table.events()
-        self.players = history.players
-        self.hand = name_of(history)
-        self.game = f"{rules.limit}-limit {rules.name}{rules.hole_cards or ''}"
-        self.currency = currency_of(history)
-        small, self.big_blind = history.stakes
-        self.stake = f"{_plain(small)}/{_plain(self.big_blind)}".removeprefix("0/")
+        self.history, self.scale, self.events = history, history.scale, table.events()
+        self.fields = {} if history._hand else history._fields
+        self.players, self.hand = history.players, name_of(history)
+        limit = room_fields(self.fields).get("_limit", rules.limit)
+        self.game = f"{limit}-limit {rules.name}{rules.hole_cards or ''}"
+        self.currency, self.room = currency_of(history), history.room or "none"
+        self.small_blind, self.big_blind = history.stakes
+        self.stake = f"{_plain(self.small_blind)}/{_plain(self.big_blind)}".removeprefix("0/")
+        self.is_bomb_pot = not any(rules.blinds) and self._skip_to_the_flop()
         self.positions = self._positions()
         self.is_judged = table.payoffs is not None
-        self.is_over = self.is_judged or (self.state.phase == "showdown" and _has_result(history))
+        self.is_over = self.is_judged or (
+            self.state.phase == "showdown" and (bool(history._hand) or has_result(self.fields))
+        )
         if self.is_over:
             self.net, self.rake = history.net(), history.rake
 
@@ -63,9 +71,37 @@ class Hand:
         cards = self.state.hands[seat]
         return None if all(card is None for card in cards) else " ".join(card_texts(cards))
 
-    def stack(self, seat: int) -> Decimal | None:
-        chips = self.state.game.stacks[seat]
-        return None if chips == UNKNOWN_STACK else self.money(chips)
+    @property
+    def time(self) -> datetime | None:
+        return self.history.time
+
+    def stacks(self) -> list[Decimal | None]:
+        return [None if stack == UNKNOWN else Decimal(stack) for stack in self.history._starts()]
+
+    def has_won(self, seat: int, conduct: Conduct) -> bool:
+        """The file's word comes first: it may know of cards and runs that the replay does not."""
+        if room := self.history._hand:
+            return conduct.won > 0 or room.players[seat].collected > 0
+        winnings = self.fields.get("winnings", ())
+        if "_cash_outs" in room_fields(self.fields) and conduct.won:
+            return True
+        if any(winnings):
+            return bool(winnings[seat])
+        if self.is_judged:
+            return conduct.won > 0
+        return self.net[self.players[seat]] > self.money(-conduct.paid)
+
+    def _skip_to_the_flop(self) -> bool:
+        """Drops the checks that stand for no betting, if the antes are those of a bomb pot."""
+        kinds = [event["type"] for event in self.events]
+        first = self.events[: kinds.index("board")] if "board" in kinds else []
+        ante = max((event["amount"] for event in first if event["type"] == "ante"), default=0)
+        if not ante or not (self.small_blind or self.money(ante) > self.big_blind):
+            return False
+        if DECISIONS.intersection(kinds[: len(first)]) - {"check"}:
+            return False
+        self.events = [e for e in first if e["type"] != "check"] + self.events[len(first) :]
+        return True
 
     def _positions(self) -> list[str]:
         rules = self.state.game
@@ -74,8 +110,13 @@ class Hand:
         if rules.seats == 2:
             return ["BB", "BTN"]
         names = [*_FROM_THE_BUTTON, *["EP"] * rules.seats][rules.seats - 1 :: -1]
-        first, second = map(self.money, (*rules.blinds, 0, 0)[:2])
-        if 0 < second <= self.big_blind:
+        first, second, *_, last = map(
+            self.money, (*rules.blinds, *[0] * rules.seats)[: rules.seats]
+        )
+        if last and not self.small_blind:  # a button blind, so any other is a straddle
+            return names
+        after_no_small = self.small_blind < first == self.big_blind < second  # a straddle
+        if self.is_bomb_pot or (second and not after_no_small):
             names[:2] = "SB", "BB"
         elif first:  # a blind is missing
             names[0] = "SB" if first < self.big_blind else "BB"
@@ -90,14 +131,29 @@ def parts_of(hand: Hand) -> list[Part]:
     for seat, conduct in enumerate(follow(hand.events, hand.state.game.stacks)):
         name = hand.players[seat]
         net = expected = hand.net[name]
-        if not hand.is_judged and "won_at_showdown" in conduct.taken:
-            conduct.taken["won_at_showdown"] = net > hand.money(-conduct.paid)
+        if conduct.taken.get("went_to_showdown"):
+            conduct.taken["won_at_showdown"] = hand.has_won(seat, conduct)
         if seat in shares:
             chips = shares[seat] * (hand.pot - float(hand.rake) * hand.scale) - conduct.paid
-            expected = Decimal(to_amount(round(chips * _EV_STEPS), hand.scale * _EV_STEPS))
-        filed = (hand.positions[seat], hand.game, hand.stake, hand.currency, hand.big_blind)
-        parts.append(Part(name, *filed, net, expected, seat in shares, conduct))
+            steps = max(hand.scale, 100) * _EV_STEPS
+            expected = Decimal(to_amount(round(chips * (steps // hand.scale)), steps))
+        filed = (hand.positions[seat], hand.game, hand.stake, hand.currency, hand.room)
+        parts.append(Part(name, *filed, hand.big_blind, net, expected, seat in shares, conduct))
     return parts
+
+
+class Seen:
+    """The hands that have been counted, as one number each."""
+
+    def __init__(self) -> None:
+        self._keys: set[int | None] = set()
+
+    def repeats(self, history: History) -> bool:
+        """Notes the hand. Give only whole ones, or a broken copy would shut out a sound one."""
+        key = history._key()
+        found = key is not None and key in self._keys
+        self._keys.add(key)
+        return found
 
 
 def each_history(hands: History | Iterable[History]) -> Iterator[History]:
@@ -118,12 +174,8 @@ def name_of(history: History) -> str | None:
 
 
 def currency_of(history: History) -> str:
-    return history.currency or ("tournament" if history.tournament else "chips")
-
-
-def _has_result(history: History) -> bool:
-    """Whether the file says who won a showdown whose cards it does not give."""
-    return history._hand is not None or any(history._fields.get("winnings", ()))
+    named = history.currency or (not history._hand and history._fields.get("currency_symbol"))
+    return named or ("tournament" if history.tournament else "chips")
 
 
 def _plain(amount: Decimal) -> str:

@@ -12,10 +12,10 @@ from ... import _checks
 from ...errors import RecordError, ShowhandError
 from ..history import History
 from .conduct import ONCE_A_HAND
-from .parts import EXACT, Hand, Part, each_history, parts_of
+from .parts import EXACT, Hand, Part, Seen, each_history, parts_of
 
 MOST_ERRORS = 100
-GROUPS = ("currency", "game", "stake", "position")
+GROUPS = ("currency", "room", "game", "stake", "position")
 SHARES = (*ONCE_A_HAND, "aggression")
 MONEY = ("net", "all_in_ev", "bb_per_100", "bb_per_100_error", "ev_bb_per_100")
 
@@ -147,7 +147,8 @@ class Statistics(Mapping[Any, PlayerStats]):
     __module__ = "showhand.histories"
 
     hands: int
-    """How many were counted; the `unfinished` and the `broken` were not."""
+    """How many were counted; the `repeats`, the `unfinished` and the `broken` were not."""
+    repeats: int
     unfinished: int
     broken: int
     errors: list[RecordError]
@@ -159,7 +160,8 @@ class Statistics(Mapping[Any, PlayerStats]):
         named = [by] if isinstance(by, str) else by
         self._by = tuple(dict.fromkeys(_checks.choice("by", group, GROUPS) for group in named))
         self._players: dict[Any, PlayerStats] = {}
-        self.hands = self.unfinished = self.broken = 0
+        self._seen = Seen()
+        self.hands = self.repeats = self.unfinished = self.broken = 0
         self.errors = []
 
     def _add(self, history: History) -> list[Part]:
@@ -171,6 +173,9 @@ class Statistics(Mapping[Any, PlayerStats]):
             if len(self.errors) < MOST_ERRORS:
                 self.errors.append(RecordError(str(error)))  # a traceback would hold the file
             raise
+        if parts and self._seen.repeats(history):
+            self.repeats += 1
+            return []
         self.hands += bool(parts)
         self.unfinished += not parts
         for part in parts:
@@ -184,7 +189,7 @@ class Statistics(Mapping[Any, PlayerStats]):
     def columns(self) -> dict[str, list[Any]]:
         """A row for each key, the most hands first, for `pandas.DataFrame` or `polars.DataFrame`.
 
-        Money is in floats, and None for a row in several currencies.
+        Money is in floats, and None for a row in several currencies. So is a share with no chance.
         """
         rows = [self._row(key) for key in self._ranked()]
         return {
@@ -208,10 +213,11 @@ class Statistics(Mapping[Any, PlayerStats]):
         )
         row |= {"currency": "+".join(found.currencies), "hands": found.hands}
         for name, count in found.counts.items():
-            row |= {name: getattr(found, name), f"{name}_chances": count.chances}
+            row[name] = getattr(found, name) if count.chances else None
+            row[f"{name}_chances"] = count.chances
         row |= {"aggression_factor": found.aggression_factor, "all_ins": found.all_ins}
-        mixed = len(found.currencies) > 1
-        return row | {name: None if mixed else getattr(found, name) for name in MONEY}
+        known = () if len(found.currencies) > 1 else MONEY if found._with_blinds else MONEY[:2]
+        return row | {name: getattr(found, name) if name in known else None for name in MONEY}
 
     def __getitem__(self, key: Any) -> PlayerStats:
         return self._players[key]
@@ -224,15 +230,15 @@ class Statistics(Mapping[Any, PlayerStats]):
 
     def __repr__(self) -> str:
         return (
-            f"<Statistics of {self.hands:,} hands; "
-            f"left out: {self.unfinished:,} unfinished, {self.broken:,} broken>"
+            f"<Statistics of {self.hands:,} hands; left out: {self.repeats:,} repeated, "
+            f"{self.unfinished:,} unfinished, {self.broken:,} broken>"
         )
 
 
 def stats(hands: History | Iterable[History], by: str | Iterable[str] = ()) -> Statistics:
-    """A tracker's figures for each player. The hands are taken one at a time.
+    """A tracker's figures for each player. Hands are taken one at a time, and each counts once.
 
-    `by` splits them by any of "position", "stake", "game" and "currency".
+    `by` splits them by any of "position", "stake", "game", "room" and "currency".
     """
     totals = Statistics(by)
     for history in each_history(hands):
