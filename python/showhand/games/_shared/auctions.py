@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, TypedDict
 from ...cards.card import SUIT_LETTERS
 from ...cards.display import SUIT_SYMBOLS, SUIT_WORDS
 from ...engine import Action, Choice, Event, Legal, Plain, Words
-from ...engine.actions import Act, read_action
+from ...engine.actions import MOST_CHARACTERS, Act, read_action
 from ...errors import IllegalAction
 from ...text import Json, Phrase, Phrases, Story, in_language, refusal
 from .hands import held_by_suit
@@ -22,9 +22,9 @@ _STRAIN_NAMES = (*zip(*SUIT_WORDS.values(), strict=True), ("no trump", "无将",
 _OTHER_NAMES = (("草花",), ("方片", "磚塊"), ("红心", "紅桃"), (), ("n", "无王", "無將", "无主"))
 _SYNONYMS = {
     **dict.fromkeys(("叫", "叫牌", "喊"), "bid"),
-    **dict.fromkeys(("不叫", "过", "過", "派司"), "pass"),
-    **dict.fromkeys(("x", "dbl", "加倍", "赌倍", "賭倍"), "double"),
-    **dict.fromkeys(("xx", "rdbl", "再加倍", "再赌倍", "再賭倍"), "redouble"),
+    **dict.fromkeys(("p", "不叫", "过", "過", "派司"), "pass"),
+    **dict.fromkeys(("x", "d", "dbl", "加倍", "赌倍", "賭倍"), "double"),
+    **dict.fromkeys(("xx", "r", "rdbl", "再加倍", "再赌倍", "再賭倍"), "redouble"),
 }
 _REFUSALS: Phrases = {
     "does_not_beat.bid": (
@@ -213,8 +213,10 @@ class _Calls(Legal):
         return iter(self._listed)
 
     def _read(self, given: Act) -> Action:
-        if isinstance(given, str) and given.lower() in SPELLINGS:
-            return Action("bid", given)
+        if isinstance(given, str) and len(given) <= MOST_CHARACTERS:
+            given = given.strip().rstrip("!")  # an alert, which changes no call
+            if given.lower() in SPELLINGS:
+                return Action("bid", given)
         return read_action(given, _WORDED)  # a bid is read even when none is left
 
     def _accept(self, action: Action) -> Action:

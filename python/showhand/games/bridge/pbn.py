@@ -36,8 +36,11 @@ def from_pbn(deal: str) -> tuple[Card, ...]:
     if len(hands := rest.split()) != 4:
         raise CardError(f"a deal has 4 hands, not {len(hands)}: {show(deal)}")
     start = _SEATS.index(first)
-    cards = [card for seat in range(4) for card in _read(_SEATS[seat], hands[seat - start])]
-    return _whole(tuple(cards))
+    known = [_read(_SEATS[seat], hands[seat - start]) for seat in range(4)]
+    if known.count([]) > 1:
+        raise CardError(f"a deal may leave out one hand, not {known.count([])}: {show(deal)}")
+    others = in_suits(set(DECK).difference(*known))[:TRICKS]  # more if a card is dealt twice
+    return _whole(tuple(card for hand in known for card in hand or others))
 
 
 def to_pbn(deal: Table | Cards, first: str = "N") -> str:
@@ -53,12 +56,14 @@ def to_pbn(deal: Table | Cards, first: str = "N") -> str:
 
 
 def _read(seat: str, hand: str) -> list[Card]:
+    if hand in ("-", "..."):
+        return []
     suits, place = hand.replace("10", "T").split("."), f"the hand of {seat}, {show(hand)},"
     if len(suits) != 4:
         raise CardError(f"{place} must be 4 suits with dots between them")
     cards = []
     for suit, ranks in zip(_SUITS, suits, strict=True):
-        for rank in ranks:
+        for rank in "" if ranks == "-" else ranks:
             if rank not in RANK_LETTERS:
                 raise CardError(f"{place} has {show(rank)}, which is no rank")
             cards.append(DECK[4 * RANK_LETTERS.index(rank) + suit])

@@ -1,5 +1,6 @@
 """What a contract is worth, at duplicate and in a rubber."""
 
+import re
 from collections.abc import Collection
 
 from ... import _checks
@@ -13,6 +14,8 @@ GAME = 100
 """The trick points that make a game."""
 
 _TEN, _ACE = 8, 12
+_PASSED_OUT = ("pass", "p", "ap", "allpass", "passedout")
+_CONTRACT = f"({'|'.join(SPELLINGS)})[nesw]?(x?x?)[nesw]?(=|[-+][0-9][0-9]?)?"
 
 
 def trick_points(bid: Bid, doubled: int) -> int:
@@ -56,16 +59,21 @@ def rubber_bonus(games_lost: int) -> int:
 
 
 def score(contract: str, tricks: int, *, vulnerable: bool = False) -> int:
-    """Declarer's duplicate score for taking `tricks` in a contract: "4S", "3NTx", "1Cxx"."""
+    """Declarer's duplicate score for `tricks` in a contract: "4S", "3NTx", "3DSx-1", "Pass"."""
     if not isinstance(contract, str):
         raise _checks.wrong_type("contract", 'a text such as "4Sx"', contract)
-    text = contract.lower().replace(" ", "")
-    word = text.removesuffix("x").removesuffix("x")
-    if word not in SPELLINGS or (bid := BIDS[SPELLINGS[word]]).level > LEVELS:
+    text = "".join(contract.lower().split())
+    taken = _checks.integer("tricks", tricks, 0, TRICKS)
+    vulnerable = _checks.flag("vulnerable", vulnerable)
+    if text in _PASSED_OUT:
+        return 0
+    found = re.fullmatch(_CONTRACT, text)
+    if not found or (bid := BIDS[SPELLINGS[found[1]]]).level > LEVELS:
         wanted = "a bid from 1C to 7NT, then x if doubled or xx if redoubled"
         raise ShowhandError(f"contract must be {wanted}, not {show(contract)}")
-    taken = _checks.integer("tricks", tricks, 0, TRICKS)
-    return duplicate(bid, len(text) - len(word), _checks.flag("vulnerable", vulnerable), taken)
+    if found[3] and (made := BOOK + bid.level + int(found[3].replace("=", "0"))) != taken:
+        raise ShowhandError(f"{show(contract)} is {made} tricks, and tricks is {taken}")
+    return duplicate(bid, len(found[2]), vulnerable, taken)
 
 
 def _per_trick(bid: Bid) -> int:
