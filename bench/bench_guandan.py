@@ -13,6 +13,14 @@ PACK = [sh.Card(number) for number in range(54)]
 WORST = (*(card for card in PACK[2:52] if card.suit in (1, 3)), WILD, WILD)
 
 
+def plays(hand):
+    return guandan.plays(hand, None, "7")
+
+
+def hints(hand):
+    return guandan.hints(hand, None, "7")
+
+
 def fresh_hands() -> list[tuple[sh.Card, ...]]:
     rng, natural = random.Random(1), 2 * [card for card in PACK if card != WILD]
     return [(*rng.sample(natural, 25), WILD, WILD) for _ in range(200)]
@@ -23,7 +31,7 @@ def test_plays(race: Race) -> None:
     landlords = [tuple(rng.sample(PACK, 20)) for _ in hands]
     race(
         "掼蛋: the plays of a fresh hand with both wild cards",
-        loop(guandan.plays, hands),
+        loop(plays, hands),
         Peer("reference", loop(reference.plays, hands[:2]), 100, 2),
         Peer("a fresh 斗地主 hand's", loop(doudizhu.plays, landlords), 0.05),
         items=200,
@@ -35,17 +43,17 @@ def test_hints(race: Race) -> None:
     hands = fresh_hands()
     race(
         "掼蛋: that hand's `hints`",
-        loop(guandan.hints, hands),
-        Peer("`plays`", loop(guandan.plays, hands), 0.2),
+        loop(hints, hands),
+        Peer("`plays`", loop(plays, hands), 0.2),
         items=200,
     )
 
 
 def test_the_worst_hand(race: Race) -> None:
     race(
-        f"掼蛋: the {len(guandan.plays(WORST)):,} plays of the worst hand known",
-        loop(guandan.plays, [WORST] * 200),
-        Peer("a fresh hand's", loop(guandan.plays, fresh_hands())),
-        Peer("its `hints`", loop(guandan.hints, [WORST] * 200)),
+        f"掼蛋: the {len(plays(WORST)):,} plays of the worst hand known",
+        loop(plays, [WORST] * 200),
+        Peer("a fresh hand's", loop(plays, fresh_hands())),
+        Peer("its `hints`", loop(hints, [WORST] * 200)),
         items=200,
     )

@@ -26,8 +26,43 @@ constexpr auto letter_values(std::string_view letters, int step) {
   return values;
 }
 
+// How the words of some texts write their cards.
+struct Spelling {
+  bool rank_first = false, suit_first = false;
+  std::string joker;  // a word that is a jack here, and a joker in other programs
+
+  void note_text(PyObject* text) {
+    const auto capital = [&](Py_ssize_t i) {  // a space for all but ASCII's letters and digits
+      const bool inside = i >= 0 && i < PyUnicode_GET_LENGTH(text);
+      const Py_UCS4 letter = inside ? PyUnicode_READ_CHAR(text, i) : ' ';
+      return letter < 128 && Py_ISALNUM(letter) ? char(Py_TOUPPER(letter)) : ' ';
+    };
+    const auto among = [](std::string_view all, char one) { return all.find(one) != all.npos; };
+    for (Py_ssize_t i = 0; i < PyUnicode_GET_LENGTH(text); ++i) {
+      if (capital(i - 1) != ' ') continue;
+      if (among("CHS", capital(i)) && capital(i + 1) == 'J' && capital(i + 2) == ' ') {
+        joker = {capital(i), 'J'};
+      } else {
+        suit_first |= among("CDHS", capital(i));
+        rank_first |= among("123456789TJQKA", capital(i));
+      }
+    }
+  }
+
+  // False for what is neither a text nor a list, so that a list of ids is left at once.
+  bool note(PyObject* cards, int depth) {
+    if (PyUnicode_Check(cards)) return note_text(cards), true;
+    if (!depth || !(PyList_CheckExact(cards) || PyTuple_CheckExact(cards))) return false;
+    for (Py_ssize_t i = 0; i < Py_SIZE(cards); ++i) {
+      if (!note(own(PySequence_GetItem(cards, i)).ptr(), depth - 1)) break;
+    }
+    return true;
+  }
+};
+
 void read_text(PyObject* text, std::vector<Card>& cards) {
   if (read_ascii(text, cards)) return;
+  refuse_foreign_jokers({text});
   for (py::handle card : own(PyObject_CallOneArg(parse_text, text))) {
     cards.push_back(Card(integer_argument(card.ptr(), "card", 0, kCardIds - 1)));
   }
@@ -104,6 +139,15 @@ PyMethodDef private_functions[] = {
 
 }  // namespace
 
+void refuse_foreign_jokers(std::initializer_list<PyObject*> arguments) {
+  Spelling spelling;
+  for (PyObject* cards : arguments) spelling.note(cards, 2);
+  if (spelling.joker.empty() || !spelling.rank_first || spelling.suit_first) return;
+  throw CardError("'" + spelling.joker + "' among cards with the rank first may be a jack or a " +
+                  "joker; write J" + char(Py_TOLOWER(spelling.joker[0])) +
+                  " for the jack, X1 for the small joker or X2 for the big one");
+}
+
 bool read_ascii(PyObject* text, std::vector<Card>& cards) {
   static constexpr auto kRanks = letter_values("23456789TJQKA", 4),
                         kSuits = letter_values("CDHS", 1);
@@ -141,12 +185,16 @@ std::vector<Card> read_cards(PyObject* object) {
     PyErr_Clear();
     throw py::type_error("cards must be a text or a sequence, not " + type_and_value(object));
   }
+  bool suit_first_jack = false;
   for (py::handle item : own(iterator)) {
     if (cards.size() == kMostCards) {
       throw CardError("more than " + std::to_string(kMostCards) + " cards");
     }
     read_one(item.ptr(), cards);
+    suit_first_jack |= PyUnicode_Check(item.ptr()) && PyUnicode_GET_LENGTH(item.ptr()) > 1 &&
+                       (PyUnicode_READ_CHAR(item.ptr(), 1) | 0x20) == 'j';
   }
+  if (suit_first_jack) refuse_foreign_jokers({object});
   return cards;
 }
 
@@ -167,6 +215,9 @@ PyObject* new_card_tuple(std::span<const Card> cards) {
 void bind_cards(py::module_& module) {
   add_public_functions(module, public_functions);
   if (PyModule_AddFunctions(module.ptr(), private_functions) < 0) throw py::error_already_set();
+  module.def("refuse_foreign_jokers", [](py::handle cards, py::handle others) {
+    refuse_foreign_jokers({cards.ptr(), others.ptr()});
+  });
   module.attr("MOST_CARDS") = kMostCards;
   module.def("set_cards", [](const py::tuple& cards, py::function parser) {
     for (int id = 0; id < kCardIds; ++id) card_objects[id] = py::object(cards[id]).release().ptr();

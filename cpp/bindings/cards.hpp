@@ -56,6 +56,10 @@ inline constexpr std::size_t kMostCards = 100'000;
 // The commonest text, "As Kd X1" or "AsKd". False for anything else, which Python's parser takes.
 bool read_ascii(PyObject* text, std::vector<Card>& cards);
 
+// HJ, SJ and CJ are jacks where suits come first. Among "9c" and "K♣" they are more likely another
+// program's high, small and coloured joker. Each argument is a text, or lists of them.
+void refuse_foreign_jokers(std::initializer_list<PyObject*> arguments);
+
 // Cards in any form that the library takes; none for a null pointer.
 std::vector<Card> read_cards(PyObject* cards);
 

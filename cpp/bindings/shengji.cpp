@@ -28,22 +28,16 @@ int letter_argument(PyObject* text, const char* name, std::string_view letters,
   return int(place);
 }
 
-// From the arguments level, trump and level_tractors, each null if it was left out.
+// From the arguments level, trump and level_tractors, which is null if it was left out.
 Order read_order(PyObject* const* given) {
-  Order order{5, 3, true};
-  if (given[0]) {
-    order.level = letter_argument(given[0], "level", "23456789TJQKA", "a rank from '2' to 'A'");
-  }
-  if (given[1]) {
-    order.trump = given[1] == Py_None
-                      ? kTrumps
-                      : letter_argument(given[1], "trump", "CDHS", "'c', 'd', 'h', 's' or None");
-  }
+  const int level = letter_argument(given[0], "level", "23456789TJQKA", "a rank from '2' to 'A'");
+  const int trump = given[1] == Py_None
+                        ? kTrumps
+                        : letter_argument(given[1], "trump", "CDHS", "'c', 'd', 'h', 's' or None");
   if (given[2] && !PyBool_Check(given[2])) {
     throw py::type_error("level_tractors must be True or False, not " + type_and_value(given[2]));
   }
-  order.level_tractors = given[2] != Py_False;
-  return order;
+  return {level, trump, given[2] != Py_False};
 }
 
 TwoDecks checked_lead(const Order& order, TwoDecks lead) {
@@ -94,9 +88,10 @@ py::object in_order(const Order& order, TwoDecks cards) {
 PyObject* can_follow(PyObject*, PyObject* const* args, Py_ssize_t count, PyObject* keywords) {
   return guarded([&] {
     PyObject* given[6];
-    sort_arguments("can_follow", {"lead", "hand", "play", "level", "trump", "level_tractors"}, 3,
+    sort_arguments("can_follow", {"lead", "hand", "play", "level", "trump", "level_tractors"}, 5,
                    args, count, keywords, given, true);
     const Order order = read_order(given + 3);
+    refuse_foreign_jokers({given[0], given[1], given[2]});
     TwoDecks all;
     const TwoDecks lead = checked_lead(order, read_beside(given[0], "the lead", all));
     const TwoDecks hand = read_beside(given[1], "the hand", all);
@@ -109,9 +104,10 @@ PyObject* can_follow(PyObject*, PyObject* const* args, Py_ssize_t count, PyObjec
 PyObject* trick_winner(PyObject*, PyObject* const* args, Py_ssize_t count, PyObject* keywords) {
   return guarded([&] {
     PyObject* given[4];
-    sort_arguments("winner", {"plays", "level", "trump", "level_tractors"}, 1, args, count,
+    sort_arguments("winner", {"plays", "level", "trump", "level_tractors"}, 3, args, count,
                    keywords, given, true);
     const Order order = read_order(given + 1);
+    refuse_foreign_jokers({given[0]});
     const std::vector<TwoDecks> plays = read_groups(given[0], "plays", {});
     if (plays.empty()) throw CardError("plays is empty: it starts with the lead");
     const int size = checked_lead(order, plays[0]).size();
@@ -127,16 +123,17 @@ PyObject* trick_winner(PyObject*, PyObject* const* args, Py_ssize_t count, PyObj
 PyObject* forced_lead(PyObject*, PyObject* const* args, Py_ssize_t count, PyObject* keywords) {
   return guarded([&] {
     PyObject* given[5];
-    sort_arguments("forced_lead", {"lead", "hands", "level", "trump", "level_tractors"}, 2, args,
+    sort_arguments("forced_lead", {"lead", "hands", "level", "trump", "level_tractors"}, 4, args,
                    count, keywords, given, true);
     const Order order = read_order(given + 2);
+    refuse_foreign_jokers({given[0], given[1]});
     const TwoDecks lead = checked_lead(order, read_two_decks(given[0], "the lead"));
     const auto unit = beatable(order, lead, read_groups(given[1], "hands", lead));
     return unit ? in_order(order, unit->cards).release().ptr() : Py_NewRef(Py_None);
   });
 }
 
-#define SHOWHAND_ORDER "level='7', trump='s', level_tractors=True)\n--\n\n"
+#define SHOWHAND_ORDER "level, trump, level_tractors=True)\n--\n\n"
 PyMethodDef public_functions[] = {
     {"can_follow", as_method(can_follow), METH_FASTCALL | METH_KEYWORDS,
      "can_follow($module, /, lead, hand, play, " SHOWHAND_ORDER

@@ -41,6 +41,7 @@ def use_kernel(name: str, /) -> None: ...
 # Cards
 def set_cards(cards: tuple[Card, ...], parser: Callable[[str], Iterable[int]], /) -> None: ...
 def as_cards(cards: _Cards, /) -> tuple[Card, ...]: ...
+def refuse_foreign_jokers(cards: object, others: object, /) -> None: ...
 def mask(cards: _Cards, /) -> int: ...
 
 # Poker
@@ -353,18 +354,18 @@ def can_follow(
     lead: _Cards,
     hand: _Cards,
     play: _Cards,
-    level: str = "7",
-    trump: str | None = "s",
+    level: str,
+    trump: str | None,
     level_tractors: bool = True,
 ) -> bool: ...
 def winner(
-    plays: Sequence[_Cards], level: str = "7", trump: str | None = "s", level_tractors: bool = True
+    plays: Sequence[_Cards], level: str, trump: str | None, level_tractors: bool = True
 ) -> int: ...
 def forced_lead(
     lead: _Cards,
     hands: Sequence[_Cards],
-    level: str = "7",
-    trump: str | None = "s",
+    level: str,
+    trump: str | None,
     level_tractors: bool = True,
 ) -> tuple[Card, ...] | None: ...
 def shengji_places(order: _Order, /) -> list[list[int]]: ...

@@ -98,8 +98,8 @@ PROBES = {
                 *("sh.FairDeal().reveal", "sh.Table('holdem', manual=True).deal"),
             )
         ),
-        endless("sh.guandan.plays(repeat(0))"),
-        endless("sh.shengji.winner([repeat(0)])"),
+        endless("sh.guandan.plays(repeat(0), level='2')"),
+        endless("sh.shengji.winner([repeat(0)], '2', None)"),
         endless("sh.evaluate_many([repeat(0)])"),
         endless("sh.showdown([repeat(0)])"),
         endless("sh.equity(SPOT[0], dead=repeat(0))"),

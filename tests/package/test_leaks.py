@@ -216,8 +216,9 @@ def cases_of_shengji():
         (sh.shengji.forced_lead, (lead, [hand, "Kh 5d"])),
     ):
         yield Case(function, *arguments, level="2", trump=None)
-        yield Case(function, *arguments, level="1", fails=True)
-        yield Case(function, *arguments[:-1], [[9, 9, 9], 1.5], fails=True)
+        yield Case(function, *arguments, level="1", trump=None, fails=True)
+        yield Case(function, *arguments[:-1], [[9, 9, 9], 1.5], "2", None, fails=True)
+        yield Case(function, *arguments[:-1], ["9c", "HJ"], "2", None, fails=True)
 
 
 def all_cases():

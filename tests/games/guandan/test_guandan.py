@@ -110,7 +110,7 @@ def test_a_pass_does_not_bar_a_later_play():
 def test_a_table_gives_the_hints():
     table = table_of("2c", leader=0)
     table.act(0, "play 2c")
-    hints = sh.guandan.hints(held(table, 1), table.view()["to_beat"])
+    hints = sh.guandan.hints(held(table, 1), table.view()["to_beat"], table.game.level)
     assert [action.cards for action in table.legal(1).hints()] == [play.cards for play in hints]
 
 

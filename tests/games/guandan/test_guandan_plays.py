@@ -70,7 +70,10 @@ def test_the_level_names_the_wild_card_and_jokers_may_be_barred_from_a_trio():
 
 
 def test_a_wild_card_lies_in_the_place_that_it_takes():
-    assert list(map(written, readings("6c 5s 7h 4s 3s"))) == ["3s 4s 5s 6c 7h", "7h 3s 4s 5s 6c"]
+    assert list(map(written, readings("6c 5s 7h 4s 3s", level="7"))) == [
+        "3s 4s 5s 6c 7h",
+        "7h 3s 4s 5s 6c",
+    ]
 
 
 def test_the_order_of_bombs():
@@ -82,31 +85,33 @@ def test_the_order_of_bombs():
         "X1 X1 X2 X2",
     ]
     for i, first in enumerate(rising):
-        assert [beats(first, second) for second in rising] == [i > j for j in range(len(rising))]
+        assert [beats(first, second, level="7") for second in rising] == [
+            i > j for j in range(len(rising))
+        ]
         for plain in ("X2", "X2 X2", "7c 7d 7s Ac Ad", "Qs Qd Kc Kd Ac Ad", "Ts Jc Qc Kc Ac"):
-            assert beats(first, plain)
-            assert not beats(plain, first)
+            assert beats(first, plain, level="7")
+            assert not beats(plain, first, level="7")
 
 
 def test_the_level_is_high_alone_and_natural_in_a_sequence():
-    assert beats("7s 7d", "As Ad")
-    assert beats("X1", "7h")
-    assert not beats("7h", "7c")
+    assert beats("7s 7d", "As Ad", level="7")
+    assert beats("X1", "7h", level="7")
+    assert not beats("7h", "7c", level="7")
     assert not beats("7s 7d", "As Ad", level="8")
-    assert beats("4s 5d 6c 7c 8c", "3s 4d 5c 6c 7c")
-    assert beats("9s 9d 9c 2c 2d", "8s 8d 8c X2 X2")
-    assert not beats("Qs Qd Kc Kd Ac Ad", "2c 2d 2h 3c 3d 3h")
+    assert beats("4s 5d 6c 7c 8c", "3s 4d 5c 6c 7c", level="7")
+    assert beats("9s 9d 9c 2c 2d", "8s 8d 8c X2 X2", level="7")
+    assert not beats("Qs Qd Kc Kd Ac Ad", "2c 2d 2h 3c 3d 3h", level="7")
 
 
 def test_a_declared_reading_stands():
-    flush, straight = readings("2s 3s 4s 5s 6s")
+    flush, straight = readings("2s 3s 4s 5s 6s", level="7")
     event = {"type": "play", "kind": "straight", "cards": ["2s", "3s", "4s", "5s", "6s"]}
     for declared in (straight, event, event | {"strength": 4}):
-        assert beats("3s 4d 5c 6c 7c", declared)
-    assert not beats("3s 4d 5c 6c 7c", flush)
-    assert not beats(straight, "2c 2d 2h 2s")
+        assert beats("3s 4d 5c 6c 7c", declared, level="7")
+    assert not beats("3s 4d 5c 6c 7c", flush, level="7")
+    assert not beats(straight, "2c 2d 2h 2s", level="7")
     with pytest.raises(sh.CardError, match="may be a tube or a plate; pass one of `readings`"):
-        plays("3c", "8s 8d 9c 9d 7h 7h")
+        plays("3c", "8s 8d 9c 9d 7h 7h", level="7")
 
 
 def test_outside_cases(data):
@@ -188,8 +193,10 @@ def test_no_part_of_a_hand_is_missed():
     for _ in range(25):
         hand = some_hand(rng, "7", 11)
         parts = (part for size in range(1, 11) for part in combinations(hand, size))
-        expected = {by_ranks(play, "7") for part in set(parts) for play in readings(part)}
-        assert {by_ranks(play, "7") for play in plays(hand)} == expected
+        expected = {
+            by_ranks(play, "7") for part in set(parts) for play in readings(part, level="7")
+        }
+        assert {by_ranks(play, "7") for play in plays(hand, level="7")} == expected
 
 
 @pytest.mark.parametrize(
@@ -205,7 +212,7 @@ def test_no_part_of_a_hand_is_missed():
     ],
 )
 def test_the_first_hints(hand, to_beat, expected):
-    assert list(map(written, hints(hand, to_beat)))[: len(expected)] == expected
+    assert list(map(written, hints(hand, to_beat, level="7")))[: len(expected)] == expected
 
 
 def test_hints_are_in_the_order_of_the_reference():
@@ -219,30 +226,52 @@ def test_hints_are_in_the_order_of_the_reference():
 
 def test_hints_end_with_the_bombs_from_the_weakest():
     hand = "2c 2c 2d 2d 2h 2h 9s Ts Js Qs Ks X1 X1 X2 X2"
-    assert [(play.kind, len(play.cards)) for play in hints(hand, "Ac Ad Ah")] == reference.BOMBS[
-        :4
-    ] + reference.BOMBS[-1:]
+    assert [
+        (play.kind, len(play.cards)) for play in hints(hand, "Ac Ad Ah", level="7")
+    ] == reference.BOMBS[:4] + reference.BOMBS[-1:]
+
+
+@pytest.mark.parametrize("function", [readings, beats, plays, hints])
+def test_the_level_is_required(function):
+    with pytest.raises(TypeError, match="level"):
+        function(*(["7s"] if function is readings else ["7s", "As"]))
 
 
 def test_other_notations():
-    assert readings([0x01, 0x27], notation="foxuc") == readings("Ad 7h")
-    assert beats("S7", "SA", notation="rlcard")
+    assert readings([0x01, 0x27], notation="foxuc", level="7") == readings("Ad 7h", level="7")
+    assert beats("S7", "SA", notation="rlcard", level="7")
 
 
 @pytest.mark.parametrize(
     ("call", "error", "message"),
     [
-        (lambda: plays("As 2c As As"), sh.CardError, "the hand: As at index 3 is one more than 2"),
-        (lambda: readings("7h 7h 7h"), sh.CardError, "7h at index 2 is one more than 2 decks"),
-        (lambda: beats("X1", "X2 X2 X2"), sh.CardError, "X2 at index 2 is one more"),
-        (lambda: hints(DECK[:28]), sh.CardError, "the hand: 28 cards are more than the 27"),
-        (lambda: readings(DECK[:28]), sh.CardError, "28 cards are more than the 27"),
-        (lambda: beats("3c 4c", "3d"), sh.CardError, "3c 4c is not a play"),
-        (lambda: plays("3c", ""), sh.CardError, "no card is not a play"),
-        (lambda: beats(readings("As 7h")[0], "3c 3d", "8"), sh.CardError, "not a play at level 8"),
-        (lambda: readings("33", notation="douzero"), sh.CardError, "has no suits"),
+        (
+            lambda: plays("As 2c As As", level="7"),
+            sh.CardError,
+            "the hand: As at index 3 is one more than 2",
+        ),
+        (
+            lambda: readings("7h 7h 7h", level="7"),
+            sh.CardError,
+            "7h at index 2 is one more than 2 decks",
+        ),
+        (lambda: beats("X1", "X2 X2 X2", level="7"), sh.CardError, "X2 at index 2 is one more"),
+        (
+            lambda: hints(DECK[:28], level="7"),
+            sh.CardError,
+            "the hand: 28 cards are more than the 27",
+        ),
+        (lambda: readings(DECK[:28], level="7"), sh.CardError, "28 cards are more than the 27"),
+        (lambda: beats("3c 4c", "3d", level="7"), sh.CardError, "3c 4c is not a play"),
+        (lambda: plays("3c", "", level="7"), sh.CardError, "no card is not a play"),
+        (
+            lambda: beats(readings("As 7h", level="7")[0], "3c 3d", "8"),
+            sh.CardError,
+            "not a play at level 8",
+        ),
+        (lambda: readings("33", notation="douzero", level="7"), sh.CardError, "has no suits"),
         (lambda: readings("3c", "1"), sh.ShowhandError, "level must be one of .*, not '1'"),
-        (lambda: readings("3c", joker_kickers=1), TypeError, "joker_kickers"),
+        (lambda: readings("3c", joker_kickers=1, level="7"), TypeError, "joker_kickers"),
     ],
 )
 def test_bad_input_is_named(call, error, message):

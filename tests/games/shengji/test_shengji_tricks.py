@@ -51,7 +51,10 @@ def test_level_cards_may_be_barred_from_tractors():
     assert texts(units(pairs("As 7d 7s X1 X2"))) == ["X1 X1 X2 X2", "7s 7s", "7d 7d", "As As"]
     assert len(units(pairs("6h 8h"))) == 1
     trick = [pairs("3h 4h"), pairs("As 7d")]
-    assert (winner(trick), winner(trick, level_tractors=False)) == (1, 0)
+    assert (
+        winner(trick, level="7", trump="s"),
+        winner(trick, level_tractors=False, level="7", trump="s"),
+    ) == (1, 0)
 
 
 @pytest.mark.parametrize(
@@ -78,8 +81,8 @@ def test_level_cards_may_be_barred_from_tractors():
     ],
 )
 def test_following(lead, hand, legal, illegal):
-    assert can_follow(lead, hand, legal) is True
-    assert can_follow(lead, hand, illegal) is False
+    assert can_follow(lead, hand, legal, level="7", trump="s") is True
+    assert can_follow(lead, hand, illegal, level="7", trump="s") is False
 
 
 @pytest.mark.parametrize(
@@ -100,7 +103,7 @@ def test_following(lead, hand, legal, illegal):
     ],
 )
 def test_winning(plays, index):
-    assert winner(plays) == Rules().winner(plays) == index
+    assert winner(plays, level="7", trump="s") == Rules().winner(plays) == index
 
 
 @pytest.mark.parametrize(
@@ -117,7 +120,7 @@ def test_winning(plays, index):
     ],
 )
 def test_throwing(lead, hands, forced):
-    assert forced_lead(lead, hands) == (forced and sh.parse(forced))
+    assert forced_lead(lead, hands, level="7", trump="s") == (forced and sh.parse(forced))
 
 
 def position(rng):
@@ -168,7 +171,7 @@ def test_several_tractors_are_answered_as_the_reference_does():
         owed = rules.owed(lead, hand)
         for spare in set(hand):
             play = without(hand, [spare, spare])
-            assert can_follow(lead, hand, play) == rules.makes(play, owed)
+            assert can_follow(lead, hand, play, level="7", trump="s") == rules.makes(play, owed)
 
 
 def test_winners_and_throws_are_the_references():
@@ -208,7 +211,7 @@ def test_a_huge_legal_set_is_counted_and_indexed():
     assert len(follows) == comb(24, 12)
     ends = [follows[index].cards for index in (0, 10**6, -1)]
     assert len(set(ends)) == 3
-    assert all(can_follow(lead, hand, play) for play in ends)
+    assert all(can_follow(lead, hand, play, level="7", trump="s") for play in ends)
     with pytest.raises(IndexError):
         follows[len(follows)]
 
@@ -224,27 +227,86 @@ def test_cards_come_in_any_form():
 @pytest.mark.parametrize(
     ("call", "error", "message"),
     [
-        (lambda: can_follow("3h", "4h 4h 4h", "4h"), sh.CardError, "hand: 4h at index 2 is one"),
-        (lambda: can_follow("3h", "4h", [9, 9, 9]), sh.CardError, "play: 4d at index 2 is one"),
-        (lambda: can_follow("3h 3h", "3h 4h", "3h 4h"), sh.CardError, "hand: 3h, with the cards"),
-        (lambda: can_follow("", "4h", ""), sh.CardError, "the lead has no cards"),
-        (lambda: can_follow(pairs("6h 7h"), "", ""), sh.CardError, "mixes suits: 6h and 7h"),
-        (lambda: can_follow("3h", "4x", "4h"), sh.CardError, "the hand: '4x'"),
-        (lambda: can_follow("3h", None, "4h"), TypeError, "the hand: .* not None"),
-        (lambda: can_follow("3h", "4h"), TypeError, "needs the argument play"),
-        (lambda: winner(["3h"], level="1"), sh.ShowhandError, "level must be .* not '1'"),
-        (lambda: winner(["3h"], level=""), sh.ShowhandError, "level must be"),
-        (lambda: winner(["3h"], level="七"), sh.ShowhandError, "level must be"),
-        (lambda: winner(["3h"], level=7), TypeError, "level must be .* not int 7"),
-        (lambda: winner(["3h"], level=None), TypeError, "level must be .* not None"),
-        (lambda: winner(["3h"], trump="spades"), sh.ShowhandError, "trump must be .* 'spades'"),
-        (lambda: winner(["3h"], level_tractors=0), TypeError, "True or False"),
-        (lambda: winner([]), sh.CardError, "plays is empty"),
-        (lambda: winner("3h 4h"), TypeError, "plays must be a list"),
-        (lambda: winner(["3h", "4h 5h"]), sh.CardError, r"plays\[1\] must have .* 1, not 2"),
-        (lambda: winner(["3h", "3h", "3h"]), sh.CardError, r"plays\[2\]: 3h"),
-        (lambda: forced_lead("Ah Kh", ["Ah Ah"]), sh.CardError, r"hands\[0\]: Ah"),
-        (lambda: forced_lead("Ah Kh", [""] * 109), sh.CardError, "more than 108"),
+        (
+            lambda: can_follow("3h", "4h 4h 4h", "4h", level="7", trump="s"),
+            sh.CardError,
+            "hand: 4h at index 2 is one",
+        ),
+        (
+            lambda: can_follow("3h", "4h", [9, 9, 9], level="7", trump="s"),
+            sh.CardError,
+            "play: 4d at index 2 is one",
+        ),
+        (
+            lambda: can_follow("3h 3h", "3h 4h", "3h 4h", level="7", trump="s"),
+            sh.CardError,
+            "hand: 3h, with the cards",
+        ),
+        (
+            lambda: can_follow("", "4h", "", level="7", trump="s"),
+            sh.CardError,
+            "the lead has no cards",
+        ),
+        (
+            lambda: can_follow(pairs("6h 7h"), "", "", level="7", trump="s"),
+            sh.CardError,
+            "mixes suits: 6h and 7h",
+        ),
+        (
+            lambda: can_follow("3h", "4x", "4h", level="7", trump="s"),
+            sh.CardError,
+            "the hand: '4x'",
+        ),
+        (
+            lambda: can_follow("3h", None, "4h", level="7", trump="s"),
+            TypeError,
+            "the hand: .* not None",
+        ),
+        (
+            lambda: can_follow("3h", "4h", level="7", trump="s"),
+            TypeError,
+            "needs the argument play",
+        ),
+        (
+            lambda: winner(["3h"], level="1", trump="s"),
+            sh.ShowhandError,
+            "level must be .* not '1'",
+        ),
+        (lambda: winner(["3h"], level="", trump="s"), sh.ShowhandError, "level must be"),
+        (lambda: winner(["3h"], level="七", trump="s"), sh.ShowhandError, "level must be"),
+        (lambda: winner(["3h"], level=7, trump="s"), TypeError, "level must be .* not int 7"),
+        (lambda: winner(["3h"], level=None, trump="s"), TypeError, "level must be .* not None"),
+        (
+            lambda: winner(["3h"], trump="spades", level="7"),
+            sh.ShowhandError,
+            "trump must be .* 'spades'",
+        ),
+        (
+            lambda: winner(["3h"], level_tractors=0, level="7", trump="s"),
+            TypeError,
+            "True or False",
+        ),
+        (lambda: winner(["3h"]), TypeError, "needs the argument level"),
+        (lambda: can_follow("3h", "4h", "4h", "2"), TypeError, "needs the argument trump"),
+        (lambda: forced_lead("3h", [], trump=None), TypeError, "needs the argument level"),
+        (lambda: winner([], level="7", trump="s"), sh.CardError, "plays is empty"),
+        (lambda: winner("3h 4h", level="7", trump="s"), TypeError, "plays must be a list"),
+        (
+            lambda: winner(["3h", "4h 5h"], level="7", trump="s"),
+            sh.CardError,
+            r"plays\[1\] must have .* 1, not 2",
+        ),
+        (lambda: winner(["3h", "3h", "3h"], level="7", trump="s"), sh.CardError, r"plays\[2\]: 3h"),
+        (
+            lambda: forced_lead("Ah Kh", ["Ah Ah"], level="7", trump="s"),
+            sh.CardError,
+            r"hands\[0\]: Ah",
+        ),
+        (
+            lambda: forced_lead("Ah Kh", [""] * 109, level="7", trump="s"),
+            sh.CardError,
+            "more than 108",
+        ),
     ],
 )
 def test_bad_input_is_named(call, error, message):

@@ -63,6 +63,12 @@ def read_suited(cards: Cards, notation: Notation) -> tuple[Card, ...]:
     return parse(cards, notation)
 
 
+def check_spelling(cards: object, others: object, notation: Notation) -> None:
+    """A lone HJ is a jack or a joker, and only the call's other cards can tell which."""
+    if others is not None and notation == "default":
+        _core.refuse_foreign_jokers(cards, others)
+
+
 def join_ranks(cards: object) -> str | None:
     """A list of texts as one text, if some are bare ranks and each of the others is one card."""
     if not isinstance(cards, list | tuple) or len(cards) > _core.MOST_CARDS:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from ... import _checks, _core
 from ...errors import CardError
 from .._shared.plays import Play, PlayList, brief, no_play
-from .._shared.written import event_cards, letter_of, read_cards
+from .._shared.written import check_spelling, event_cards, letter_of, read_cards
 
 if TYPE_CHECKING:
     from ...cards import Cards, Notation
@@ -45,6 +45,7 @@ def beats(
     notation: Notation = "default",
 ) -> bool:
     """Whether `play`, in some reading, beats `other`. Cards that are no play raise CardError."""
+    check_spelling(play, other, notation)
     target = _to_beat(other, any_kickers, wild, notation)
     return any(
         _core.doudizhu_beats(brief(p, KINDS), target)
@@ -90,6 +91,7 @@ def _question(
 ) -> tuple[int, _Brief | None, bool, int]:
     """The arguments of the core's listings."""
     _checks.flag("any_kickers", any_kickers)
+    check_spelling(hand, to_beat, notation)
     target = None if to_beat is None else _to_beat(to_beat, any_kickers, wild, notation)
     cards, ranks = read_cards(hand, notation), 0 if wild is None else read_wild(wild)
     if ranks and len(cards) > MOST_WILD_HAND:

@@ -10,7 +10,7 @@ from ...cards.card import RANK_LETTERS
 from ...errors import CardError
 from .._shared.levels import read_level
 from .._shared.plays import Play, PlayList, brief, no_play
-from .._shared.written import event_cards, read_suited
+from .._shared.written import check_spelling, event_cards, read_suited
 
 if TYPE_CHECKING:
     from ...cards import Card, Cards, Notation
@@ -35,7 +35,9 @@ class Rules(NamedTuple):
         return self.plays(hand, target, as_hints=True)
 
 
-def read_rules(level: str, joker_kickers: bool) -> Rules:
+def read_rules(level: str | None, joker_kickers: bool) -> Rules:
+    if level is None:
+        raise TypeError('level is required: the rank that is played, such as "2" in a first deal')
     rank = RANK_LETTERS.index(read_level("level", level))
     return Rules(rank, _checks.flag("joker_kickers", joker_kickers))
 
@@ -45,7 +47,7 @@ def overtakes(play: Play, other: Play) -> bool:
 
 
 def readings(
-    cards: Cards, level: str = "7", *, joker_kickers: bool = True, notation: Notation = "default"
+    cards: Cards, level: str, *, joker_kickers: bool = True, notation: Notation = "default"
 ) -> list[Play]:
     """Every way to read all these cards as one play, the strongest first; none if they are no play.
 
@@ -57,7 +59,7 @@ def readings(
 def beats(
     play: Play | Mapping[str, Any] | Cards,
     other: Play | Mapping[str, Any] | Cards,
-    level: str = "7",
+    level: str,
     *,
     joker_kickers: bool = True,
     notation: Notation = "default",
@@ -67,6 +69,7 @@ def beats(
     `other` counts in its strongest reading, unless it is one of `readings` or a `play` event.
     """
     rules = read_rules(level, joker_kickers)
+    check_spelling(play, other, notation)
     target = _to_beat(other, rules, notation)
     return any(overtakes(reading, target) for reading in _as_plays(play, rules, notation))
 
@@ -74,7 +77,7 @@ def beats(
 def plays(
     hand: Cards,
     to_beat: Play | Mapping[str, Any] | Cards | None = None,
-    level: str = "7",
+    level: str | None = None,  # required, though it follows `to_beat`
     *,
     joker_kickers: bool = True,
     notation: Notation = "default",
@@ -85,6 +88,7 @@ def plays(
     each suit. Other plays take the suits that no straight flush needs.
     """
     rules = read_rules(level, joker_kickers)
+    check_spelling(hand, to_beat, notation)
     target = None if to_beat is None else _to_beat(to_beat, rules, notation)
     return rules.plays(read_suited(hand, notation), target)
 
@@ -92,13 +96,14 @@ def plays(
 def hints(
     hand: Cards,
     to_beat: Play | Mapping[str, Any] | Cards | None = None,
-    level: str = "7",
+    level: str | None = None,  # required, though it follows `to_beat`
     *,
     joker_kickers: bool = True,
     notation: Notation = "default",
 ) -> Sequence[Play]:
     """The same plays as `plays`, in the order that a 提示 button offers them."""
     rules = read_rules(level, joker_kickers)
+    check_spelling(hand, to_beat, notation)
     target = None if to_beat is None else _to_beat(to_beat, rules, notation)
     return rules.hints(read_suited(hand, notation), target)
 
