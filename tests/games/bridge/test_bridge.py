@@ -1,11 +1,14 @@
 """The rules of the three games. Expected scores are worked out from the table of scores."""
 
+from pathlib import Path
+
 import pytest
 
 import showhand as sh
 from showhand import bridge
 from showhand.engine.conformance import check_game
 
+STORED = Path(__file__).parents[2] / "promises" / "stored"
 RANKS = "AKQJT98765432"
 SPADES, HEARTS, DIAMONDS, CLUBS = (" ".join(rank + suit for rank in RANKS) for suit in "shdc")
 SUITED = f"{SPADES} {HEARTS} {DIAMONDS} {CLUBS}"
@@ -226,13 +229,17 @@ def test_a_rubber():
     assert deal_of_rubber(match, 1, "1NT") == 700  # vulnerable, and seven down
     match = sh.Match.loads(match.dumps())
     assert deal_of_rubber(match, 2, "2D") == 40 + 100
-    assert match.table.view()["rubber"] == {"games": [1, 1], "part_scores": [0, 0]}
+    assert match.table.view()["rubber"] == {"games": [1, 1], "part_scores": [0, 0], "balance": 1050}
     assert match.winners == ()
     assert deal_of_rubber(match, 0, "6S") == 180 + 30 + 750 + 500
     assert match.winners == ("N", "S")
     with pytest.raises(sh.ShowhandError, match="the match is won"):
         match.next_round()
-    assert match.next_round(anew=True).view()["rubber"] == {"games": [0, 0], "part_scores": [0, 0]}
+    assert match.next_round(anew=True).view()["rubber"] == {
+        "games": [0, 0],
+        "part_scores": [0, 0],
+        "balance": 0,
+    }
 
 
 def test_two_games_to_none_and_honours():
@@ -240,7 +247,36 @@ def test_two_games_to_none_and_honours():
     assert deal_of_rubber(match, 0, "4S") == 120 + 90 + 150
     assert deal_of_rubber(match, 0, "1H") == -700 - 150  # a defender's honours count too
     assert deal_of_rubber(match, 0, "4S") == 120 + 90 + 150 + 700
-    assert "Seat 0 and Seat 2 win the rubber, and 700 for it" in sh.narrate(match.table)
+    assert "Seat 0 and Seat 2 end the rubber, and score 700 for it" in sh.narrate(match.table)
+    assert "Seat 0 and Seat 2 win the rubber by 570" in sh.narrate(match.table)
+
+
+def test_the_higher_total_wins_a_rubber():
+    match = sh.Match(
+        sh.game("bridge", rubber=True, honours=False), {"N": 9000, "E": 0, "S": 9000, "W": 0}
+    )
+    assert deal_of_rubber(match, 0, "4S") == 210
+    assert deal_of_rubber(match, 0, "7NT") == -1300
+    match = sh.Match.loads(match.dumps())
+    assert deal_of_rubber(match, 0, "4S") == 210 + 700
+    assert match.winners == ("E", "W")
+    assert "Seat 1 and Seat 3 win the rubber by 180" in sh.narrate(match.table)
+
+
+def test_a_tied_rubber_is_shared():
+    match = sh.Match(sh.game("bridge", rubber=True, honours=False, games=(1, 0), balance=-910))
+    assert deal_of_rubber(match, 0, "4S") == 910
+    assert match.winners == (0, 1, 2, 3)
+    assert "The rubber is tied" in sh.narrate(match.table)
+
+
+def test_a_rubber_that_was_stored_without_its_balance_ends_as_it_would_have():
+    match = sh.Match.loads((STORED / "rubber-1.jsonl").read_bytes())
+    assert match.stacks["N"] == 210 - 1300
+    assert deal_of_rubber(match, 0, "7NT") == -1300
+    assert deal_of_rubber(match, 0, "4S") == 910
+    assert match.winners == ("N", "S")
+    assert match.next_round(anew=True).game.balance == 0
 
 
 @pytest.mark.parametrize(("bid", "points"), [("1S", [100]), ("1H", []), ("1NT", [150]), ("1C", [])])
@@ -344,6 +380,45 @@ def test_only_the_last_thirteen_tricks_score(calls, tricks, options, points):
 # PBN, options and the story
 
 
+@pytest.mark.parametrize("seat", range(4))
+@pytest.mark.parametrize("missing", ["-", "..."])
+def test_the_one_missing_hand_holds_the_rest(seat, missing):
+    deal = DEAL.replace(DEAL[2:].split()[seat], missing)
+    assert bridge.from_pbn(deal) == bridge.from_pbn(DEAL)
+
+
+def test_a_void_may_be_a_dash():
+    deal = f"N:{RANKS}.-.-.- -.{RANKS}.-.- - -.-.-.{RANKS}"
+    assert bridge.from_pbn(deal) == sh.parse(SUITED)
+
+
+@pytest.mark.parametrize(
+    ("contract", "tricks", "expected"),
+    [
+        *(("Pass\n", 8, 0), ("PASS", 0, 0), ("3DSx-1", 8, -100), ("3DXS", 8, -100)),
+        *(("3NN=", 9, 400), ("4SS+1", 11, 450), ("7NTWxx-13", 0, -7000), ("4♠E", 10, 420)),
+    ],
+)
+def test_contracts_as_files_write_them(contract, tricks, expected):
+    assert bridge.score(contract, tricks) == expected
+
+
+def test_calls_as_lin_writes_them():
+    table = start()
+    for call in ("p", "1S", "d", "r\n", "2N!", "D!", "bid 3C!", "P!"):
+        table.act(table.to_act[0], call)
+    assert table.view()["calls"] == [
+        "pass",
+        "1S",
+        "double",
+        "redouble",
+        "2NT",
+        "double",
+        "3C",
+        "pass",
+    ]
+
+
 def test_pbn():
     deck = bridge.from_pbn(DEAL)
     assert deck[:4] == sh.parse("Ks Ts 8s Ah")
@@ -357,10 +432,10 @@ def test_pbn():
     [
         (lambda: bridge.from_pbn(DEAL[2:]), "starts with N:"),
         (lambda: bridge.from_pbn(DEAL + " -"), "4 hands, not 5"),
-        (
-            lambda: bridge.from_pbn(DEAL.rpartition(" ")[0] + " -"),
-            "hand of W, '-', must be 4 suits",
-        ),
+        (lambda: bridge.from_pbn(DEAL[:35] + " - -"), "one hand, not 2"),
+        (lambda: bridge.from_pbn(DEAL[:52].replace("Q5.", "K5.") + " -"), "Ks is dealt twice"),
+        (lambda: bridge.from_pbn(DEAL[:52] + " 7643"), "hand of W, '7643', must be 4 suits"),
+        (lambda: bridge.score("3DSx-1", 9), "is 8 tricks, and tricks is 9"),
         (lambda: bridge.from_pbn(DEAL.replace("Q5.", "Q.")), "hand of E, .* 12 cards"),
         (lambda: bridge.from_pbn(DEAL.replace("Q5.", "Q1.")), "'1', which is no rank"),
         (lambda: bridge.from_pbn(DEAL.replace("Q5.", "K5.")), "Ks is dealt twice"),

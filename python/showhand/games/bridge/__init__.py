@@ -38,7 +38,7 @@ GAMES = {
             ),
             "dummy": Option(("Declarer plays dummy", "明手摊牌", "夢家攤牌")),
         },
-        internal=("games", "part_scores"),
+        internal=("games", "part_scores", "balance"),
     ),
     "honeymoon_bridge": Descriptor(
         Honeymoon,

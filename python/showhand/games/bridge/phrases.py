@@ -29,10 +29,16 @@ PHRASES: Phrases = {
     ),
     "game": ("{side} win a game", "{side} 成局", "{side} 成局"),
     "rubber": (
-        "{side} win the rubber, and {points} for it",
-        "{side} 赢得这一盘，奖分 {points}",
-        "{side} 贏得這一盤，獎分 {points}",
+        "{side} end the rubber, and score {points} for it",
+        "{side} 先成两局，奖分 {points}",
+        "{side} 先成兩局，獎分 {points}",
     ),
+    "outcome.rubber": (
+        "{side} win the rubber by {points}",
+        "{side} 赢得这一盘，净胜 {points} 分",
+        "{side} 贏得這一盤，淨勝 {points} 分",
+    ),
+    "outcome.tied": ("The rubber is tied", "这一盘打平", "這一盤平手"),
     "turn": ("The stock shows {card}", "翻开 {card}", "翻開 {card}"),
     "take": ("{who} takes {card}", "{who} 拿走 {card}", "{who} 拿走 {card}"),
     "exchanged": ("The exchange is over", "换牌结束", "換牌結束"),
@@ -103,6 +109,13 @@ class BridgeStory(AuctionStory):
         if view["to_play"] is not None and view["to_play"] == view.get("dummy_seat"):
             yield self.say("table.dummy")
 
+    def ending(self, view: Json) -> list[str]:
+        rubber = view.get("rubber")
+        if not rubber or 2 not in rubber["games"] or (balance := rubber["balance"]) is None:
+            return []
+        key = "outcome.rubber" if balance else "outcome.tied"
+        return [self.say(key, side=self._side(balance < 0), points=abs(balance))]
+
     def _prompt(self, view: Json) -> str:
         for_dummy = view["to_play"] not in (None, view["seat"])
         return self.say("prompt.dummy") if for_dummy else super()._prompt(view)
@@ -121,7 +134,7 @@ class BridgeStory(AuctionStory):
         if view["declarer"] is None:
             return [self.say("void")]
         result = self._result(view, view["players"][view["declarer"]]["tricks"])
-        return [*filter(None, [result]), *super()._verdicts(view)]
+        return [*filter(None, [result]), *super()._verdicts(view), *self.ending(view)]
 
     def _write(self, field: str, value: object) -> str:
         seatless = field == "seat" and value == self.game.seats

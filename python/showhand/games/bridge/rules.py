@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from ... import _checks
 from ...engine import Event, State, store_options
+from ...engine.protocol import MOST_CHIPS, read_chips
 from ...errors import ShowhandError
 from .._shared.auctions import Bid, Bidding
 from . import scoring
@@ -34,12 +35,14 @@ class Bridge(ContractGame):
     honours: bool = True
     games: tuple[int, int] = _LEVEL
     part_scores: tuple[int, int] = _LEVEL
+    balance: int | None = None
 
     _seats = 4
     lasting_seats = True
 
     def __post_init__(self) -> None:
         board = _checks.integer("board", self.board, 1, MOST_BOARD)
+        ahead = None if self.balance is None else read_chips("balance", self.balance, -MOST_CHIPS)
         store_options(
             self,
             board=board,
@@ -49,6 +52,7 @@ class Bridge(ContractGame):
             honours=_checks.flag("honours", self.honours),
             games=_by_side("games", self.games, 1),
             part_scores=_by_side("part_scores", self.part_scores, scoring.GAME - 1),
+            balance=ahead,
         )
         super().__post_init__()
         if self.vulnerable is not None:
@@ -57,8 +61,10 @@ class Bridge(ContractGame):
                 raise ShowhandError(
                     "a rubber takes no `vulnerable`: a side is so once it has a game"
                 )
-        if not self.rubber and any(self.games + self.part_scores):
-            raise ShowhandError("games and part_scores are a rubber's, and need rubber=True")
+        if not self.rubber and any((*self.games, *self.part_scores, self.balance)):
+            raise ShowhandError(
+                "games, part_scores and balance are a rubber's, and need rubber=True"
+            )
 
     def start(self) -> BridgeState:
         return BridgeState(self)
@@ -66,10 +72,12 @@ class Bridge(ContractGame):
     def for_round(self, stacks: Sequence[int], button: int, previous: State | None) -> Self:
         game = super().for_round(stacks, button, previous)
         if not isinstance(previous, BridgeState):
-            return game
-        games, parts = (_LEVEL, _LEVEL) if previous.match_winners() else previous.standing
+            return replace(game, balance=self.balance or 0) if self.rubber else game
+        (games, parts), balance = previous.standing, previous.balance
+        if previous.match_winners():
+            games, parts, balance = _LEVEL, _LEVEL, 0
         board = previous.game.board % MOST_BOARD + 1
-        return replace(game, board=board, games=games, part_scores=parts)
+        return replace(game, board=board, games=games, part_scores=parts, balance=balance)
 
     def _vulnerability(self) -> int:
         """As a place in VULNERABLE."""
@@ -139,13 +147,22 @@ class BridgeState(DummyState):
         self.standing = (games[0], games[1]), (parts[0], parts[1])
         return bonus, events
 
+    @property
+    def balance(self) -> int | None:
+        """North-South's points in the rubber less East-West's, if it has been kept."""
+        before, payoffs = self.game.balance, self.waiting.payoffs
+        return before if before is None or payoffs is None else before + payoffs[0]
+
     def match_winners(self) -> tuple[int, ...]:
-        return tuple(seat for seat in range(4) if self.standing[0][seat % 2] == 2)
+        games = self.standing[0]
+        ahead = games[0] - games[1] if self.balance is None else self.balance
+        return tuple(seat for seat in range(4) if 2 in games and (ahead, -ahead)[seat % 2] >= 0)
 
     def visible(self, seat: int | None) -> dict[str, Any]:
         view, (games, parts) = super().visible(seat), self.standing
         view["board_number"] = self.game.board
-        view["rubber"] = {"games": [*games], "part_scores": [*parts]} if self.game.rubber else None
+        rubber = {"games": [*games], "part_scores": [*parts], "balance": self.balance}
+        view["rubber"] = rubber if self.game.rubber else None
         return view
 
 

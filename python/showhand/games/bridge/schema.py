@@ -41,6 +41,7 @@ class Standing(TypedDict):
 
     games: list[int]
     part_scores: list[int]
+    balance: int | None
 
 
 class BridgeView(CutthroatView):
