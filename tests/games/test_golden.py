@@ -17,6 +17,17 @@ from showhand.engine.schema import by_type
 
 GOLDEN = Path(__file__).parent / "golden"
 NAMES = sorted({*sh.game_names(), *(path.stem for path in GOLDEN.glob("*.jsonl"))})
+ADDED = {
+    **dict.fromkeys(("blind_first", "full_blinds", "look_any_time", "fold_any_time"), False),
+    **dict.fromkeys(("doubling", "open_hand", "winner_bids_first"), False),
+    **dict.fromkeys(("hole_cards", "max_multiplier", "stacks", "balance"), None),
+    **{"posts": [], "runs": 1, "house_chips": 0, "bidding": "points", "wild": 0},
+}
+"""What a record that lacks an option was played by, whatever that option's default becomes."""
+
+
+def lines_of(record):
+    return [json.loads(line) | {"check": None} for line in record.splitlines()]
 
 
 def random_round(game, seed, name=""):
@@ -61,7 +72,20 @@ def test_the_record_loads_to_the_same_payoffs_and_events(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_the_same_seed_and_choices_give_the_same_record(name):
     record, expected = read(name)
-    assert random_round(sh.Table.loads(record).game, expected["seed"], name).dumps() == record
+    again = random_round(sh.Table.loads(record).game, expected["seed"], name).dumps()
+    (header, *steps), (old_header, *old_steps) = lines_of(again), lines_of(record)
+    options = old_header["options"]
+    added = {option: ADDED[option] for option in header["options"].keys() - options.keys()}
+    assert (header, steps) == (old_header | {"options": options | added}, old_steps)
+
+
+@pytest.mark.parametrize("name", ["holdem", "doudizhu", "bridge-rubber"])
+def test_a_record_that_lacks_an_option_can_be_appended_to(name):
+    record, _ = read(name)
+    header, deal, *_ = record.splitlines(keepends=True)
+    table = sh.Table.loads(record)
+    assert table.dumps() == record
+    assert header + deal + table.dumps(since=1) == record
 
 
 def types_in(events):

@@ -4,6 +4,7 @@ import asyncio
 import random
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from serving import heads_up, own, stored
@@ -148,3 +149,11 @@ def test_whoever_leaves_or_idles_the_round_ends_and_its_steps_replay(game):
         for kept in ("players", "scores", "remarks"):
             assert getattr(again, kept) == getattr(seating, kept)
         assert not any(player.leaving or player.left for player in seating.players.values())
+
+
+def test_a_stored_table_keeps_a_rule_whose_default_has_changed():
+    settings = Settings.read("ann", {"game": "doudizhu", "options": {"stake": 5}})
+    opened = Seating(settings, Match(replace(settings.rules, spring=False), {}))
+    seating = Seating.loads(opened.take_change().checkpoint)
+    assert seating.settings.options == {"stake": 5, "spring": False}
+    assert seating.settings.all_options()["spring"] is False

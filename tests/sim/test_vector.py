@@ -12,7 +12,6 @@ import pytest
 from scipy.stats import chisquare
 
 import showhand as sh
-from showhand.engine.protocol import added_option
 from showhand.games.poker.rules import Poker
 from showhand.sim import PolicyBot, VectorEnv
 from showhand.sim.rl import env
@@ -144,7 +143,7 @@ def test_a_refusal_names_its_row_and_moves_no_table(actions, error, message):
 def test_what_cannot_be_batched_is_refused_by_name():
     @dataclass(frozen=True, kw_only=True)
     class Own(Poker):
-        rake: int = added_option(0)
+        rake: int = 0
 
     for game, message in [
         ("big_two", "big_two has no environment"),

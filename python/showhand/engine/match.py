@@ -12,7 +12,7 @@ from ..dealing.rng import Rng, check_rng
 from ..errors import ShowhandError
 from . import registry
 from .lines import Line, at_line, read_lines, write_lines
-from .protocol import MOST_CHIPS, Game, read_chips, written_options
+from .protocol import MOST_CHIPS, Game, read_chips
 from .table import Table
 
 if TYPE_CHECKING:
@@ -130,7 +130,7 @@ class Match:
         self._settle()
         rng = self._rng
         seed = rng._key and [rng._key.hex(), rng.stream, rng.position]
-        header = {"game": self._game.name, "options": written_options(self._game), "rng": seed}
+        header = {"game": self._game.name, "options": self._game.options, "rng": seed}
         progress = {
             name: getattr(self, f"_{name}") for name in ("seated", "button", "settled", "rounds")
         }

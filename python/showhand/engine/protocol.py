@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, fields, replace
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeAlias
 
@@ -147,23 +148,6 @@ def store_options(game: Game, /, **checked: object) -> None:
     vars(game).update(checked)
 
 
-def added_option(default: Any) -> Any:
-    """The field of an option that came after its game's first release.
-
-    `default` must be the behaviour before it, in the form that the checked option has.
-    """
-    return field(default=default, metadata={"added": True})
-
-
-def written_options(game: Game) -> dict[str, Any]:
-    """The options for a file. One that uses no added option is written as before there were any."""
-    options = game.options
-    for option in fields(game):
-        if "added" in option.metadata and getattr(game, option.name) == option.default:
-            options.pop(option.name, None)
-    return options
-
-
 @lru_cache(maxsize=16)
 def _counts(deck: bytes) -> bytes:
     return bytes(deck.count(card) for card in ALL_CARDS)
@@ -280,6 +264,11 @@ class State(ABC):
             **self.visible(seat),
         }
 
+    def seen(self, seat: int | None = None) -> tuple[Card, ...]:
+        """The cards that a seat has a right to know, in rising order, and each copy once."""
+        cards = Counter(self.cards_seen(None if seat is None else self._check_seat(seat)))
+        return tuple(sorted((cards & Counter((*self.game.deck, *self.game.discards))).elements()))
+
     def default(self, seat: int) -> Action:
         """A safe action for a player who times out or leaves."""
         if self._check_seat(seat) not in self.waiting.seats:
@@ -355,9 +344,12 @@ class State(ABC):
     def visible(self, seat: int | None) -> Mapping[str, Any]:
         """The game's part of a view: built from what the seat may see, from fresh lists."""
 
-    @abstractmethod
-    def seen(self, seat: int | None) -> Iterable[Card]:
-        """Every card that the seat has a right to know by now. Owning a card is not seeing it."""
+    def cards_seen(self, seat: int | None) -> Iterable[Card]:
+        """Every card that the seat has a right to know by now. Owning a card is not seeing it.
+
+        Repeats count only as far as the deck has copies.
+        """
+        raise NotImplementedError(f"{type(self).__name__} lacks cards_seen")
 
     @abstractmethod
     def safe_action(self, seat: int) -> Action:

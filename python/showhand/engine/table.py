@@ -18,7 +18,7 @@ from .actions import Act, Action
 from .dealer import Dealer, draw_key
 from .legal import Legal
 from .lines import Chain, Line, at_line, read_lines, write_lines
-from .protocol import Event, Game, State, Told, spell_out, written_options
+from .protocol import Event, Game, State, Told, spell_out
 
 if TYPE_CHECKING:
     from ..cards import Cards
@@ -45,6 +45,7 @@ class Table:
         "_chain",
         "_dealer",
         "_heard",
+        "_loaded",
         "_log",
         "_proof",
         "_spelled",
@@ -91,6 +92,8 @@ class Table:
         self._beside: dict[int, tuple[int, ...]] = {}
         """For each step that was taken while others were to act: who they were."""
         self._chain: Chain | None = None
+        self._loaded: Line = {}
+        """The header of a loaded record, whose checks go on from the options that it had."""
         return self
 
     @property
@@ -218,7 +221,7 @@ class Table:
             since = _checks.integer("since", since, 0, self.step)
         chain = self._chain
         if chain is None:
-            chain = Chain(RECORD, self._header() | self._source())
+            chain = Chain(RECORD, self._loaded or self._header() | self._source())
         chain.extend(_line(*entry) for entry in self._log[len(chain) :])
         # Kept, so that a server which appends after each step pays only for what is new.
         self._chain = None if since is None else chain
@@ -231,7 +234,7 @@ class Table:
         table = object.__new__(cls)
         with at_line(number):
             table._open(*_read_header(header))
-        state, dealer = table._state, table._dealer
+        state, dealer, table._loaded = table._state, table._dealer, header
         table._dealer = None  # each deal comes from its line, and must be the dealer's
         for number, line in body:
             with at_line(number):
@@ -266,7 +269,7 @@ class Table:
         return self._spelled
 
     def _header(self) -> Line:
-        return {"game": self.game.name, "options": written_options(self.game)}
+        return {"game": self.game.name, "options": self.game.options}
 
     def _source(self) -> Line:
         """Where a record's cards come from."""

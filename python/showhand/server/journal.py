@@ -72,7 +72,8 @@ class Journal:
         saved = json.loads(checkpoint)
         players = {name: Player(**fields) for name, fields in saved["players"].items()}
         plain = {name: saved[name] for name in _PLAIN_FIELDS if name in saved}
-        journal = cls(Settings(**saved["settings"]), Match.loads(saved["match"]), players, **plain)
+        match = Match.loads(saved["match"])
+        journal = cls(Settings(**saved["settings"]).as_played(match._game), match, players, **plain)
         for move in saved.get("moves", ()):  # schema 1 kept them in the checkpoint
             journal._apply("act", *move)
         for step in steps:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Any
 
@@ -58,6 +58,12 @@ class Settings:
 
     def to_json(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self.__annotations__}
+
+    def as_played(self, played: Game) -> Settings:
+        """A stored table keeps the rules that it opened with, though a default has changed."""
+        own, now = _servers_own(self.game), self.rules.options
+        kept = {k: value for k, value in played.options.items() if k not in own and value != now[k]}
+        return replace(self, options=self.options | kept)
 
     def all_options(self) -> dict[str, Any]:
         """With the defaults, some of which follow from the house rules."""

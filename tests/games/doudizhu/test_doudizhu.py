@@ -59,17 +59,18 @@ def test_three_passes_void_the_round_and_show_nothing(rebid):
 @pytest.mark.parametrize(
     ("actions", "options", "share"),
     [
-        (["bid 3", *SWEEP], {}, 3),
-        (["bid 2", *PASSES, *SWEEP], {"stake": 5, "spring": True}, 5 * 2 * 2),
-        (["bid 3", "play 2h", *COUNTER], {}, -3 * 2 * 2),
-        (["bid 3", "play 2h", *COUNTER], {"spring": True}, -3 * 2 * 2 * 2),
-        (["bid 3", "play 2h", *PASSES, "play 2s", *COUNTER], {"spring": True}, -3 * 2 * 2),
+        (["bid 3", *SWEEP], {}, 3 * 2),
+        (["bid 3", *SWEEP], {"spring": False}, 3),
+        (["bid 2", *PASSES, *SWEEP], {"stake": 5}, 5 * 2 * 2),
+        (["bid 3", "play 2h", *COUNTER], {"spring": False}, -3 * 2 * 2),
+        (["bid 3", "play 2h", *COUNTER], {}, -3 * 2 * 2 * 2),
+        (["bid 3", "play 2h", *PASSES, "play 2s", *COUNTER], {}, -3 * 2 * 2),
         (
             [
                 *("bid 3", "play 2h", "pass", "play Ac Ad Ah As", *PASSES),
                 *("play 3s", "play 2s", *PASSES, SWEEP[0]),
             ],
-            {"spring": True},
+            {},
             3 * 2,
         ),
     ],
@@ -151,7 +152,7 @@ def test_a_match_keeps_the_score_and_moves_the_first_bid():
         table.act(table.to_act[0], "bid 3")
         while table.to_act:
             table.act(table.to_act[0], table.default(table.to_act[0]))
-        assert sorted(match.stacks[name] - was[name] for name in was) == [-3, -3, 6]
+        assert sorted(match.stacks[name] - was[name] for name in was) == [-6, -6, 12]  # a spring
     assert first == {"a", "b", "c"}
 
 

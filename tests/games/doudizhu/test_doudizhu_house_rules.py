@@ -1,14 +1,16 @@
 """斗地主's house rules at a table. The sums are worked out by hand."""
 
 from collections import Counter
+from functools import partial
 from itertools import product
 
 import pytest
-from test_doudizhu import COUNTER, HANDS, KITTY, PASSES, SWEEP, after
+from test_doudizhu import COUNTER, HANDS, KITTY, PASSES, SWEEP
+from test_doudizhu import after as after_with_springs
 
 import showhand as sh
 from showhand.engine.conformance import check_game
-from showhand.engine.protocol import MOST_CHIPS, written_options
+from showhand.engine.protocol import MOST_CHIPS
 from showhand.games.doudizhu import scoring
 
 EVERYTHING = {
@@ -19,6 +21,8 @@ EVERYTHING = {
     "max_multiplier": 64,
 }
 LOSING = ("play 3c", *COUNTER)  # seat 0 is the landlord, and seat 1 goes out with two bombs
+
+after = partial(after_with_springs, spring=False)  # so that each sum has one rule's doublings
 
 
 def told(table, lang="en", seat=0):
@@ -145,14 +149,14 @@ def test_a_match_is_for_points_unless_there_are_stacks():
     deck = " ".join((*HANDS, KITTY))
     points = sh.Match("doudizhu")
     finish(points.next_round(deck=deck), "bid 3", *SWEEP)
-    assert points.stacks == {0: 6, 1: -3, 2: -3}
+    assert points.stacks == {0: 12, 1: -6, 2: -6}
     assert not points.next_round().game.for_chips
     chips = sh.Match(sh.game("doudizhu", stacks=[10, 2, 10]))
     finish(chips.next_round(deck=deck), "bid 3", *SWEEP)
     with pytest.raises(sh.ShowhandError, match="cannot be played by 2"):
         chips.next_round()
     chips.rebuy(1, 5)
-    assert sh.Match.loads(chips.dumps()).next_round().game.stacks == (15, 5, 7)
+    assert sh.Match.loads(chips.dumps()).next_round().game.stacks == (18, 5, 4)
 
 
 @pytest.mark.parametrize(("plays", "winner"), [(SWEEP, 0), (LOSING, 1)])
@@ -165,10 +169,8 @@ def test_the_winner_bids_first(plays, winner):
     assert match.next_round().to_act == (winner + 1,)
 
 
-def test_the_plain_game_is_written_and_shown_as_it_was_released():
+def test_the_plain_game_is_shown_as_it_was_released():
     table = after("bid 3")
-    released = {"players", "button", "stake", "rebid", "all_pass", "spring", "any_kickers"}
-    assert written_options(table.game).keys() == released
     assert table.view()["players"][0].keys() == {"cards", "played", "showing"}
     assert facts(table) == ["Seat 0 leads", "Bid 3"]
 

@@ -157,7 +157,7 @@ class BigTwoState(State):
             ],
         }
 
-    def seen(self, seat: int | None) -> Iterable[Card]:
+    def cards_seen(self, seat: int | None) -> Iterable[Card]:
         over = self.waiting.payoffs is not None
         for other, hand in enumerate(self.hands):
             if over or other == seat:

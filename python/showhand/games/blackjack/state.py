@@ -288,11 +288,15 @@ class BlackjackState(State):
 
     def left_out(self) -> tuple[Card, ...]:
         """The cards that the next round's shoe lacks."""
-        return () if self._shoe_is_spent() else (*self.game.discards, *self.seen(None), *self.hole)
+        return (
+            ()
+            if self._shoe_is_spent()
+            else (*self.game.discards, *self.cards_seen(None), *self.hole)
+        )
 
     # What can be seen: the same from every seat
 
-    def seen(self, seat: int | None) -> tuple[Card, ...]:
+    def cards_seen(self, seat: int | None) -> tuple[Card, ...]:
         return (*self.dealer, *(card for hand in self._every_hand() for card in hand.cards))
 
     def visible(self, seat: int | None) -> View:

@@ -201,7 +201,7 @@ class ContractState(State):
             ],
         }
 
-    def seen(self, seat: int | None) -> Iterable[Card]:
+    def cards_seen(self, seat: int | None) -> Iterable[Card]:
         return self.tricks.played + (() if seat is None else self.tricks.hands[seat])
 
 
@@ -236,5 +236,5 @@ class DummyState(ContractState):
         view["dummy"], view["dummy_seat"] = card_texts(self.face_up()), self.dummy
         return view
 
-    def seen(self, seat: int | None) -> Iterable[Card]:
-        return (*super().seen(seat), *self.face_up())
+    def cards_seen(self, seat: int | None) -> Iterable[Card]:
+        return (*super().cards_seen(seat), *self.face_up())

@@ -125,5 +125,5 @@ class HoneymoonState(ContractState):
             player["showing"] = card_texts([card for card in hand if card in self.turned])
         return view
 
-    def seen(self, seat: int | None) -> Iterable[Card]:
-        return (*super().seen(seat), *self.turned)
+    def cards_seen(self, seat: int | None) -> Iterable[Card]:
+        return (*super().cards_seen(seat), *self.turned)

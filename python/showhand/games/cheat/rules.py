@@ -98,8 +98,8 @@ class CheatState(State):
         """Whether the last play is open to a challenge."""
         self.challengers: frozenset[int] = frozenset()
         self.passes = self.plays = 0
-        self.known: dict[int | None, frozenset[Card]] = {None: frozenset()}
-        """What each seat has held, and under None what a challenge has turned up."""
+        self.known: dict[int | None, Counter[Card]] = {None: Counter()}
+        """The most of each card that a seat has held, and under None that a challenge turned up."""
         self.waiting = deal_of(len(game.deck))
 
     def copy_to(self, twin: Self) -> None:
@@ -182,15 +182,15 @@ class CheatState(State):
             ],
         }
 
-    def seen(self, seat: int | None) -> Iterable[Card]:
-        return self.known[None] | self.known.get(seat, frozenset())
+    def cards_seen(self, seat: int | None) -> Iterable[Card]:
+        return (self.known[None] | self.known.get(seat, Counter())).elements()
 
     def _after(self, seat: int) -> int:
         return (seat + 1) % self.seats
 
     def _give(self, seat: int, cards: tuple[Card, ...]) -> None:
         self.hands[seat] = tuple(sorted(self.hands[seat] + cards))
-        self.known[seat] = self.known.get(seat, frozenset()).union(cards)
+        self.known[seat] = self.known.get(seat, Counter()) | Counter(self.hands[seat])
 
     def _pass(self, seat: int) -> list[Event]:
         events = [Event({"type": "pass", "seat": seat})]
@@ -235,7 +235,7 @@ class CheatState(State):
         honest = all(is_true(card, rank) for card in shown)
         taker, leader = (seat, player) if honest else (player, seat)
         taken = tuple(sorted(card for _, cards in self.pile for card in cards))
-        self.known[None] = self.known[None].union(shown)
+        self.known[None] = self.known[None] | Counter(shown)
         self._give(taker, taken)
         self.pile, self.rank = (), None
         challenge = {"seat": seat, "opponent": player, "cards": card_texts(shown), "true": honest}

@@ -155,7 +155,7 @@ class ChinesePokerState(State):
             "players": players,
         }
 
-    def seen(self, seat: int | None) -> Iterable[Card]:
+    def cards_seen(self, seat: int | None) -> Iterable[Card]:
         if self.waiting.payoffs is not None:
             return [card for hand in self.hands for card in hand]
         return () if seat is None else self.hands[seat]

@@ -10,7 +10,6 @@ from ...cards.card import ALL_CARDS
 from ...engine import Action, Legal
 from ...engine.descriptor import BetSizes
 from ...engine.encoding import CARDS, Encoding, Part, Twin, Vector, View, from_own_seat
-from ...engine.protocol import written_options
 from ...errors import ShowhandError
 from .moves import KINDS, plays
 from .rules import Doudizhu
@@ -36,8 +35,8 @@ class DoudizhuEncoding(Encoding):
             raise ShowhandError("doudizhu has bids, and takes no bet_sizes")
         if game.any_kickers:
             raise ShowhandError("any_kickers=True has plays that are not in the action space")
-        for name, value in written_options(game).items():
-            if name in _REFUSED:
+        for name in _REFUSED:
+            if (value := getattr(game, name)) != getattr(Doudizhu, name):
                 raise ShowhandError(f"the environments do not support {name}={value!r}")
         parts: dict[str, Part] = {
             "hand": ((15,), 4),

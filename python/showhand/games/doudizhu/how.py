@@ -24,8 +24,8 @@ HOW = in_lines(
         "地主先出完則地主贏，任一農民先出完則兩個農民都贏。",
     ),
     (
-        "Each peasant pays or gets the stake times the bid, doubled for each bomb or rocket.",
-        "每位农民输赢底分乘叫分，每出一个炸弹或王炸翻一倍。",
-        "每位農民輸贏底分乘叫分，每出一個炸彈或王炸翻一倍。",
+        "Each peasant pays or gets the stake times the bid, doubled for a bomb, rocket or spring.",
+        "每位农民输赢底分乘叫分，每出一个炸弹或王炸翻一倍，春天或反春再翻一倍。",
+        "每位農民輸贏底分乘叫分，每出一個炸彈或王炸翻一倍，春天或反春再翻一倍。",
     ),
 )

@@ -10,7 +10,6 @@ from ... import _checks
 from ...cards import Card
 from ...cards.card import ALL_CARDS
 from ...engine import Game, State, read_amounts, store_options
-from ...engine.protocol import added_option
 from ...errors import ShowhandError
 from .scoring import MOST_MULTIPLIER, MOST_STAKE
 from .state import DoudizhuState
@@ -25,15 +24,15 @@ class Doudizhu(Game):
     stake: int = 1
     rebid: bool = False
     all_pass: str = "void"
-    spring: bool = False
+    spring: bool = True
     any_kickers: bool = False
-    bidding: str = added_option("points")
-    doubling: bool = added_option(False)
-    open_hand: bool = added_option(False)
-    wild: int = added_option(0)
-    max_multiplier: int | None = added_option(None)
-    stacks: tuple[int, ...] | None = added_option(None)
-    winner_bids_first: bool = added_option(False)
+    bidding: str = "points"
+    doubling: bool = False
+    open_hand: bool = False
+    wild: int = 0
+    max_multiplier: int | None = None
+    stacks: tuple[int, ...] | None = None
+    winner_bids_first: bool = False
 
     # The card that is turned for a wild rank is shown by its rank alone.
     telling_events: ClassVar = frozenset({"wild"})

@@ -239,7 +239,7 @@ class DoudizhuState(State):
                 player["stack"] = stack
         return view
 
-    def seen(self, seat: int | None) -> Iterable[Card]:
+    def cards_seen(self, seat: int | None) -> Iterable[Card]:
         cards, shown = set(self.kitty), self._shown
         for other in _SEATS:
             cards.update(self._played(other))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self
@@ -44,8 +45,8 @@ class GuandanState(State):
         self.order, self.rules = order_of(game.level), read_rules(game.level, game.joker_kickers)
         self.phase: Phase = "dealing"
         self.hands: tuple[Hand, ...] = ((),) * 4
-        self.shown: Hand = ()
-        """The card that was dealt face up, or the jokers that refused the tribute."""
+        self.shown: dict[int, Hand] = {}
+        """By seat: the card that was dealt face up, or the jokers that refused the tribute."""
         self.sealed: dict[int, Card] = {}
         """The cards that seats have chosen to give, until all have chosen."""
         self.receivers: dict[int, int] = {}
@@ -75,7 +76,8 @@ class GuandanState(State):
             return events + self._lead(self.game.leader)
         # To take always the earlier of the two copies would favour the first seats.
         places = [place for place, card in enumerate(cards) if card == FACE_UP]
-        seat, self.shown = places[sum(places) % 2] // HELD, (FACE_UP,)
+        seat = places[sum(places) % 2] // HELD
+        self.shown = {seat: (FACE_UP,)}
         self._lead(seat)
         return [*events, Event({"type": "open", "seat": seat, "card": str(FACE_UP)})]
 
@@ -127,11 +129,10 @@ class GuandanState(State):
         if sum(jokers.values()) < 2:
             self.phase, self.waiting = "tribute", Turn(payers)
             return []
-        self.shown = (tribute.BIG_JOKER,) * 2
+        self.shown = {seat: (tribute.BIG_JOKER,) * count for seat, count in jokers.items() if count}
         return [
-            Event({"type": "resist", "seat": seat, "cards": card_texts(self.shown[:count])})
-            for seat, count in jokers.items()
-            if count
+            Event({"type": "resist", "seat": seat, "cards": card_texts(cards)})
+            for seat, cards in self.shown.items()
         ] + self._lead(last_order[0])
 
     def _gift(self, hand: Hand) -> tribute.Gift:
@@ -231,14 +232,15 @@ class GuandanState(State):
             ],
         }
 
-    def seen(self, seat: int | None) -> Iterable[Card]:
-        yield from self.shown
-        yield from (card for *_, card in self.gifts)
+    def cards_seen(self, seat: int | None) -> Iterable[Card]:
+        told = [Counter(self.shown.get(other, ())) for other in _SEATS]
+        for _, giver, taker, card in self.gifts:
+            told[giver] -= Counter([card])
+            told[taker][card] += 1
         for other, hand in enumerate(self.hands):
-            if self.outcome or other == seat:
-                yield from hand
-        for _, play in self.moves:
-            yield from play.cards if play else ()
+            had = [card for by, play in self.moves if play and by == other for card in play.cards]
+            had += hand if self.outcome or other == seat else ()
+            yield from (told[other] | Counter(had)).elements()
 
 
 def _move(seat: int, play: Play | None) -> Any:

@@ -87,7 +87,7 @@ class HighCardState(ScoredState):
             "cards_left": self._left,
         }
 
-    def seen(self, seat: int | None) -> Iterable[Card]:
+    def cards_seen(self, seat: int | None) -> Iterable[Card]:
         return self.drawn
 
     @property

@@ -183,7 +183,7 @@ class NapoleonState(State):
             ],
         }
 
-    def seen(self, seat: int | None) -> Iterable[Card]:
+    def cards_seen(self, seat: int | None) -> Iterable[Card]:
         buried = self.buried if self.phase == "over" or seat == self.auction.bidder else ()
         own = () if seat is None else self.cards.hands[seat]
         return own + buried + self.kitty + self.cards.played

@@ -186,7 +186,7 @@ class NiuniuState(State):
             "players": players,
         }
 
-    def seen(self, seat: int | None) -> Iterable[Card]:
+    def cards_seen(self, seat: int | None) -> Iterable[Card]:
         known = (hand for s, hand in enumerate(self.hands) if s == seat or s in self.shown)
         return [card for hand in known for card in hand]
 

@@ -160,7 +160,7 @@ class PaodekuaiState(State):
             ],
         }
 
-    def seen(self, seat: int | None) -> Iterable[Card]:
+    def cards_seen(self, seat: int | None) -> Iterable[Card]:
         for other, hand in enumerate(self.hands):
             yield from self._played(other)
             if other == seat or self.waiting.payoffs is not None:

@@ -11,7 +11,7 @@ from ... import _checks, _core
 from ...cards import Card
 from ...cards.card import DECK
 from ...engine import Game, State, store_options
-from ...engine.protocol import added_option, read_amounts, read_chips
+from ...engine.protocol import read_amounts, read_chips
 from ...errors import ShowhandError
 from ...rankings import Ranking, ranking
 from .recorded import RecordedState, RecordedStudState
@@ -49,12 +49,12 @@ class Poker(Game):
     suit_order: str | None = None
     trips_over_straight: bool | None = None
     recorded: bool = False
-    posts: tuple[int, ...] = added_option(())
-    blind_first: bool = added_option(False)
-    hole_cards: int | None = added_option(None)
-    runs: int = added_option(1)
-    full_blinds: bool = added_option(False)
-    house_chips: int = added_option(0)
+    posts: tuple[int, ...] = ()
+    blind_first: bool = False
+    hole_cards: int | None = None
+    runs: int = 1
+    full_blinds: bool = False
+    house_chips: int = 0
 
     if TYPE_CHECKING:  # worked out from the options, and no fields
         _variant: Variant = field(init=False)

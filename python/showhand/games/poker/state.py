@@ -193,7 +193,7 @@ class PokerState(State):
     def _showing(self) -> list[Held]:
         return [self.hands[s] if s in self.shown else ups for s, ups in enumerate(self.ups)]
 
-    def seen(self, seat: int | None) -> Iterable[Card]:
+    def cards_seen(self, seat: int | None) -> Iterable[Card]:
         groups = [self.board, *self._showing()]
         if seat is not None:
             groups += self.hands[seat], self.discards[seat]

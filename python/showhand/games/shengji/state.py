@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Self
 
@@ -48,8 +49,8 @@ class ShengjiState(State):
         self.coming: Hand = ()
         self.hands: tuple[Hand, ...] = ((),) * 4
         self.played: tuple[Hand, ...] = ((),) * 4
-        self.shown: Hand = ()
-        """What all have seen in declarations and failed throws."""
+        self.shown: _Trick = ()
+        """What all know a seat to have had, from a declaration, a turned card or a failed throw."""
         self.declarer: int | None = None
         self.declared: Hand = ()
         self.passes = 0
@@ -146,7 +147,7 @@ class ShengjiState(State):
     def _call(self, seat: int, cards: Hand) -> list[Event]:
         events, following = [], (seat + 1) % 4
         if cards:
-            self.declarer, self.declared, self.shown = seat, cards, self.shown + cards
+            self.declarer, self.declared, self.shown = seat, cards, (*self.shown, (seat, cards))
             self._make_trumps(cards[0])
             events.append(Event({"type": "declare", "seat": seat, "cards": card_texts(cards)}))
         if self.coming:
@@ -175,6 +176,7 @@ class ShengjiState(State):
             events.append(Event({"type": "turn_up", "card": str(self.turned)}))
         if self.banker is None:
             self.banker = self._first if self.declarer is None else self.declarer
+        self.shown += () if self.declared else ((self.banker, cards[:1]),)
         self.phase, self.waiting = "burying", turn_of(self.banker)
         level, trump = self.game.level, self.order.trump
         events.append(Event({"type": "bank", "seat": self.banker, "level": level, "trump": trump}))
@@ -210,7 +212,7 @@ class ShengjiState(State):
     def _fail(self, seat: int, cards: Hand, returned: int) -> Event:
         penalty = PENALTY * {"none": 0, "attempt": 1, "card": returned}[self.game.throw_penalty]
         self.points += -penalty if self._attacks(seat) else penalty
-        self.shown += cards
+        self.shown += ((seat, self.played[seat] + cards),)
         texts = card_texts(cards)
         return Event({"type": "failed_throw", "seat": seat, "cards": texts, "penalty": penalty})
 
@@ -277,10 +279,16 @@ class ShengjiState(State):
             ],
         }
 
-    def seen(self, seat: int | None) -> Iterable[Card]:
-        own = () if seat is None else self.hands[seat]
-        turned = () if self.turned is None else (self.turned,)
-        return sum(self.played, own + turned + self.shown + self._kitty_for(seat))
+    def cards_seen(self, seat: int | None) -> Iterable[Card]:
+        had = [
+            Counter(
+                played + self.hands[s] * (s == seat) + self._kitty_for(seat) * (s == self.banker)
+            )
+            for s, played in enumerate(self.played)
+        ]
+        for other, cards in self.shown:
+            had[other] |= Counter(cards)
+        return [card for cards in had for card in cards.elements()]
 
 
 def _with(hands: tuple[Hand, ...], seat: int, cards: Hand) -> tuple[Hand, ...]:

@@ -166,7 +166,7 @@ class TenAndAHalfState(State):
             "players": players,
         }
 
-    def seen(self, seat: int | None) -> Iterable[Card]:
+    def cards_seen(self, seat: int | None) -> Iterable[Card]:
         return set(self._own(seat)).union(*map(self._showing, range(self.seats)))
 
     def _deal_first(self, cards: tuple[Card, ...]) -> list[Event]:

@@ -9,7 +9,7 @@ from typing import ClassVar
 from ... import _checks
 from ...cards import Card
 from ...engine import Game, store_options
-from ...engine.protocol import MOST_CHIPS, added_option, read_amounts, read_chips
+from ...engine.protocol import MOST_CHIPS, read_amounts, read_chips
 from ...rankings import Ranking, ranking
 
 MOST_ROUNDS = 1000
@@ -39,8 +39,8 @@ class ThreeCardGame(Game):
     suit_order: str | None = None
     lowest_wins: bool | None = None
     wild: str | None = None
-    look_any_time: bool = added_option(False)
-    fold_any_time: bool = added_option(False)
+    look_any_time: bool = False
+    fold_any_time: bool = False
 
     telling_events = frozenset({"lose", "reveal", "show", "win", "bonus"})
     _ranking_name: ClassVar[str]

@@ -144,7 +144,7 @@ class ThreeCardState(State):
             "players": players,
         }
 
-    def seen(self, seat: int | None) -> Iterable[Card]:
+    def cards_seen(self, seat: int | None) -> Iterable[Card]:
         return set(self._own(seat)).union(*(self._showing(seat, s) for s in range(self.seats)))
 
     # What each game adds

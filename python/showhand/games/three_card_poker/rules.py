@@ -192,7 +192,7 @@ class ThreeCardPokerState(State):
             "players": players,
         }
 
-    def seen(self, seat: int | None) -> Iterable[Card]:
+    def cards_seen(self, seat: int | None) -> Iterable[Card]:
         hands = [p.hand for other, p in enumerate(self.players) if p.shown or other == seat]
         return set(self.dealer).union(*hands)
 

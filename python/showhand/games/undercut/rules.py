@@ -86,5 +86,5 @@ class UndercutState(ScoredState):
             "pick": self.sealed.get(seat),
         }
 
-    def seen(self, seat: int | None) -> Iterable[Card]:
+    def cards_seen(self, seat: int | None) -> Iterable[Card]:
         return ()
