@@ -5,8 +5,7 @@ from functools import partial
 from itertools import product
 
 import pytest
-from test_doudizhu import COUNTER, HANDS, KITTY, PASSES, SWEEP
-from test_doudizhu import after as after_with_springs
+from test_doudizhu import COUNTER, HANDS, KITTY, PASSES, SWEEP, after as after_with_springs
 
 import showhand as sh
 from showhand.engine.conformance import check_game
