@@ -173,6 +173,8 @@ def test_who_is_trusted(tmp_path, proxies, environment, trusted):
     with closing(Trusting(tmp_path, *proxies, **environment)) as server:
         visitors = {n: Visitor(f"127.0.0.{n}", server.port) for n in (1, 2, 3, 9)}
         assert {n for n, visitor in visitors.items() if visitor.gets_a_secure_cookie()} == trusted
+        for visitor in visitors.values():
+            assert "Secure" in visitor.sign_up(Origin=f"https://{SITE}:{server.port}")
 
 
 @pytest.fixture(scope="module")

@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
 from serving import Server, User, balance, close_code, own
 
 STORED = Path(__file__).with_name("stored")
@@ -19,7 +20,7 @@ def serve(name, folder):
 def test_schema_1(tmp_path):
     """Two people with 500 each: one folded a small blind of 5, and the other has raised to 30."""
     with serve("schema-1.sql", tmp_path) as server:
-        assert server.rows("PRAGMA user_version") == [(2,)]
+        assert server.rows("PRAGMA user_version") == [(3,)]
         north, south = (User(server, name, "/api/login") for name in ("north", "发财"))
         assert north.call("/api/me").json() == {"name": "north", "balance": 9500, "chips": 10_005}
         (past,) = south.call("/api/rounds").json()
@@ -42,9 +43,10 @@ def test_schema_1(tmp_path):
         assert server.chips_held() == 20_000
 
 
-def test_schema_2(tmp_path):
+@pytest.mark.parametrize("name", ["schema-2.sql", "schema-3.sql"])
+def test_later_schemas(name, tmp_path):
     """The same hold'em, about to close; UnderCut with a draft and a score; a blackjack forfeit."""
-    with serve("schema-2.sql", tmp_path) as server:
+    with serve(name, tmp_path) as server:
         north, south = (User(server, name, "/api/login") for name in ("north", "发财"))
         tables = {table["name"]: table["id"] for table in north.call("/api/tables").json()}
 
@@ -54,6 +56,13 @@ def test_schema_2(tmp_path):
         state = client.do("act", turn=client.state["turn"], action="fold")
         assert state["view"]["payoffs"] == [10, -10]
         assert close_code(client.socket) == 1013
+        assert north.call("/api/statistics").json() == [  # with the fold just now
+            {"game": "holdem", "for_chips": True, "rounds": 2, "won": 2, "net": 15, "best": 10},
+            {"game": "undercut", "for_chips": False, "rounds": 1, "won": 1, "net": 5, "best": 5},
+        ]
+        assert south.call("/api/statistics").json()[0] == (
+            {"game": "holdem", "for_chips": True, "rounds": 2, "won": 0, "net": -15, "best": -5}
+        )
 
         client = north.join(tables["points"])
         assert client.state["draft"] == {"type": "pick", "value": 4}

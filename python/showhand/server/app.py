@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import mimetypes
 import re
 from collections.abc import AsyncIterator
@@ -18,6 +17,7 @@ from ..cards.display import card_svg
 from ..engine import game_names
 from . import form, limits, past
 from .accounts import Accounts
+from .aside import aside
 from .guards import add_guards, check_origin, language
 from .limits import Rate, Refusal, Worded
 from .lobby import Lobby
@@ -35,6 +35,7 @@ def create_app(store: Store, pace: Pace) -> FastAPI:
     accounts, lobby = Accounts(store), Lobby(store, pace)
     requests, messages = Rate("requests", 100, 5), Rate("messages", 60, 2)
     invitations = Rate("requests", 100, 5)
+    offers = list(map(offer, game_names()))  # now, as it imports every game
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -76,7 +77,8 @@ def create_app(store: Store, pace: Pace) -> FastAPI:
         way = accounts.sign_up if request.url.path == "/api/signup" else accounts.log_in
         name, token = await way(fields.get("name"), fields.get("password"), _address(request))
         response = JSONResponse(await store.run(store.account, name))
-        secure = request.url.scheme == "https"
+        # The browser's own word counts too, for a proxy that is not trusted or does not tell.
+        secure = "https" in (request.url.scheme, request.headers.get("origin", "").split(":")[0])
         response.set_cookie(
             COOKIE, token, limits.SESSION_SECONDS, secure=secure, httponly=True, samesite="strict"
         )
@@ -113,12 +115,12 @@ def create_app(store: Store, pace: Pace) -> FastAPI:
 
     @app.get("/api/statistics")
     async def statistics(request: Request) -> Any:
-        return await store.run(past.statistics, store, await user(request))
+        return await store.run(store.statistics, await user(request))
 
     @app.get("/api/games")
     async def games(request: Request) -> Any:
         lang = language(request)
-        return [offer(name) | {"fields": form.fields(name, lang)} for name in game_names()]
+        return [game | {"fields": form.fields(game["name"], lang)} for game in offers]
 
     @app.get("/api/words")
     async def words(request: Request) -> Response:
@@ -131,9 +133,9 @@ def create_app(store: Store, pace: Pace) -> FastAPI:
 
     @app.post("/api/form")
     async def check_form(request: Request) -> Any:
-        await user(request)
+        name = await user(request)
         try:
-            return await asyncio.to_thread(form.check, await _body(request), language(request))
+            return await aside(name, form.check, await _body(request), language(request))
         except TypeError as error:
             raise Refusal(str(error)) from None
 
@@ -162,14 +164,14 @@ def create_app(store: Store, pace: Pace) -> FastAPI:
 
     @app.get("/api/rounds/{number}")
     async def past_round(request: Request, number: str) -> Any:
-        row = await store.run(store.round, await user(request), _number(number))
-        return await asyncio.to_thread(past.checked, row)
+        name = await user(request)
+        return await aside(name, past.checked, await store.run(store.round, name, _number(number)))
 
     @app.get("/api/rounds/{number}/story")
     async def story(request: Request, number: str) -> Any:
         name = await user(request)
         row = await store.run(store.round, name, _number(number))
-        return await asyncio.to_thread(past.story, row, name, language(request))
+        return await aside(name, past.story, row, name, language(request))
 
     @app.get("/api/rounds/{number}/record")
     async def record(request: Request, number: str) -> Response:

@@ -14,13 +14,14 @@ from ..engine.actions import Act
 from ..errors import RecordError, ShowhandError
 from ..sim.bots import best_bot
 from . import limits
+from .aside import aside
 from .clock import Clock, Pace
 from .connection import Connection
 from .limits import Refusal, Worded
 from .seating import Seating
 from .states import States, may_start
 from .store import Store
-from .telling import ending, narrator, readings
+from .telling import Listener, ending, narrator, readings
 
 __all__ = ["Connection", "Pace", "Room", "log"]
 
@@ -51,15 +52,14 @@ class Room:
         self._clock.wind(self.seating, set())
 
     async def join(self, connection: Connection, since: int | None = None) -> None:
-        number = self.seating.match.rounds
-        await self._read_endings(connection, number, since)
-        async with self._lock:
-            if self.closed or len(self.connections) >= limits.CONNECTIONS_PER_TABLE:
-                raise Worded("cannot_join", 409)
-            if number != self.seating.match.rounds:  # one was dealt meanwhile
-                await self._read_endings(connection, self.seating.match.rounds, since)
-            self.connections.add(connection)
-            await self._broadcast()
+        while connection not in self.connections:  # again if a round was dealt meanwhile
+            await self._catch_up(connection, since)
+            async with self._lock:
+                if self.closed or len(self.connections) >= limits.CONNECTIONS_PER_TABLE:
+                    raise Worded("cannot_join", 409)
+                if connection.round == self.seating.match.rounds:
+                    self.connections.add(connection)
+                    await self._broadcast()
 
     async def part(self, connection: Connection) -> None:
         self.connections.discard(connection)
@@ -174,14 +174,24 @@ class Room:
             story = narrator(table, connection.lang, seating.match.seated).story
             return story._caution(table.view(seat), draft) if draft else ""
 
-    async def _read_endings(self, connection: Connection, number: int, since: int | None) -> None:
+    async def _catch_up(self, connection: Connection, since: int | None) -> None:
+        """Puts the round so far into words, and the last endings, while the table goes on."""
+        name, lang = connection.name, connection.lang
+        async with self._lock:  # so as not to hear of a step that is yet to be stored
+            seating, match = self.seating, self.seating.match
+            number = connection.round = match.rounds
+            if table := match.table:
+                listener = Listener(table, lang, match.seated, seating.seat_of(name))
+                so_far = list(table._events), list(seating.remarks)
+        if table:
+            await aside(name, listener.follow, *so_far)
+            connection.listener = listener
         first = number - 1 if since is None else max(since, number - _ENDINGS)
         connection.endings = []
         if max(first, 1) < number:
             for row in await self._store.run(self._store.table_rounds, self.id, first, number):
                 with suppress(RecordError):  # a damaged past must not lock anyone out
-                    told = await asyncio.to_thread(ending, row, connection.name, connection.lang)
-                    connection.endings.append(told)
+                    connection.endings.append(await aside(name, ending, row, name, lang))
 
     async def _take(self, step: Callable[[], None], asker: tuple[str, str] | None = None) -> None:
         seating, refusable = self.seating, True

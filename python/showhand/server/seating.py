@@ -252,7 +252,8 @@ class Seating(Journal):
         )
         for seat, (name, payoff) in enumerate(zip(names, table.payoffs, strict=True)):
             if not self.players[name].bot:
-                change.results.append((name, seat, payoff))
+                result = {"name": name, "seat": seat, "payoff": payoff}
+                change.results.append(result | {"for_chips": table.game.for_chips})
             self._set(name, left=False, auto=False, draft=None)
             if self.players[name].leaving:
                 self.stand(name)

@@ -9,7 +9,7 @@ import sys
 import time
 import unicodedata
 from collections.abc import Callable
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -54,7 +54,24 @@ MIGRATIONS = (
     ALTER TABLE rounds ADD COLUMN remarks TEXT NOT NULL DEFAULT '[]';
     CREATE INDEX rounds_by_table ON rounds (table_id, number);
     """,
+    """
+    CREATE TABLE totals (
+        name TEXT NOT NULL, game TEXT NOT NULL, for_chips INTEGER NOT NULL, rounds INTEGER NOT NULL,
+        won INTEGER NOT NULL, net INTEGER NOT NULL, best INTEGER NOT NULL,
+        PRIMARY KEY (name, game, for_chips)) WITHOUT ROWID;
+    INSERT INTO totals
+        SELECT name, game, instr(substr(record, 1, instr(record, char(10))), '"stacks": [') > 0,
+            COUNT(*), SUM(payoff > 0), TOTAL(payoff), MAX(payoff)
+        FROM results JOIN rounds ON id = round_id GROUP BY 1, 2, 3;
+    CREATE INDEX accounts_by_balance ON accounts (balance DESC, name);
+    CREATE INDEX sessions_by_expiry ON sessions (expires);
+    """,
 )
+_ADD_TO_TOTALS = """
+    INSERT INTO totals VALUES (:name, :game, :for_chips, 1, :payoff > 0, :payoff, :payoff)
+    ON CONFLICT (name, game, for_chips) DO UPDATE SET rounds = rounds + 1,
+        won = won + (:payoff > 0), net = net + :payoff, best = MAX(best, :payoff)
+"""
 _WORTH = "balance + (SELECT COALESCE(SUM(chips), 0) FROM stakes WHERE stakes.name = accounts.name)"
 
 
@@ -84,11 +101,12 @@ class Change:
     house: int = 0
     """What accounts and the house, which backs the bots and the dealer, gain."""
     round: Round | None = None
-    results: list[tuple[str, int, int]] = field(default_factory=list)
+    results: list[dict[str, Any]] = field(default_factory=list)
+    """For each person in that round: `name`, `seat`, `payoff` and `for_chips`."""
 
 
 class Store:
-    """Call its methods through `run`."""
+    """Call its methods through `run`. Tables wait for each, so none may read all of the past."""
 
     def __init__(self, path: str | Path) -> None:
         self._open = ExitStack()
@@ -98,6 +116,7 @@ class Store:
             self.close()
             why = "another server is using it" if "locked" in str(error) else error
             raise ShowhandError(f"{path}: {why}") from None
+        self._open.callback(self._empty_log, path)
         self._worker = Worker(self._db)
         self._open.callback(self._worker.close)
 
@@ -127,6 +146,12 @@ class Store:
             raise ShowhandError(f"its schema has version {version}; upgrade showhand")
         if (verdict := db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
             raise ShowhandError(f"the database is damaged: {' '.join(verdict.split())}")
+        for suffix in ("", "-wal", "-shm", "-lock"):  # a copy may have come with any mode
+            try:
+                with suppress(FileNotFoundError):
+                    os.chmod(f"{path}{suffix}", 0o600)
+            except PermissionError:
+                raise ShowhandError(f"{path}{suffix} must belong to the server's user") from None
         # On macOS a plain fsync leaves the data in the drive's cache.
         db.executescript("PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON;")
         db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
@@ -135,6 +160,11 @@ class Store:
             db.executescript(f"BEGIN; {script} {marks} COMMIT;")
         db.row_factory = sqlite3.Row
         return db
+
+    def _empty_log(self, path: str | Path) -> None:
+        """Closing does this too, but silently not while another program has the file open."""
+        if self._db.execute("PRAGMA wal_checkpoint(FULL)").fetchone()["busy"]:
+            raise ShowhandError(f"{path}: another program is using it; keep its -wal file with it")
 
     async def run(self, method: Callable[..., T], *args: Any) -> T:
         """Calls one of the methods below in a transaction of its own."""
@@ -194,9 +224,17 @@ class Store:
         self._db.execute("UPDATE bank SET issued = issued + ?", (more,))
 
     def leaderboard(self) -> list[dict[str, Any]]:
+        """Only those with a seat can pass the 50 largest balances."""
         return self.rows(
-            f"SELECT name, {_WORTH} AS chips FROM accounts ORDER BY chips DESC, name LIMIT 50"
+            f"SELECT name, {_WORTH} AS chips FROM accounts WHERE name IN (SELECT name FROM stakes "
+            "UNION SELECT * FROM (SELECT name FROM accounts ORDER BY balance DESC, name LIMIT 50)) "
+            "ORDER BY chips DESC, name LIMIT 50"
         )
+
+    def statistics(self, name: str) -> list[dict[str, Any]]:
+        query = "SELECT game, for_chips, rounds, won, net, best FROM totals WHERE name = ?"
+        rows = self.rows(f"{query} ORDER BY rounds DESC, game, for_chips", name)
+        return [row | {"for_chips": bool(row["for_chips"])} for row in rows]
 
     # Tables and rounds
 
@@ -242,9 +280,10 @@ class Store:
             row = change.round._asdict() | {"table_id": table_id, "ended": time.time()}
             row |= {name: json.dumps(row[name]) for name in ("players", "remarks")}
             insert = f"INSERT INTO rounds ({', '.join(row)}) VALUES (:{', :'.join(row)})"
-            number = db.execute(insert, row).lastrowid
-            results = [(name, number, seat, payoff) for name, seat, payoff in change.results]
-            db.executemany("INSERT INTO results VALUES (?, ?, ?, ?)", results)
+            row["id"] = db.execute(insert, row).lastrowid
+            results = [row | result for result in change.results]
+            db.executemany("INSERT INTO results VALUES (:name, :id, :seat, :payoff)", results)
+            db.executemany(_ADD_TO_TOTALS, results)
 
     def table_rounds(self, table_id: str, first: int, end: int) -> list[dict[str, Any]]:
         query = "SELECT * FROM rounds WHERE table_id = ? AND number >= ? AND number < ?"

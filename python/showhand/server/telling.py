@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
-from ..engine import Table, game_descriptor
+from ..engine import Event, Table, game_descriptor
 from ..engine.actions import Act
 from ..errors import IllegalAction
 from ..text import Story, in_language
@@ -28,30 +28,36 @@ class Listener:
     def __init__(self, table: Table, lang: str, names: Sequence[object], seat: int | None) -> None:
         self.narrator, self.heard = narrator(table, lang, names), 0
         self._lang, self._seat, self._sifted, self._remarked = lang, seat, 0, 0
+        self._events: list[dict[str, Any]] = []
+        self._lines: list[str] = []
+
+    def follow(self, events: Sequence[Event], remarks: Sequence[Remark]) -> None:
+        """Words what is new, and keeps it for the next hearing."""
+        for at, phrase, name in remarks[self._remarked :]:
+            self._sift(events, at)
+            text = in_language(SITE[f"remark.{phrase}"], self._lang)
+            self._lines.append(text.format(who=printable(name)))
+        self._remarked = len(remarks)
+        self._sift(events, len(events))
 
     def hear(
         self, table: Table, remarks: Sequence[Remark], view: Json
     ) -> tuple[list[dict[str, Any]], list[str]]:
         """The new events, which are the table's own and must not be changed, and the new lines."""
-        events: list[dict[str, Any]] = []
-        lines: list[str] = []
-        for at, phrase, name in remarks[self._remarked :]:
-            events += (earlier := self._sift(table, at))
-            lines += self.narrator.lines(earlier)
-            text = in_language(SITE[f"remark.{phrase}"], self._lang)
-            lines.append(text.format(who=printable(name)))
-        self._remarked = len(remarks)
-        rest = self._sift(table, len(table._events))
-        return events + rest, lines + self.narrator.lines(rest, view)
+        self.follow(table._events, remarks)
+        events, lines, self._events, self._lines = self._events, self._lines, [], []
+        self.heard += len(events)
+        return events, lines + self.narrator.lines((), view)
 
     def account(self) -> list[dict[str, Any]]:
         lines = self.narrator.account
         return [{"text": line, "heading": isinstance(line, Heading)} for line in lines]
 
-    def _sift(self, table: Table, end: int) -> list[dict[str, Any]]:
-        events = [e.data for e in table._events[self._sifted : end] if e.visible_to(self._seat)]
-        self._sifted, self.heard = end, self.heard + len(events)
-        return events
+    def _sift(self, events: Sequence[Event], end: int) -> None:
+        seen = [e.data for e in events[self._sifted : end] if e.visible_to(self._seat)]
+        self._sifted = end
+        self._events += seen
+        self._lines += self.narrator.lines(seen)
 
 
 def readings(table: Table, seat: int, given: Act, story: Story) -> list[dict[str, Any]]:

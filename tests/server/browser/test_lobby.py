@@ -261,6 +261,8 @@ def test_past_rounds_have_a_story_older_pages_and_statistics(people, folded, db)
     for gain in range(1, 61):
         query(db, f"{copy} WHERE id = ?", 1000 + gain, folded)
         query(db, "INSERT INTO results VALUES (?, ?, 1, ?)", guest.name, 1000 + gain, gain)
+    totals = "UPDATE totals SET rounds = rounds + 60, won = won + 60, net = net + 1830, best = 60"
+    query(db, f"{totals} WHERE name = ?", guest.name)
     guest.go("/")
     # Sixty rounds that won 1 to 60, and the one that lost 2.
     expect(page.locator("#for-chips td")).to_have_text(["61", "60", "+1,828", "+60"])

@@ -2,7 +2,9 @@
 
 import gc
 import ipaddress
+import signal
 import socket
+import sys
 from contextlib import closing
 from typing import Annotated
 
@@ -11,6 +13,8 @@ import typer
 from ..._checks import show
 from ...errors import ShowhandError
 from .. import options
+
+_STOPS = ("SIGTERM", "SIGHUP", "SIGBREAK")
 
 
 def _networks(texts: list[str] | None) -> list[str]:
@@ -80,20 +84,26 @@ def run(
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=3,
         )
+        server = uvicorn.Server(config)
+        # Uvicorn raises its signal again once it has stopped, and by default these end the process
+        # before the database is closed. One that is ignored, as under nohup, stays so.
+        for number in signal.Signals:
+            if number.name in _STOPS and signal.getsignal(number) == signal.SIG_DFL:
+                signal.signal(number, server.handle_exit)
         address = f"[{host}]" if ":" in host else host
         print(f"Serving on http://{address}:{listener.getsockname()[1]}", flush=True)
-        server = uvicorn.Server(config)
-        _shorten_collections()
+        _shorten_waits()
         server.run([listener])
         if not server.started:
             raise ShowhandError(f"{db}: its tables could not be resumed")
 
 
-def _shorten_collections() -> None:
-    """Every table waits while Python collects garbage.
+def _shorten_waits() -> None:
+    """Every table waits while Python collects garbage, and while another thread has the GIL.
 
     A busy server frees as many objects as it makes, so the usual thresholds let tens of thousands
     gather between collections. These collect the young often, and everything every few minutes.
     """
     gc.freeze()
     gc.set_threshold(50, 1, 30_000)
+    sys.setswitchinterval(0.0002)  # a step waits this long after each of its many system calls
