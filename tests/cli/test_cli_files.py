@@ -158,3 +158,10 @@ def test_card_numbers_saved_as_floats(read, form):
     row = ",".join(map(form.format, (51, 47, 43, 39, 0)))
     assert read(row, "--notation", "rank-major").hands == ["Ks Qs Js Ts Ac"]
     assert "'51.5'" in read(f"{row}\n51.5,1,2,3,4", "--notation", "rank-major").error
+
+
+@pytest.mark.parametrize("missing", ["", "-", "N/A", "NaN", "无"])
+def test_cards_that_start_late_in_an_unknown_column_are_not_passed_over(read, missing):
+    text = f"player,hole,flop,4th\nnorth,As Ad,2c 7d 9h,{missing}\nJD,As Ad,2c 7d 9h,{missing}\n"
+    assert read(text.encode()).hands == ["As Ad"] * 2
+    assert "use --columns" in read(f"{text}south,As Ad,2c 7d 9h,Ah\n".encode()).error

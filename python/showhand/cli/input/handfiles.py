@@ -20,6 +20,8 @@ _HAND = re.compile(r"(poker)?hands?\d*|(hand|hole)?cards|hole|手牌\d*|底牌|�
 _CARD = re.compile(r"(hole)?card\d*|(c|hole|牌|底牌)\d+|第[\d一二三四五六七]+[张張]牌?")
 BOARD_NAMES = re.compile(r"(board|community|flop)(cards?)?\d*|turn|river|公共?牌\d*|[翻转轉河]牌")
 
+_MISSING = re.compile(r"[\W_]+|n/?a|nan|none|null|[无無]", re.IGNORECASE)
+
 # What may surround cards in a row: delimiters, quotes, and the brackets of a printed list.
 _WRAPPING = ";；|\"'“”‘’[]()"
 _WRAPPED = re.compile(f"[{re.escape(_WRAPPING)}]")
@@ -78,6 +80,8 @@ class HandFile:
         self._board_columns = board_columns
         self._skip = skip
         self._known: dict[str, Card] = {}
+        self._doubtful: list[int] = []
+        """The columns that are not read, and have had nothing in them so far."""
         self._table = Table(
             file,
             is_header=self._is_header,
@@ -122,6 +126,8 @@ class HandFile:
             for line, cells in self._table.rows():
                 if labelled and len(cells) > _UCI_WIDTH:
                     raise CardError(f"the row has {len(cells)} cells, not {_UCI_WIDTH}")
+                if self._doubtful:
+                    self._check_unread(cells)
                 cells += padding
                 if paired:
                     _check_halves(cells, hand)
@@ -227,11 +233,17 @@ class HandFile:
         whole, single, board = (named(header, names) for names in (_HAND, _CARD, BOARD_NAMES))
         if len(whole) + bool(single) > 1:
             raise self._unclear(table.header_line, header)
-        used = whole + single + board
-        others = (cell for index, cell in enumerate(first[: len(header)]) if index not in used)
-        if not numeric and any(map(self._holds_cards, others)):
-            raise self._unclear(table.header_line, header)
+        if not numeric:
+            self._doubtful = [i for i in range(len(header)) if i not in whole + single + board]
+            self._check_unread(first)
         return whole + single, board
+
+    def _check_unread(self, cells: Cells) -> None:
+        for index in [i for i in self._doubtful if i < len(cells) and cells[i]]:
+            if self._holds_cards(cells[index]):
+                raise self._unclear(self._table.header_line, self._table.header)
+            if not _MISSING.fullmatch(cells[index]):
+                self._doubtful.remove(index)
 
     def _check_numbers(self, line: int, first: Cells) -> None:
         """Where cards are numbers, an id or a numbered header would pass for cards."""
