@@ -71,8 +71,17 @@ def test_encodings_and_pipes(cli, monkeypatch, encoding):
     data = MONDAY.replace("north", "Zoé!").replace("\n", "\r\n").encode(encoding)
     Path("one.txt").write_bytes(data)
     assert players(cli("stats", "one.txt", "--json"))["Zoé!"]["net"] == -24.12
-    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
-    assert players(cli("stats", "-", "--json", "--encoding", encoding))["Zoé!"]["net"] == -24.12
+    for option in ([], ["--encoding", encoding]):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+        assert players(cli("stats", "-", "--json", *option))["Zoé!"]["net"] == -24.12
+
+
+def test_csv_is_utf8_on_every_console(cli, monkeypatch):
+    Path("hands/monday.txt").write_text(MONDAY.replace("north", "张三"), "gb18030")
+    monkeypatch.setattr(sys, "stdout", console := io.TextIOWrapper(io.BytesIO(), "cp1252"))
+    cli("stats", "hands", "--csv", "--encoding", "gbk")
+    console.flush()
+    assert "\n张三,USD," in console.buffer.getvalue().decode()
 
 
 def test_a_bad_hand_is_named_and_the_rest_are_counted(cli):
@@ -122,7 +131,7 @@ def test_currencies_keep_apart(cli):
         ("stats hands --graph g.png", ".svg"),
         ("stats hands --graph g.svg --player north --player east", "one --player"),
         ("stats hands --csv --json", "not both"),
-        ("replay hands --encoding big5", "folder"),
+        ("replay hands --encoding base64", "unknown"),
         ("convert hands -o one.phh", ".phhs"),
         ("convert hands -o hands/all.phhs", "elsewhere"),
         ("convert hands/monday.txt -o hands/monday.txt", "would replace"),

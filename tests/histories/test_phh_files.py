@@ -155,7 +155,7 @@ def test_files(tmp_path):
         phh.dump([history, "text"], tmp_path / "a.phhs")
     assert phh.load(tmp_path / "a.phh") == phh.load(tmp_path / "a.phhs") == [history]
     assert len(list(tmp_path.iterdir())) == 2
-    for encoding in ("utf-8-sig", "utf-16", "gbk"):
+    for encoding in ("utf-8-sig", "utf-16"):
         (tmp_path / "a.phh").write_bytes(phh.dumps(history).encode(encoding))
         assert phh.load(tmp_path / "a.phh") == [history]
     (tmp_path / "a.phh").write_bytes(phh.dumps(history).encode().replace(b"'']", b"'\xff']"))

@@ -117,12 +117,83 @@ def test_a_newcomer_may_post_before_the_big_blind(read):
     assert read(changed("stars", big + post, early + big))[0].net() == net_of("stars")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_encodings_and_line_ends(read, encoding, line_end):
     for names in (RESULTS, ["stars"], ["winamax"]):
         hands = read("\n".join(TEXTS[name] for name in names).replace("\n", line_end), encoding)
         assert [hand.net() for hand in hands] == [net_of(name) for name in names]
+
+
+@pytest.mark.parametrize(
+    ("sign", "code"),
+    [
+        *[("C$", "CAD"), ("R$", "BRL"), ("HK$", "HKD"), ("A$", "AUD"), ("US$", "USD")],
+        *[("₽", "RUB"), ("CHF", "CHF"), ("T$", "T$"), ("kr", "kr"), ("₮", "₮"), ("", None)],
+    ],
+)
+def test_currencies(read, sign, code):
+    hands = read(
+        changed("gg", "$", sign) + changed("888", "$", sign) + changed("winamax", "€", sign)
+    )
+    assert [(hand.error, hand.currency) for hand in hands] == [(None, code)] * 3
+
+
+@pytest.mark.parametrize("new", ["Dealt to", "Dealt to me", "** x", "*** x", "Seat", "Total pot"])
+@pytest.mark.parametrize(
+    ("name", "old"), [("888", "Bob"), ("888", "Ann"), ("winamax", "Le Roi 2"), ("gg", "Hero")]
+)
+def test_a_name_may_look_like_the_rooms_own_words(read, name, old, new):
+    (hand,) = read(changed(name, old, new))
+    assert hand.net() == {new if who == old else who: net for who, net in net_of(name).items()}
+
+
+SIDE_POT = changed(
+    *("888", "Dee ( 100 $ )", "Dee ( 20 $ )", "Bob ( 100 $ )", "Bob ( 19 $ )"),
+    *("[3 $]\nBob folds\nDee calls [2 $]", "[20 $]\nBob calls [18,50 $]\nDee calls [19 $]"),
+    "Dee checks\nAnn bets [6,20 $]\nDee folds\n",
+    "** Dealing turn ** [ 3h ]\n** Dealing river ** [ 9h ]\n",
+    "Ann collected [ 6,20 $ ]",
+    "Ann shows [ Ah, Ad ]\nAnn collected [ 54,55 $ ]\nAnn collected [ 1,95 $ ]",
+)
+CASH_OUT = changed("stars", "Ann collected $60 from pot", "Ann cashed out the hand for $90")
+
+
+@pytest.mark.parametrize("text", [*TEXTS.values(), SIDE_POT, CASH_OUT], ids=range(7))
+def test_a_hand_that_is_still_being_written_has_no_wrong_money(read, text):
+    (whole,) = read(text)
+    for end in range(1, len(text)):
+        (hand,) = read(text[:end])
+        assert hand.error or (hand.net(), hand.rake) == (whole.net(), whole.rake), text[:end]
+    assert whole.error is None
+
+
+@pytest.mark.parametrize("pot", ["11", "12"])  # with the dead blind in the raise, and on top of it
+def test_a_raise_after_a_dead_blind_at_winamax(read, pot):
+    head = TEXTS["winamax"].partition("*** ANTE")[0].replace("Omaha8 pot", "Holdem no")
+    (hand,) = read(
+        f"{head}Seat 3: Al (50€)\nSeat 4: Bo (50€)\n*** ANTE/BLINDS ***\n"
+        "Al posts small blind 1€\nBo posts big blind 2€\n"
+        "Le Roi 2 posts small blind 1€ out of position\n*** PRE-FLOP ***\n"
+        "Le Roi folds\nLe Roi 2 raises 6€ to 8€\nAl folds\nBo folds\n"
+        f"Le Roi 2 collected {pot}€ from pot\n*** SUMMARY ***\nTotal pot {pot}€ | No rake\n"
+    )
+    assert hand.net() == {"Al": -1, "Bo": -2, "Le Roi": 0, "Le Roi 2": 3}
+
+
+@pytest.mark.parametrize(("collected", "rake", "net"), [("$48", 3, 13), ("$47", 4, 12)])
+def test_a_tax_is_rake_only_if_it_left_the_pot(read, collected, rake, net):
+    (hand,) = read(changed("gg", "Tax $0", "Tax $1", "$48", collected))
+    assert (hand.rake, hand.net()["Hero"]) == (rake, net)
+
+
+def test_the_wording_of_converters(read):
+    text = changed("stars_tournament", "the ante", "an ante of", "Total pot", "Total pot:")
+    text = text.replace("*** HOLE CARDS ***\n", "").replace(
+        "Bob: posts s", "*** HOLE CARDS ***\nBob: posts s"
+    )
+    assert read(text)[0].net() == net_of("stars_tournament")
+    assert read(re.sub(r"raises \S+ to", "raises to", TEXTS["gg"]))[0].net() == net_of("gg")
 
 
 def test_no_break_spaces(read):
@@ -147,6 +218,7 @@ def test_joined_files(read):
         ("stars", "($100 in", "($90 in", 21, "Ann has put in 100.00 from a stack of 90.00"),
         ("stars", "Hold'em No Limit", "Razz Limit", 1, "does not read the game 'Razz'"),
         ("stars", "Total pot $123 | Rake $3\n", "", 35, "cut off"),
+        ("gg", "Dealt to a1", "*** SECOND FLOP *** [3c]\n*** FLOP *** [4c]", 17, "22.00 from"),
         ("stars", "PokerStars Hand #", "", 1, "no first line"),
         ("winamax", "(200€)", "(1.2k)", 4, "'1.2k' is not an exact amount"),
         ("888", "[ 6,20 $ ]", "[ 1 $ ]", 22, "the pot is 6.50, but only 1.00 is collected"),

@@ -112,9 +112,7 @@ Board = Annotated[
 ]
 Encoding = Annotated[
     str | None,
-    typer.Option(
-        "--encoding", metavar="NAME", help="Such as big5. UTF-8, UTF-16 and GB18030 are detected."
-    ),
+    typer.Option("--encoding", metavar="NAME", help="Such as big5, for a file that is misread."),
 ]
 Delimiter = Annotated[
     str | None,

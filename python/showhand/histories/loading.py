@@ -3,104 +3,164 @@
 import io
 import os
 import re
+import zipfile
+import zlib
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, pairwise
 from pathlib import Path
+from typing import IO
 
 from .. import _checks
-from .._decoding import decode
+from .._decoding import codec, decode
 from ..errors import RecordError
 from .history import History
 from .phh import sections
 from .phh.files import MOST_CHARACTERS
-from .rooms import readers
+from .rooms import cutting, readers
+
+MOST_UNZIPPED_BYTES = 2**33
 
 _PHH_SUFFIXES = (".phh", ".phhs")
-_SUFFIXES = (".txt", *_PHH_SUFFIXES)
+_ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".tgz", ".gz", ".bz2", ".xz")
+_SUFFIXES = (".txt", *_PHH_SUFFIXES, *_ARCHIVES)
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 _PIECE = 2**15
-_HEADLESS = "this hand has no first line of a known room"
 _PHH = re.compile(r"""^[ \t]*["']?(?:variant|starting_stacks)["']?[ \t]*=""", re.MULTILINE)
 _PHH_HAND = re.compile(r"\n(?=\[[\w-]+\]\n\w+ ?=)")
 
 
-def load(path: str | os.PathLike[str]) -> Iterator[History]:
-    """The hands of a file, or of the .txt, .phh and .phhs files under a folder, one by one.
+def load(path: str | os.PathLike[str], encoding: str | None = None) -> Iterator[History]:
+    """The hands of a file, or of the .txt, .phh, .phhs and .zip files under a folder, one by one.
 
     A hand or a file that cannot be read keeps its place, as a History with an `error`.
+    `encoding` is that of the files with no byte-order mark.
     """
     if not isinstance(path, str | os.PathLike):
         raise _checks.wrong_type("path", "a text or a path", path)
+    if not isinstance(encoding, str | None):
+        raise _checks.wrong_type("encoding", "a text", encoding)
     os.stat(path)  # a wrong path raises now, and not at the first hand
-    return _folder(Path(path)) if os.path.isdir(path) else _file(os.fspath(path))
+    return Loader(encoding).hands(os.fspath(path))
 
 
-def _folder(folder: Path) -> Iterator[History]:
-    for path in sorted(folder.iterdir()):
+def legacy_of(path: str) -> str:
+    """What a file is in if it is not Unicode. PHH always is."""
+    return "utf-8" if path.lower().endswith(_PHH_SUFFIXES) else "cp1252"
+
+
+class Loader:
+    def __init__(self, encoding: str | None) -> None:
+        self.legacy: list[str] = []
+        """The files so far that were taken to be in Windows-1252."""
+        self._encoding = None if encoding is None else codec(encoding)
+        self._folders: set[str] = set()
+
+    def hands(self, path: str) -> Iterator[History]:
+        if os.path.isdir(path):
+            yield from _without_summaries(self._folder(path))
+        elif path.lower().endswith(".zip"):
+            yield from _without_summaries(self._zip(path))
+        else:
+            with open(path, "rb") as file:
+                yield from self._file(path, file)
+
+    def _folder(self, folder: str) -> Iterator[History]:
+        if (real := os.path.realpath(folder)) in self._folders:  # by way of a link
+            return
+        self._folders.add(real)
+        for path in sorted(Path(folder).iterdir()):
+            try:
+                wanted = path.is_dir() or (path.suffix.lower() in _SUFFIXES and path.is_file())
+                if wanted and not path.name.startswith("."):
+                    yield from self.hands(str(path))
+            except OSError as error:
+                yield History._unread(str(path), 1, error.strerror or str(error))
+
+    def _zip(self, path: str) -> Iterator[History]:
         try:
-            if path.name.startswith("."):
-                continue
-            if path.is_dir() and not path.is_symlink():
-                yield from _folder(path)
-            elif path.suffix.lower() in _SUFFIXES and path.is_file():
-                yield from (hand for hand in _file(str(path)) if hand._error != readers.SUMMARY)
-        except OSError as error:
-            yield History._unread(str(path), 1, error.strerror or str(error))
+            with zipfile.ZipFile(path) as archive:
+                members = sorted(archive.infolist(), key=lambda member: member.filename)
+                if sum(member.file_size for member in members) > MOST_UNZIPPED_BYTES:
+                    raise ValueError(f"it unpacks to more than {MOST_UNZIPPED_BYTES:,} bytes")
+                for member in members:
+                    name = f"/{member.filename}"
+                    if name.lower().endswith(_SUFFIXES) and not re.search(r"/\.[^./]", name):
+                        yield from self._member(path + name, archive, member)
+        except _ZIP_ERRORS as error:
+            yield History._unread(path, 1, f"the zip cannot be read: {error}")
 
+    def _member(
+        self, path: str, archive: zipfile.ZipFile, member: zipfile.ZipInfo
+    ) -> Iterator[History]:
+        try:
+            # zipfile unpacks the other methods with no bound on memory.
+            if member.flag_bits & 1 or member.compress_type > zipfile.ZIP_DEFLATED:
+                raise ValueError("it has a password or an unusual compression; unpack it first")
+            with archive.open(member) as file:
+                while file.read(_PIECE):  # the checksum comes last, and damage may pass for a hand
+                    pass
+                file.seek(0)
+                yield from self._file(path, file)
+        except _ZIP_ERRORS as error:
+            yield History._unread(path, 1, f"the zip cannot be read: {error}")
 
-def _file(path: str) -> Iterator[History]:
-    failures: list[History] = []
-    pieces, head = _text(path, failures), ""
-    while len(head) < _PIECE and (piece := next(pieces, None)) is not None:
-        head += piece
-    is_phh = not readers.is_hand(head) and (
-        (path.lower().endswith(_PHH_SUFFIXES) or _PHH.search(head)) and not readers.starts(head)
-    )
-    read = _phh if is_phh else _rooms
-    if head.strip():
-        yield from read(path, chain([head], pieces))
-    yield from failures
+    def _file(self, path: str, file: IO[bytes]) -> Iterator[History]:
+        if path.lower().endswith(_ARCHIVES):
+            yield History._unread(path, 1, "this is an archive; unpack it first")
+            return
+        failures: list[History] = []
+        pieces, head = self._text(path, file, failures), ""
+        while len(head) < _PIECE and (piece := next(pieces, None)) is not None:
+            head += piece
+        is_phh = not cutting.is_hand(head) and (
+            (path.lower().endswith(_PHH_SUFFIXES) or _PHH.search(head)) and not cutting.starts(head)
+        )
+        if head.strip("\ufeff \t\n") or len(head) >= _PIECE:
+            yield from (_phh if is_phh else _rooms)(path, chain([head], pieces))
+        yield from failures
 
-
-def _text(path: str, failures: list[History]) -> Iterator[str]:
-    """The text up to the first bad byte, for which `failures` gets a hand."""
-    line, encoding = 1, "utf-8"
-    newlines = io.IncrementalNewlineDecoder(None, translate=True)
-    with open(path, "rb") as file:
+    def _text(self, path: str, file: IO[bytes], failures: list[History]) -> Iterator[str]:
+        """The text up to the first bad byte, for which `failures` gets a hand."""
+        line, name = 1, self._encoding or "utf-8"
+        newlines = io.IncrementalNewlineDecoder(None, translate=True)
         try:
             chunks = iter(lambda: file.read(_PIECE), b"")
-            for piece, encoding in decode(chunks, western=True):  # noqa: B007
+            for piece, name in decode(chunks, self._encoding, legacy_of(path)):  # noqa: B007
                 text = newlines.decode(piece)
                 line += text.count("\n")
                 yield text
+            yield newlines.decode("", final=True)
         except UnicodeError:
-            name = encoding.removesuffix("-sig").upper()
-            failures.append(History._unread(path, line, f"this is not {name} text"))
+            problem = f"this is not {name.removesuffix('-sig').upper()} text; give its encoding"
+            failures.append(History._unread(path, line, problem))
+        if name == "cp1252" and not self._encoding:
+            self.legacy.append(path)
+
+
+def _without_summaries(hands: Iterator[History]) -> Iterator[History]:
+    return (hand for hand in hands if hand._error != readers.SUMMARY)
 
 
 def _rooms(path: str, pieces: Iterator[str]) -> Iterator[History]:
-    try:
-        yield from _room_hands(path, pieces)
-    except readers.Endless as endless:
-        yield History._unread(path, endless.args[0], endless.problem)
-
-
-def _room_hands(path: str, pieces: Iterator[str]) -> Iterator[History]:
     preamble, found = "", False
-    for line, text in readers.cut(piece.replace("\xa0", " ") for piece in pieces):
-        if readers.is_hand(text):
-            found, strays = True, readers.strays(text)
-            own = text[: strays[0]] if strays else text
-            yield History._of_room(path, line, own, *readers.read(own))
-            for at in strays:
-                yield History._unread(path, line + text.count("\n", 0, at), _HEADLESS)
-        else:
-            preamble = text
-            if text.count("\nSeat ") > 1 and not readers.foreign(text):
-                found = True
-                yield History._unread(path, 1, _HEADLESS)
+    try:
+        for line, text in cutting.cut(piece.replace("\xa0", " ") for piece in pieces):
+            if cutting.is_hand(text):
+                if not found and cutting.is_remnant(preamble):
+                    yield History._unread(path, 1, readers.headless(preamble))
+                found, ends = True, [*cutting.strays(text), len(text)]
+                yield History._of_room(path, line, text[: ends[0]], *readers.read(text[: ends[0]]))
+                for at, end in pairwise(ends):
+                    problem = readers.headless(text[at:end])
+                    yield History._unread(path, line + text.count("\n", 0, at), problem)
+            else:
+                preamble = text
+    except cutting.Endless as endless:
+        yield History._unread(path, endless.args[0], endless.problem)
     if not found:
         unknown = "this is neither PHH nor a hand history of PokerStars, GGPoker, Winamax or 888"
-        yield History._unread(path, 1, readers.foreign(preamble) or unknown)
+        problem = readers.HEADLESS if cutting.is_remnant(preamble) else unknown
+        yield History._unread(path, 1, readers.foreign(preamble) or problem)
 
 
 def _phh(path: str, pieces: Iterator[str]) -> Iterator[History]:

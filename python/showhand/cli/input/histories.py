@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator, Sequence
+from copy import copy
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -10,7 +11,7 @@ from typing import Literal, NamedTuple
 from ...errors import ShowhandError
 from ...histories import History, loading
 from ...histories.phh.files import MOST_CHARACTERS, read_histories
-from ...histories.rooms import readers
+from ...histories.rooms import cutting, readers
 from ..options import UsageError
 from .textfiles import TextFile
 
@@ -35,23 +36,27 @@ class Source:
     """One argument. It is read once, so it may be a pipe."""
 
     def __init__(self, path: str, encoding: str | None) -> None:
-        self.file = TextFile(path, encoding)
-        self._path, self._encoding = path, encoding
+        self.file = TextFile(path, encoding, legacy=loading.legacy_of(path))
+        self._loader = loading.Loader(encoding)
+        self._path = path
         self.is_folder = path != "-" and os.path.isdir(path)
         self._is_file = path != "-" and os.path.isfile(path)
-        if self.is_folder and encoding:
-            raise UsageError(f"--encoding is for files, and {path} is a folder")
+
+    @property
+    def legacy(self) -> list[str]:
+        """The files so far that were taken to be in Windows-1252."""
+        return self._loader.legacy + [self.file.name] * self.file.is_legacy
 
     @cached_property
     def kind(self) -> Literal["rooms", "phh_or_records", "other"]:
-        """A folder counts as rooms. What might be broken PHH is PHH."""
-        if self.is_folder:
+        """A folder or an archive counts as rooms. What might be broken PHH is PHH."""
+        if self.is_folder or (self._is_file and self._path.lower().endswith(loading._ARCHIVES)):
             return "rooms"
         # A look of its own, or each of thousands of files would stay open until its turn.
-        head = (TextFile(self._path, self._encoding) if self._is_file else self.file).head()
+        head = (copy(self.file) if self._is_file else self.file).head()
         if head.lstrip().startswith("{") or loading._PHH.search(head):
             return "phh_or_records"
-        if readers.starts(head):
+        if cutting.starts(head):
             return "rooms"
         named = self._path.lower().endswith(loading._PHH_SUFFIXES)
         might_be = named or _TOML.search(head) or not _NO_COMMENT.search(head)
@@ -66,8 +71,8 @@ class Source:
                 yield history, min(count / about, 1)
             return
         size, read = self._size(), 0
-        if self.is_folder or (self._is_file and not self._encoding):
-            histories = loading.load(self._path)
+        if self.is_folder or self._is_file:
+            histories = self._loader.hands(self._path)
         else:
             histories = loading._rooms(self.file.name, self.file.blocks())
         for history in histories:

@@ -1,6 +1,5 @@
 """Reads users' text files as they arrive, in constant memory."""
 
-import codecs
 import io
 import sys
 from collections.abc import Callable, Iterator
@@ -8,8 +7,7 @@ from contextlib import nullcontext
 from itertools import chain
 from typing import TypeAlias, cast
 
-from ..._checks import show
-from ..._decoding import decode
+from ..._decoding import codec, decode
 from ...errors import ShowhandError
 from ..options import UsageError
 
@@ -31,6 +29,7 @@ class TextFile:
 
     `before_waiting` is called before each further read, when all lines so far have been taken.
     `has_option` says whether the command has --encoding, for errors to suggest. Read it only once.
+    `legacy` is what the format's writers use besides Unicode.
     """
 
     def __init__(
@@ -40,11 +39,16 @@ class TextFile:
         before_waiting: Callable[[], None] = lambda: None,
         *,
         has_option: bool = True,
+        legacy: str = "gb18030",
     ) -> None:
         self._before_waiting = before_waiting
         self.name = "standard input" if path == "-" else path
         self._path = path
-        self._given = None if encoding is None else _codec(encoding)
+        try:
+            self._given = None if encoding is None else codec(encoding)
+        except ShowhandError as error:
+            raise UsageError(f"--{error}") from None
+        self._legacy = legacy
         self._encoding = self._given or "utf-8"
         self._has_option = has_option
         self._begun: Iterator[str] | None = None
@@ -55,10 +59,15 @@ class TextFile:
         """Whether what was read so far is UTF-8 with no byte-order mark."""
         return self._encoding == "utf-8"
 
+    @property
+    def is_legacy(self) -> bool:
+        """Whether it was taken to be in the legacy encoding."""
+        return not (self._given or self._encoding.startswith("utf"))
+
     def error(self, line: int | None, message: str) -> ShowhandError:
         place = self.name if line is None else f"{self.name}, line {line}"
-        if self._encoding == "gb18030" and not self._given and self._has_option:
-            message += " (read as GB18030; for another encoding, such as big5, use --encoding)"
+        if self.is_legacy and self._has_option:
+            message += f" (read as {self._legacy.upper()}; for another encoding use --encoding)"
         return ShowhandError(f"{place}: {message}")
 
     def lines(self, most: int = MOST_LINE_CHARACTERS) -> Iterator[Line]:
@@ -115,7 +124,7 @@ class TextFile:
         ends = io.IncrementalNewlineDecoder(None, translate=True)
         number = 1
         try:
-            for text, encoding in decode(self._checked_chunks(), self._given):
+            for text, encoding in decode(self._checked_chunks(), self._given, self._legacy):
                 self._encoding = encoding
                 # Files that were joined have a byte-order mark in the middle too.
                 yield (block := ends.decode(text.replace("\ufeff", "")))
@@ -151,15 +160,3 @@ class TextFile:
 def _failing(error: Exception) -> Iterator[str]:
     yield ""
     raise error
-
-
-def _codec(name: str) -> str:
-    try:
-        "".encode(name)  # also refuses codecs that are not for text, such as base64
-        codec = codecs.lookup(name).name
-    except (LookupError, ValueError):
-        raise UsageError(
-            f"--encoding {show(name)} is unknown; try utf-8, gb18030 or big5"
-        ) from None
-    # What Windows saves under these names has more characters than the standards.
-    return {"big5": "cp950", "gb2312": "gb18030", "gbk": "gb18030"}.get(codec, codec)

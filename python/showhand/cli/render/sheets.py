@@ -1,7 +1,9 @@
 """Writes tables for spreadsheets."""
 
 import csv
+import io
 import re
+import sys
 from collections.abc import Callable, Iterable
 from typing import TextIO
 
@@ -17,7 +19,9 @@ def inert(cell: str) -> str:
 
 
 def row_writer(stream: TextIO) -> Callable[[Iterable[str]], object]:
-    """A function that writes one row of CSV. A terminal gets control characters escaped."""
+    """A function that writes one row of CSV, in UTF-8. A terminal gets control codes escaped."""
+    if stream is sys.stdout and isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(encoding="utf-8", errors=stream.errors)
     writer, on_terminal = csv.writer(stream, lineterminator="\n"), stream.isatty()
     return lambda cells: writer.writerow(
         map(inert, map(printable, cells) if on_terminal else cells)

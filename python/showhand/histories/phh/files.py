@@ -39,7 +39,7 @@ def read_histories(text: str) -> Iterator[History]:
 
 
 def load(path: str | os.PathLike[str]) -> list[History]:
-    """`loads` of a file in UTF-8, UTF-16 or GB18030."""
+    """`loads` of a file in UTF-8, or in UTF-16 with its byte-order mark."""
     pieces, encoding = [], "utf-8"
     try:
         with Path(path).open("rb") as file:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ..replay import Move
 
 _MOST_SEATS = 11
+_VERBS = ("folds", "checks", "calls", "bets", "raises", "posts", "shows", "mucks", "collected")
 
 
 @dataclass(slots=True, eq=False)
@@ -60,7 +61,7 @@ class Hand:
         *("idle_raises", "jackpot", "level", "limit", "money", "moves"),
         *("number", "players", "rake", "reruns", "room", "scale"),
         *("seat_count", "seated", "short_blind_called", "small", "small_blind", "steps"),
-        *("table", "total", "total_at", "tournament", "variant", "when"),
+        *("table", "total", "total_at", "tournament", "unended", "variant", "when"),
     )
 
     game: Game
@@ -83,6 +84,8 @@ class Hand:
         """With the jackpot. None if the room does not state it."""
         self.jackpot = self.total_at = 0
         self.short_blind_called = False
+        self.unended = False
+        """Whether the text stops where the room may yet write more about the money."""
         self.at = 0
         """The line being read, from 0."""
         self.seated: dict[str, Player] = {}
@@ -122,9 +125,21 @@ class Hand:
         """The player with the longest name that starts the line, and the rest of it."""
         best = ""
         for name in filter(line.startswith, self.seated):
-            if len(name) > len(best) and line[len(name) : len(name) + 1] in ": ":
+            if len(name) > len(best) and line[len(name) : len(name) + 1] in (":", " "):
                 best = name
         return self.seated.get(best), line[len(best) :].lstrip(": ")
+
+    def actor(self, line: str) -> tuple[Player | None, str]:
+        """`speaker`, if the line is an action. A name may look like a heading, or like a deal."""
+        player, said = self.speaker(line)
+        return player if said.startswith(_VERBS) else None, said
+
+    def deal_to(self, line: str) -> None:
+        """If cards are dealt to several players, the file is nobody's."""
+        player, said = self.speaker(line.removeprefix("Dealt to "))
+        if player and said.startswith("["):
+            self.see(player, said)
+            self.hero = player.name if self.hero in (None, player.name) else ""
 
     # Forced bets
 
@@ -240,7 +255,7 @@ class Hand:
             self.reruns[run] = own + cards
 
     def deal(self, cards: Known) -> None:
-        if self.reruns and self.steps[-1][0] != "db":
+        if self.reruns and self.steps and self.steps[-1][0] != "db":
             raise RecordError("showhand does not read a hand with betting on two boards")
         self.board += cards
         self.level = 0

@@ -30,7 +30,10 @@ def read(hand: Hand, lines: list[str]) -> None:
         elif "Play" not in table[4]:
             hand.currency = words.currency(big)
     for line in rest:
-        if line.startswith("** "):
+        player, said = hand.actor(line)
+        if player:
+            _said(hand, player, said)
+        elif line.startswith("** "):
             if line.startswith("** Summary"):
                 hand.total_at = hand.at
             elif line.startswith("** Dealing down"):
@@ -41,16 +44,16 @@ def read(hand: Hand, lines: list[str]) -> None:
             hand.sit(*seat.groups())
         elif not hand.seated and (button := _BUTTON.match(line)):
             hand.button = int(button[1])
-        else:
-            player, said = hand.speaker(line.removeprefix("Dealt to "))
-            if player:
-                _said(hand, player, said)
+        elif line.startswith("Dealt to "):
+            hand.deal_to(line)
     if not hand.awards:
         raise RecordError("the hand is cut off before anyone collects the pot")
 
 
 def _said(hand: Hand, player: Player, said: str) -> None:
-    verb, _, amount = said.partition("[")
+    verb, opened, amount = said.partition("[")
+    if opened and "]" not in amount:
+        raise RecordError("the hand is cut off inside this line")
     verb, amount = verb.rstrip(), amount.partition("]")[0]
     if verb.startswith("posts"):
         hand.excuse()
@@ -72,6 +75,5 @@ def _said(hand: Hand, player: Player, said: str) -> None:
         hand.post(player, "straddle", hand.money(amount))
     elif verb == "collected":
         hand.collect(player, hand.money(amount))
-    elif verb in ("shows", "mucks", "") and amount:
+    elif verb in ("shows", "mucks") and amount:
         hand.see(player, said, shown=verb == "shows")
-        hand.hero = hand.hero if verb else player.name

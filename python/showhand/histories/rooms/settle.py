@@ -37,6 +37,10 @@ def settle(hand: Hand) -> None:
             raise RecordError(f"the hand ends before {players[view['to_act'][0]].name} has acted")
         if view["phase"] == "dealing":
             raise RecordError("the hand ends before the board is dealt")
+    if hand.unended and hand.rake is None:  # a pot that is not yet written would pass for rake
+        wins = sum(event["type"] == "win" for event in table.events())
+        if len(hand.awards) < wins:
+            raise RecordError("the hand is cut off before all its pots are collected")
     _balance(hand, game)
     problem = _wrong_winner(hand, table)
     if problem and hand.variant == "short_deck":  # houses differ, and no history says which it is
@@ -149,8 +153,12 @@ def _balance(hand: Hand, game: Poker) -> None:
     collected = sum([player.collected for player in players])
     returned = sum([player.returned for player in players])
     stated, rake = hand.total, hand.rake
+    unchecked = any(player.gave_up_pot for player in players)
     if uncalled and not returned:
         returned = top.returned = _silent_return(hand, top, uncalled, paid - collected)
+        unchecked |= returned > 0
+    if unchecked and hand.unended and rake is not None:  # so a part of the rake could be missing
+        raise RecordError("the hand is cut off inside its total pot")
     pot = paid - returned
     if rake is None:
         rake = hand.rake = max(pot - collected, 0)

@@ -14,10 +14,11 @@ _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _CAP = re.compile(r"(\S+) Cap\b")
 _TABLE = re.compile(r"Table (?:ID )?'(.*)'(?: (\d\d?)-[mM]ax)?(?:.*Seat #(\d\d?))?")
 _SEAT = re.compile(r"Seat (\d\d?): (.+?) \(([^ ()]+) in chips[^()]*\)")
-_POST = re.compile(r"(?:posts )?([a-z &]+?) ([^ a-z]*\d\S*)")
+_POST = re.compile(r"(?:posts )?([a-z &]+?) (\S*\d\S*)")
 _POSTS = {
     **{"small blind": "small", "big blind": "big", "button blind": "big"},
     **{"the ante": "ante", "ante": "ante", "straddle": "straddle", "the straddle": "straddle"},
+    **{"an ante of": "ante", "the small blind of": "small", "the big blind of": "big"},
     **{"small & big blinds": "dead", "missed blind": "dead", "dead blind": "dead"},
 }
 _STREET = re.compile(r"\*\*\* ([A-Z]+ )?(?:FLOP|TURN|RIVER) \*\*\*")
@@ -56,7 +57,7 @@ def read(hand: Hand, lines: list[str]) -> None:
                 _said(hand, player, said)
         elif seating and (seat := _SEAT.match(line)):
             hand.sit(*seat.groups())
-        elif line.startswith("*** "):
+        elif line.startswith("*** ") and " collected " not in line:
             if line.startswith("*** SUMMARY"):
                 break
             if street := _STREET.match(line):
@@ -71,7 +72,7 @@ def read(hand: Hand, lines: list[str]) -> None:
             player, said = hand.speaker(line.partition(": ")[2])
             if player and (seen := _SUMMARY_CARDS.search(" " + said)):
                 hand.see(player, seen[2], shown=seen[1] == "showed")
-        elif hand.total is None and line.startswith("Total pot "):
+        elif hand.total is None and line.startswith(("Total pot ", "Total pot:")):
             _totals(hand, line)
     if hand.total is None:
         raise RecordError("the hand is cut off before its total pot")
@@ -88,7 +89,7 @@ def _header(hand: Hand, line: str) -> None:
     mixed = "imit" in stakes[1].lower()  # Mixed NLH/PLO (Omaha Pot Limit, $1/$2)
     named, _, amounts = stakes[1].rpartition(", ") if mixed else ("", "", stakes[1])
     hand.variant, hand.limit, hand.hole_cards = words.game(named or title[: stakes.start()])
-    hand.currency = None if tournament else words.currency(amounts + ")")
+    hand.currency = None if tournament else words.currency(amounts)
     numbers = _NUMBER.findall(amounts) or [amounts]
     if "/" not in amounts:  # a button blind
         hand.big_blind = hand.money(numbers[0])
@@ -134,12 +135,9 @@ def _said(hand: Hand, player: Player, said: str) -> None:
 
 
 def _other(hand: Hand, line: str) -> None:
-    if line.startswith("Dealt to "):
+    if line.startswith("Dealt to ") and not hand.actor(line)[0] and " cashed out " not in line:
         if line[-1] == "]" and line[9:] not in hand.seated:
-            player, said = hand.speaker(line[9:])
-            if player:
-                hand.see(player, said)
-                hand.hero = player.name if hand.hero is None else ""
+            hand.deal_to(line)
         return
     if line.startswith("Uncalled bet (") and (found := _RETURNED.match(line)):
         if player := hand.seated.get(found[2]):
@@ -166,10 +164,12 @@ def _other(hand: Hand, line: str) -> None:
 
 
 def _totals(hand: Hand, line: str) -> None:
-    total, *parts = line.removeprefix("Total pot ").split("|")
+    total, *parts = line.removeprefix("Total pot").lstrip(": ").split("|")
     hand.total, hand.rake, hand.total_at = hand.money(total.partition(" ")[0]), 0, hand.at
     for part in parts:
         label, _, amount = part.strip().rpartition(" ")
+        if label == "Tax" and hand.rake + sum(paid for _, paid in hand.awards) == hand.total:
+            continue  # it is listed, but did not leave the pot
         if "pot" not in label.split() and label != "STP":
             hand.rake += hand.money(amount)
             hand.jackpot += hand.money(amount) if label == "Jackpot" else 0

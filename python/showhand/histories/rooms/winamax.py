@@ -24,8 +24,15 @@ def read(hand: Hand, lines: list[str]) -> None:
     hand.small_blind, hand.big_blind = map(hand.money, stakes.split("/")[-2:])
     hand.currency = words.currency(stakes)
     seating = True
+    included: dict[Player, int] = {}  # dead blinds, which the total of a raise takes in
     for line in (rest := hand.lines(lines, 1)):
-        if line.startswith("*** "):
+        player, said = hand.actor(line)
+        if player:
+            if player.dead and not hand.board and said.startswith("raises") and " to " in said:
+                included[player], player.dead = player.dead, 0
+                player.paid -= included[player]
+            _said(hand, player, said)
+        elif line.startswith("*** "):
             seating = False
             if line.startswith("*** SUMMARY"):
                 break
@@ -37,13 +44,8 @@ def read(hand: Hand, lines: list[str]) -> None:
             hand.table, hand.seat_count, hand.button = table[1], int(table[2]), int(table[3] or 0)
         elif drop := _DROP.match(line):
             hand.added += hand.money(drop[1])
-        else:
-            player, said = hand.speaker(line.removeprefix("Dealt to "))
-            if player and said.startswith("["):
-                hand.hero = player.name
-                hand.see(player, said)
-            elif player:
-                _said(hand, player, said)
+        elif line.startswith("Dealt to "):
+            hand.deal_to(line)
     if " - Tournament" in title:
         number = _TOURNAMENT.search(hand.table)
         hand.tournament = number[1] if number else hand.table
@@ -54,6 +56,9 @@ def read(hand: Hand, lines: list[str]) -> None:
                 hand.total = hand.money(total[1])
     if hand.rake is None:
         raise RecordError("the hand is cut off before its total pot")
+    if included and sum(p.net for p in hand.seated.values()) + hand.rake > hand.added:
+        for player, dead in included.items():  # by what was paid out, they came on top after all
+            player.dead, player.paid = dead, player.paid + dead
 
 
 def _said(hand: Hand, player: Player, said: str) -> None:

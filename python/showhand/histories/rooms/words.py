@@ -15,8 +15,14 @@ _AMOUNT = re.compile(
     r"(?:[.,](\d\d?))?(?![.,]?[kKM]\b)[^\d]{0,6}",
     re.ASCII,
 )
-_CODE = re.compile(r"\b(?:USD|EUR|GBP|CAD|CNY|INR|[A-Z]{3}(?=\)))")
-_SIGNS = {"$": "USD", "€": "EUR", "£": "GBP", "¥": "CNY", "￥": "CNY", "₹": "INR"}
+_CODE = re.compile(r"(?<![A-Za-z])(?!CAP|ANTE)[A-Z]{3,4}(?![A-Za-z$])")
+_SIGN = re.compile(r"([^\d\s/(]*) ?\d(?:[\d.,' ]*\d)? ?([^\d\s/()+-]*)")
+_SIGNS = {
+    **{"$": "USD", "US$": "USD", "C$": "CAD", "CA$": "CAD", "A$": "AUD", "AU$": "AUD"},
+    **{"R$": "BRL", "HK$": "HKD", "NT$": "TWD", "NZ$": "NZD", "S$": "SGD", "MX$": "MXN"},
+    **{"€": "EUR", "£": "GBP", "¥": "CNY", "￥": "CNY", "CN¥": "CNY", "元": "CNY", "JP¥": "JPY"},
+    **{"₹": "INR", "₽": "RUB", "₩": "KRW", "₱": "PHP", "₴": "UAH", "₺": "TRY", "zł": "PLN"},
+}
 _TIME = re.compile(r"(\d{4})/(\d\d?)/(\d\d?)[ -]+(\d\d?):(\d\d)(?::(\d\d))?(?: \(?([A-Z]{2,4})\b)?")
 
 # 888 translates its cards: Swedish, Dutch and German ranks, and German suits.
@@ -74,9 +80,12 @@ def cards(text: str) -> Known:
 
 @lru_cache(maxsize=256)
 def currency(text: str) -> str | None:
+    """A sign that is unknown, or that several share, stands for itself and so is kept apart."""
     if code := _CODE.search(text):
         return code[0]
-    return next((code for sign, code in _SIGNS.items() if sign in text), None)
+    found = _SIGN.search(text)
+    sign = found and (found[1] or found[2])
+    return _SIGNS.get(sign, sign) if sign and not re.match("[A-Za-z]{3}", sign) else None  # a word
 
 
 @lru_cache(maxsize=256)
