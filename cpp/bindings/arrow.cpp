@@ -1,6 +1,7 @@
 // Opens the capsules of Arrow's C data interface. showhand/rankings/arrow.py reads what is in them.
 #include <cstring>
 #include <memory>
+#include <utility>
 
 #include "bindings/python.hpp"
 
@@ -45,7 +46,28 @@ T& opened(py::handle capsule, const char* name) {
   return inside;
 }
 
-// (format, length, offset, null count, addresses of the buffers, children, dictionary or None)
+// Metadata is a count of pairs, and then each key and value after its length.
+py::bytes metadata_of(const Schema& schema, std::string_view key) {
+  const char* next = schema.metadata;
+  const auto number = [&] {
+    std::int32_t read;
+    std::memcpy(&read, std::exchange(next, next + sizeof read), sizeof read);
+    if (read < 0) throw ShowhandError("the Arrow schema's metadata is damaged");
+    return std::size_t(read);
+  };
+  const auto text = [&] {
+    const std::size_t size = number();
+    return std::string_view(std::exchange(next, next + size), size);
+  };
+  for (std::size_t pairs = next ? number() : 0; pairs > 0; --pairs) {
+    const std::string_view found = text(), value = text();
+    if (found == key) return py::bytes(value);
+  }
+  return {};
+}
+
+// (format, length, offset, null count, addresses of the buffers, children, dictionary or None,
+// name)
 py::tuple described(const Schema& schema, const Array& array, int depth = 0) {
   if (schema.n_children != array.n_children || !schema.dictionary != !array.dictionary ||
       array.length < 0 || array.offset < 0) {
@@ -62,7 +84,7 @@ py::tuple described(const Schema& schema, const Array& array, int depth = 0) {
   py::object dictionary = py::none();
   if (array.dictionary) dictionary = described(*schema.dictionary, *array.dictionary, depth + 1);
   return py::make_tuple(schema.format, array.length, array.offset, array.null_count, buffers,
-                        children, dictionary);
+                        children, dictionary, py::bytes(schema.name ? schema.name : ""));
 }
 
 // A capsule that owns what `get` takes from the stream, or None at the stream's end.
@@ -95,6 +117,9 @@ void bind(py::module_& module) {
              [](py::handle stream) { return taken(stream, &Stream::get_schema, "arrow_schema"); });
   module.def("arrow_next",
              [](py::handle stream) { return taken(stream, &Stream::get_next, "arrow_array"); });
+  module.def("arrow_metadata", [](py::handle schema, std::string_view key) {
+    return metadata_of(opened<Schema>(schema, "arrow_schema"), key);
+  });
   module.def("arrow_layout", [](py::handle schema, py::handle array) {
     return described(opened<Schema>(schema, "arrow_schema"), opened<Array>(array, "arrow_array"));
   });

@@ -39,6 +39,11 @@ SHOWHAND_NOINLINE PyObject* compare_any(PyObject* self, PyObject* const* args, P
     PyObject* given[3];
     take_arguments<2>("compare", {"a", "b", "board"}, args, count, keywords, given);
     const Ranking& ranking = *RankingObject::of(self).ranking;
+    py::object board;  // for both hands, where it can be read only once
+    if (given[2] && !PyList_Check(given[2]) && !PyTuple_Check(given[2])) {
+      board = card_tuple(in_place("the board", [&] { return read_cards(given[2]); }));
+      given[2] = board.ptr();
+    }
     const Strength a = in_place("hand a", [&] { return score(ranking, given[0], given[2]); });
     const Strength b = in_place("hand b", [&] { return score(ranking, given[1], given[2]); });
     return PyLong_FromLong(ranking.compare(a, b));

@@ -120,6 +120,36 @@ def test_a_null_in_place_of_a_row():
         sh.evaluate_many(pa.nulls(3))
 
 
+def test_a_null_in_a_dictionary():
+    def column(codes):
+        return pa.DictionaryArray.from_arrays(pa.array(codes, pa.int8()), pa.array([51, None, 50]))
+
+    def hands(codes):
+        return pa.table({str(i): [i + 20] * 3 for i in range(4)} | {"last": column(codes)})
+
+    for wrap in (lambda table: table, as_stream, lambda table: table.to_reader()):
+        with pytest.raises(TypeError, match="row 1: the card at index 4 in hands is null"):
+            sh.evaluate_many(wrap(hands([0, 1, None])))
+    unused = sh.evaluate_many(as_stream(hands([0, 2, 0])))
+    assert unused.tolist() == [sh.reference.evaluate([20, 21, 22, 23, 51])] * 3
+    rows = pa.DictionaryArray.from_arrays([0, 1], lists([[1, 2, 3, 4, 5], [1, 2, None, 4, 5]]))
+    with pytest.raises(TypeError, match="row 1: the card at index 2 in hands is null"):
+        sh.evaluate_many(as_array(rows))
+
+
+@pytest.mark.parametrize("name", [None, "deal"])
+@pytest.mark.parametrize("cards", [int, lambda card: str(sh.Card(card))], ids=["ids", "texts"])
+def test_the_index_of_a_pandas_frame_is_no_card(cards, name):
+    rows = ROWS[:40, :5].tolist()
+    frame = pd.DataFrame(rows, pd.Index(ROWS[:40, 5], name=name), list("abcde")).map(cards)
+    arrow = pa.Table.from_pandas(frame)
+    forms = [arrow, arrow.to_reader(), arrow.to_batches()[0], as_stream(frame)]
+    if name is None:  # the column's name is all that these keep
+        forms += [pl.from_arrow(arrow), arrow.to_pandas(ignore_metadata=True)]
+    for form in forms:
+        assert sh.evaluate_many(form).tolist() == list(map(sh.reference.evaluate, rows))
+
+
 def flat_forms(values):
     array = pa.array(values, pa.uint64())
     yield from (array, as_array(array), in_chunks(array, 40), pl.Series(array))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import dataclass
@@ -14,6 +14,7 @@ from .. import _checks, _core
 from .._chunks import check_executor, in_order
 from .._progress import Progress, check_progress, stage
 from ..cards import Card
+from ..cards.rows import LONGEST_ROW, rereadable
 from ..dealing.rng import Rng, Seed, fixed_seed
 from ..errors import ShowhandError
 from ..rankings import Ranking
@@ -33,7 +34,6 @@ METHODS = _core.EQUITY_METHODS
 MOST_SPOTS = 10**8
 _ROWS_AT_ONCE = 4096
 _BYTES_AT_ONCE = 2**24  # of Omaha ranges
-_LONGEST_ROW = 55  # more than any hand or table
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
 
@@ -144,8 +144,7 @@ def equity_many(
         rows = arrays.read_rows("hands", hands)
     if len(rows) > MOST_SPOTS:
         raise ShowhandError(f"hands: a batch has at most {MOST_SPOTS:,} spots, not {len(rows):,}")
-    if isinstance(rows, tuple) and not set(map(type, rows)) <= {list, tuple, str}:
-        rows = tuple(map(_rereadable, rows))
+    rows = arrays.rereadable_rows(rows)
     shared = None if board is None else arrays.read_boards(board, len(rows))
     single = all(map(_is_one_hand, rows)) if isinstance(rows, tuple) else rows.ndim < 3
     if opponents is None:
@@ -181,6 +180,8 @@ def equity_many(
             rules.fields(), *cards, *request, rng, threads, progress, result
         )
     if declined < len(rows):
+        if isinstance(rows, tuple) and not single:
+            rows = tuple(map(rereadable_players, rows))
         spot(declined)  # which most often raises
         # A bad row must not cost the work before it, and all the spots together could fill memory.
         first, spots = 0, _next_spots(map(spot, range(len(rows))))
@@ -213,7 +214,7 @@ def _is_plain(rows: Any) -> bool:
 
     if type(rows) is not np.ndarray:
         return isinstance(rows, tuple)
-    fits = rows.ndim > 1 and rows.shape[-1] < _LONGEST_ROW
+    fits = rows.ndim > 1 and rows.shape[-1] < LONGEST_ROW
     return bool(fits and rows.dtype.kind in "iu" and rows.dtype.isnative)
 
 
@@ -226,9 +227,10 @@ def _sample(spot: Spot, combos: bool, seed: int, tasks: int, first: int) -> list
     return _core.sample_tasks(spot, combos, Rng(seed), first, tasks)
 
 
-def _rereadable(row: Any) -> Any:
-    """A row is read several times. One that is too long stays too long, and is refused later."""
-    return tuple(islice(row, _LONGEST_ROW)) if isinstance(row, Iterator | range) else row
+def rereadable_players(players: Any) -> Any:
+    if isinstance(players, Iterator | Sequence) and not isinstance(players, str | bytes):
+        return [*map(rereadable, islice(players, MOST_PLAYERS + 1))]
+    return players
 
 
 def _is_one_hand(row: object) -> bool:
@@ -236,7 +238,7 @@ def _is_one_hand(row: object) -> bool:
 
     if isinstance(row, str) or not isinstance(row, Iterable):
         return True
-    return all(map(is_one_card, islice(row, _LONGEST_ROW)))
+    return all(map(is_one_card, islice(row, LONGEST_ROW)))
 
 
 def _request(method: object, std_error: object, progress: object) -> tuple[int, float]:

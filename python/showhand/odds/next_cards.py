@@ -6,14 +6,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ..cards import Card
 from ..dealing.rng import Seed, fixed_seed
 from ..errors import CardError, RangeError, ShowhandError
 from ..rankings import Ranking, showdown
-from .calculator import _rereadable, equity
-from .spots import MOST_PLAYERS, Game, _read_cards, read_game, read_player
+from .calculator import equity, rereadable_players
+from .spots import Game, _read_cards, read_game, read_player
 
 if TYPE_CHECKING:
     from ..cards import Cards
@@ -66,9 +66,7 @@ def outs(
     shared, gone = _read_cards("the board", board), _read_cards("the dead cards", dead)
     if len(shared) not in (3, 4):
         raise CardError(f"outs need a board of 3 or 4 cards, not {len(shared)}")
-    given: Any = _rereadable(players)
-    if isinstance(given, list | tuple):
-        given = [_rereadable(player) for player in given[: MOST_PLAYERS + 1]]
+    given = rereadable_players(players)
     ask = partial(equity, dead=gone, game=game, method=method, std_error=std_error, threads=threads)
     key = fixed_seed(seed)
     now = ask(given, shared, seed=key)

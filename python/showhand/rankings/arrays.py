@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .. import _checks, _core
+from ..cards.rows import rereadable
 from ..errors import CardError, ShowhandError
 from . import foreign
 from .chunks import (
@@ -34,10 +35,22 @@ def strengths(
     ranking: _core.Ranking, hands: Hands, board: Hands | None, threads: int
 ) -> NDArray[np.uint32]:
     threads = _checks.threads(threads)
+    rows = _read_hands(hands, board)
+    return _scored(
+        ranking, rows, None if board is None else _read_boards(board, len(rows)), threads
+    )
+
+
+def _read_hands(hands: Hands, board: Hands | None) -> Rows | Scattered:
     rows = _read("hands", hands)
     if not isinstance(rows, tuple) and rows.ndim == 1:
         _check_masks(rows if isinstance(rows, np.ndarray) else rows.cut(0, 1), board)
-    boards = None if board is None else _read_boards(board, len(rows))
+    return rows
+
+
+def _scored(
+    ranking: _core.Ranking, rows: Rows | Scattered, boards: Rows | Scattered | None, threads: int
+) -> NDArray[np.uint32]:
     result = np.empty(len(rows), np.uint32)
     if isinstance(rows, tuple) or isinstance(boards, tuple):
         each_board = () if boards is None else tuple(_whole(boards))
@@ -53,15 +66,19 @@ def strengths(
 def orders(
     ranking: _core.Ranking, a: Hands, b: Hands, board: Hands | None, threads: int
 ) -> NDArray[np.int8]:
-    sides = []
+    threads, boards = _checks.threads(threads), None
+    sides: list[NDArray[np.uint32]] = []
     for name, hands in (("a", a), ("b", b)):
         try:
-            sides.append(strengths(ranking, hands, board, threads))
+            rows = _read_hands(hands, board)
+            if sides and len(rows) != len(sides[0]):
+                raise ShowhandError(f"a has {len(sides[0])} hands but b has {len(rows)}")
+            if not sides and board is not None:
+                boards = _read_boards(board, len(rows))  # once: it may be a stream
+            sides.append(_scored(ranking, rows, boards, threads))
         except CardError as error:
             raise CardError(f"hands {name}, {error}") from None
     first, second = sides
-    if len(first) != len(second):
-        raise ShowhandError(f"a has {len(first)} hands but b has {len(second)}")
     result = np.empty(len(first), np.int8)
     _core.compare_strengths(ranking, first, second, result)
     return result
@@ -170,13 +187,22 @@ def _read_boards(board: Any, count: int) -> Rows | Scattered:
     if not isinstance(board, str):
         rows = _read("board", board)
         shared = all(map(is_one_card, rows)) if isinstance(rows, tuple) else rows.ndim == 1
+        if not len(rows) and not isinstance(board, list | tuple | np.ndarray):
+            shared = False  # a spent stream or an empty column has no boards, not one of no cards
         if not shared:
             if len(rows) != count:
                 raise ShowhandError(f"there are {count} hands but {len(rows)} boards")
-            return rows
+            return rereadable_rows(rows) if isinstance(rows, tuple) else rows
         board = _whole(rows)
     cards = np.array(_core.as_cards(board), np.uint8)
     return np.broadcast_to(cards, (count, len(cards)))
+
+
+def rereadable_rows(rows: Rows) -> Rows:
+    """The batch with a tuple for each row that is an iterator."""
+    if isinstance(rows, tuple) and not set(map(type, rows)) <= {list, tuple, str}:
+        return tuple(map(rereadable, rows))
+    return rows
 
 
 def is_one_card(item: object) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator, Sized
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -43,13 +44,19 @@ class Node:
     buffers: list[int]
     children: list[Node]
     dictionary: Node | None
+    name: str
 
     @classmethod
     def of(cls, owner: object, layout: tuple[Any, ...]) -> Node:
-        code, length, offset, null_count, buffers, children, dictionary = layout
+        code, length, offset, null_count, buffers, children, dictionary, name = layout
         children = [cls.of(owner, child) for child in children]
         dictionary = dictionary and cls.of(owner, dictionary)
-        return cls(owner, code, length, offset, null_count, buffers, children, dictionary)
+        name = name.decode(errors="replace")
+        return cls(owner, code, length, offset, null_count, buffers, children, dictionary, name)
+
+    @property
+    def is_struct(self) -> bool:
+        return self.format == _STRUCT
 
     @property
     def is_list(self) -> bool:
@@ -109,10 +116,23 @@ def _exported(given: Any) -> Iterator[Node]:
         stream = given.__arrow_c_stream__()
         schema = _core.arrow_schema(stream)
         while (array := _core.arrow_next(stream)) is not None:
-            yield Node.of(array, _core.arrow_layout(schema, array))
+            yield _without_index(schema, array)
     else:
-        schema, array = given.__arrow_c_array__()
-        yield Node.of(array, _core.arrow_layout(schema, array))
+        yield _without_index(*given.__arrow_c_array__())
+
+
+def _without_index(schema: object, array: object) -> Node:
+    """A table that was a pandas frame has the frame's index among its columns."""
+    node = Node.of(array, _core.arrow_layout(schema, array))
+    if node.is_struct:
+        index = json.loads(_core.arrow_metadata(schema, "pandas") or "{}").get("index_columns", ())
+        node.children = [c for c in node.children if c.name not in index and not is_index(c.name)]
+    return node
+
+
+def is_index(column: object) -> bool:
+    """By the name that Arrow gives it, which lasts where a table's metadata is lost."""
+    return isinstance(column, str) and column.startswith("__index_level_")
 
 
 def _first_null(node: Node) -> tuple[int, ...] | None:
@@ -124,7 +144,13 @@ def _first_null(node: Node) -> tuple[int, ...] | None:
     found: list[tuple[int, ...]] = []
     if node.null_count and node.buffers[0] and (row := _first_invalid(node)) is not None:
         found.append((row,))
-    if node.format == _STRUCT:
+    if node.dictionary and _first_null(node.dictionary):
+        before = node.window(0, found[0][0] if found else node.length)  # a null's code is arbitrary
+        codes = before.view(1, _INTEGERS[node.format], before.offset, before.length)
+        for code, row in np.column_stack(np.unique(codes.astype(int), return_index=True)).tolist():
+            if null := _first_null(node.dictionary.window(code, code + 1)):
+                found.append((row, *null[1:]))
+    elif node.is_struct:
         nulls = enumerate(map(_first_null, node.fields()))
         found += [(null[0], index) for index, null in nulls if null]
     elif node.is_list and (null := _first_null(items := node.items())):
@@ -150,7 +176,7 @@ def _first_invalid(node: Node) -> int | None:
 
 def integers(nodes: list[Node]) -> Scattered | None:
     """Views of plain integers, of lists of equally many, or of columns of them; or else None."""
-    if nodes and nodes[0].format == _STRUCT:
+    if nodes and nodes[0].is_struct:
         columns = [_chunks(list(field)) for field in zip(*map(Node.fields, nodes), strict=True)]
         flat = [column for column in columns if column is not None and column.ndim == 1]
         return Columns(flat) if flat and len(flat) == len(columns) else None
@@ -196,7 +222,7 @@ def objects(name: str, node: Node) -> list[Any]:
         return [values[code] for code in objects(name, replace(node, dictionary=None))]
     if (array := _flat(node)) is not None:
         return list(array.tolist())
-    if node.format == _STRUCT and node.children:
+    if node.is_struct and node.children:
         return list(zip(*(objects(name, field) for field in node.fields()), strict=True))
     if node.format == _TEXT_VIEW:
         views = node.view(1, "i4", 4 * node.offset, 4 * node.length).reshape(-1, 4)

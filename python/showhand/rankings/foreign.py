@@ -23,7 +23,11 @@ def read(name: str, given: Any) -> Array | Scattered | tuple[Any, ...] | None:
     try:
         # Not by their Arrow interface, which needs pyarrow, copies, and makes the index a column.
         if pandas and isinstance(given, pandas.DataFrame):
-            return _frame(name, given)
+            index = list(filter(arrow.is_index, given.columns))
+            if not index:
+                return _frame(name, given)
+            frame = given.drop(columns=index)
+            return _frame(name, frame) or frame.to_numpy()
         if pandas and isinstance(given, pandas.Series):
             return _column(name, given.array)
         if pandas and isinstance(given, pandas.api.extensions.ExtensionArray):
@@ -48,12 +52,14 @@ def _arrow(name: str, given: Any) -> Scattered | tuple[Any, ...] | None:
             return None
         raise
     found = arrow.integers(nodes)
-    if not converts:
-        return found or tuple(chain.from_iterable(arrow.objects(name, node) for node in nodes))
     shape: Any = getattr(given, "shape", ())
-    if isinstance(found, Columns) and len(shape) == 2 and shape[1] != len(found.columns):
-        return None  # a frame that exports its index too
-    return found
+    # What NumPy would get, less the columns that are cards. Either side may have an index too.
+    surplus = shape[1] - len(nodes[0].children) if len(shape) == 2 and nodes else 0
+    if converts and isinstance(found, Columns) and surplus < 0:
+        return None
+    if found or (converts and not (surplus > 0 and nodes[0].is_struct)):
+        return found
+    return tuple(chain.from_iterable(arrow.objects(name, node) for node in nodes))
 
 
 def _frame(name: str, frame: Any) -> Columns | None:
