@@ -27,12 +27,13 @@ struct Estimate {
   std::uint64_t samples = 0;
 };
 
-// Sampling is a series of numbered tasks, merged in order until the error is small enough. So that
-// other processes can do them, a task's result also has a flat form.
+// Sampling is a series of numbered tasks, merged in order until the error is small enough, that of
+// each combination too if they are asked for. So that other processes can do them, a task's result
+// also has a flat form.
 using FlatPart = std::vector<double>;
 using NextPart = std::function<FlatPart()>;
 
-double sampling_cost(const Spot& spot, double std_error);
+double sampling_cost(const Spot& spot, double std_error, bool with_combos);
 std::vector<FlatPart> sample_tasks(const Spot& spot, const DealId& seed, bool with_combos,
                                    std::size_t first, std::size_t count);
 // With `next_part`, the tasks' results come from there, in order.

@@ -85,7 +85,8 @@ std::optional<Sums> exact_equity(const Spot& spot, const Request& request, const
   const double cost = std::min(by_matchups, by_sweep), hands = listed_hands(spot);
   const bool can_count = cost <= kMostCost && hands <= kMostListedHands;
   const bool is_quick = can_count && cost <= kQuickCost;
-  const bool is_cheap = can_count && cost <= 2 * sampling_cost(spot, request.std_error);
+  const bool is_cheap =
+      can_count && cost <= 2 * sampling_cost(spot, request.std_error, request.with_combos);
   const bool would_count =
       request.method == Method::kExact || (request.method == Method::kAuto && is_cheap);
 

@@ -19,17 +19,36 @@ namespace showhand::odds {
 namespace {
 
 constexpr int kDecksPerBatch = simd::kDealsAtOnce, kBatchesPerTask = 16, kLeastTasks = 4;
+constexpr int kLeastTasksForCombos = 16;  // whose errors come from whole tasks
 
 // What the standard error of a ratio needs: with w a batch's weight and e its equity times that,
 // the sums of w * w, w * e and e * e.
 struct ErrorSums {
   double ww = 0, we = 0, ee = 0;
+
+  void add(const Shares& batch) {
+    ww += batch.all * batch.all, we += batch.all * batch.equity, ee += batch.equity * batch.equity;
+  }
+
+  double std_error(const Shares& total, double batches) const {
+    const double mean = total.equity / total.all;
+    const double squares = std::max(0.0, ee - 2 * mean * we + mean * mean * ww);
+    return std::sqrt(squares * batches / (batches - 1)) / total.all;
+  }
 };
+
+template <class T>
+std::vector<std::vector<T>> for_each_combo(const Sums& sums) {
+  std::vector<std::vector<T>> values;
+  for (const auto& combos : sums.combos) values.emplace_back(combos.size());
+  return values;
+}
 
 struct Part {
   Sums sums;
   std::array<ErrorSums, kMostPlayers> spreads{};
   double samples = 0, batches = 0;
+  std::vector<std::vector<double>> squares = for_each_combo<double>(sums);  // of the deals' weights
 
   template <class Visit>
   void for_each_number(Visit visit) {
@@ -40,8 +59,14 @@ struct Part {
     for (auto& combos : sums.combos) visit_all(combos);
     for (ErrorSums& spread : spreads) visit(spread.ww), visit(spread.we), visit(spread.ee);
     visit(samples), visit(batches);
+    for (auto& combos : squares) std::ranges::for_each(combos, visit);
   }
 };
+
+// The share of the sampling that is done. Few samples may have missed a rare outcome.
+double share_done(double error, double samples, double wanted) {
+  return std::min(samples * wanted / 4, error > 0 ? wanted / error * wanted / error : 1.0);
+}
 
 using Dealer = std::variant<RangeDealer, OmahaDealer>;
 
@@ -159,9 +184,7 @@ class Sampler {
   void close_batch(Part& part) {
     const PerPlayer batch = pots_.take();
     for (int p = 0; p < spot_.size(); ++p) {
-      const double w = batch[p].all, e = batch[p].equity;
-      part.sums.players[p].add(batch[p]);
-      part.spreads[p].ww += w * w, part.spreads[p].we += w * e, part.spreads[p].ee += e * e;
+      part.sums.players[p].add(batch[p]), part.spreads[p].add(batch[p]);
     }
     ++part.batches;
   }
@@ -247,6 +270,7 @@ class Sampler {
       for (std::size_t t = 0; t < count; ++t) {
         const RangeDeal& deal = *trials_[t].deal;
         part.sums.combos[p][deal.combos[p]].add(share_of(int(p), high[t], low[t]), deal.weight);
+        part.squares[p][deal.combos[p]] += deal.weight * deal.weight;
       }
     }
     part.samples += double(count);
@@ -273,9 +297,14 @@ class Sampler {
 
 }  // namespace
 
-double sampling_cost(const Spot& spot, double std_error) {
+double sampling_cost(const Spot& spot, double std_error, bool with_combos) {
+  // Each combination needs as many deals as a whole range would.
+  std::size_t answers = 1;
+  for (const Player& player : spot.players) {
+    if (with_combos) answers = std::max(answers, player.combos.size());
+  }
   const double per_hand = (spot.high->shape().is_pooled() ? 3 : 6) * (spot.low ? 1.4 : 1);
-  return 1e6 + 0.2 / (std_error * std_error) * (6 + per_hand * spot.size());
+  return 1e6 + 0.2 / (std_error * std_error) * (6 + per_hand * spot.size()) * double(answers);
 }
 
 std::vector<FlatPart> sample_tasks(const Spot& spot, const DealId& seed, bool with_combos,
@@ -296,13 +325,15 @@ Estimate sample(const Spot& spot, double std_error, const DealId& seed, bool wit
   const Dealer dealer = dealer_for(spot);
   std::vector<std::unique_ptr<Sampler>> samplers(workers.threads);
   Part total{Sums(spot, with_combos)};
+  auto combo_spreads = for_each_combo<ErrorSums>(total.sums);
   Estimate result;
 
   const auto run = [&](std::size_t task, int worker) {
     if (next_part) {
       const FlatPart flat = next_part();
       Part part{Sums(spot, with_combos)};
-      part.for_each_number([&, i = std::size_t{0}](double& x) mutable { x = flat.at(i++); });
+      std::size_t i = 0;
+      part.for_each_number([&](double& x) { x = flat.at(i++); });
       return part;
     }
     if (!samplers[worker]) samplers[worker] = std::make_unique<Sampler>(spot, dealer);
@@ -311,20 +342,28 @@ Estimate sample(const Spot& spot, double std_error, const DealId& seed, bool wit
   const auto merge = [&](const Part& part, std::size_t done) {
     total.sums.add(part.sums);
     total.samples += part.samples, total.batches += part.batches;
-    double worst = 0;
+    // Few batches say little of the spread.
+    double least = double(done) / (with_combos ? kLeastTasksForCombos : kLeastTasks);
+    for (std::size_t p = 0; p < combo_spreads.size(); ++p) {
+      for (std::size_t i = 0; i < combo_spreads[p].size(); ++i) {
+        const Shares& sums = total.sums.combos[p][i];
+        const double squares = total.squares[p][i] += part.squares[p][i];
+        combo_spreads[p][i].add(part.sums.combos[p][i]);
+        if (squares == 0 || done < 2) continue;
+        // Deals of unequal weights tell as much as this many of equal weight.
+        const double samples = sums.all * sums.all / squares;
+        const double error = combo_spreads[p][i].std_error(sums, double(done));
+        least = std::min(least, share_done(error, samples, std_error));
+      }
+    }
     for (int p = 0; p < spot.size(); ++p) {
       auto& [ww, we, ee] = total.spreads[p];
       ww += part.spreads[p].ww, we += part.spreads[p].we, ee += part.spreads[p].ee;
-      const double weight = total.sums.players[p].all;
-      if (weight == 0) return 0.0;
-      const double mean = total.sums.players[p].equity / weight, batches = total.batches;
-      const double squares = std::max(0.0, ee - 2 * mean * we + mean * mean * ww);
-      result.std_error[p] = std::sqrt(squares * batches / (batches - 1)) / weight;
-      worst = std::max(worst, result.std_error[p]);
+      if (total.sums.players[p].all == 0) return 0.0;
+      result.std_error[p] = total.spreads[p].std_error(total.sums.players[p], total.batches);
+      least = std::min(least, share_done(result.std_error[p], total.samples, std_error));
     }
-    // Few batches say little of the spread, and few samples may have missed a rare outcome.
-    return std::min({double(done) / kLeastTasks, total.samples * std_error / 4,
-                     worst > 0 ? std_error / worst * std_error / worst : 1.0});
+    return least;
   };
   run_in_order(next_part ? Workers{1, workers.watch} : workers, ~std::size_t{0}, run, merge);
   result.sums = std::move(total.sums), result.samples = std::uint64_t(total.samples);

@@ -1,6 +1,7 @@
 """Sampled equity: no bias, honest standard errors, and one answer for each seed."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 
 import numpy as np
@@ -136,11 +137,36 @@ def test_standard_errors_match_the_spread(spot, std_error):
     assert (np.abs(misses.mean(axis=0)) < 4 * reported / seeds**0.5).all()
 
 
-def test_sampled_combinations():
-    spot = ranged("QQ+,AKs:0.5", "TT-88,AQs", board="2c7d9h")
-    result = spot.solve("sample", std_error=2e-4, seed=1, combos=True)
+@pytest.mark.parametrize(
+    "spot",
+    [
+        ranged("QQ+,AKs:0.5", "TT-88,AQs", board="2c7d9h"),
+        ranged("8%", "99+,AK:1e-9", board="2c7d9hJs"),
+        ranged("QQ+,AK", "JJ+,AQs+:0.1", "KK+,AKs,87s:0.001", board="2h7h9cTd"),
+    ],
+    ids=str,
+)
+def test_each_sampled_combination_meets_the_error(spot):
+    result = spot.solve("sample", std_error=2e-3, seed=1, combos=True)
     for found, expected in zip(result.combos, by_numpy(spot).combos, strict=True):
-        assert found == pytest.approx(expected, abs=0.01)
+        assert found == pytest.approx(expected, abs=4 * 2e-3)
+        assert np.mean([(found[cards] - expected[cards]) ** 2 for cards in found]) < 2e-3**2
+
+
+def test_an_executor_samples_the_same_combinations():
+    spot, how = ranged("QQ+,AK:0.3", "TT-88", board="2c7d9h"), {"std_error": 2e-3, "seed": 1}
+    with ThreadPoolExecutor(2) as pool:
+        found = spot.solve("sample", combos=True, executor=pool, **how)
+    assert found == spot.solve("sample", combos=True, **how)
+
+
+def test_combinations_are_counted_where_sampling_each_would_cost_more():
+    assert not sh.equity(["random", "30%"], "Kc", std_error=1e-3).exact
+    found = sh.equity(["random", "30%"], "Kc", combos=True)
+    assert found.exact
+    for hand in ("AsAh", "7d2c"):
+        alone = sh.equity([hand, "30%"], "Kc", method="exact").equity[0]
+        assert found.combos[0][sh.parse(hand)] == pytest.approx(alone, abs=1e-12)
 
 
 REPEATED = [

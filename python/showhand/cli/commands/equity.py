@@ -160,8 +160,13 @@ def _one_spot(
         elif grid and not held.cards:
             ranges[index] = Range("random")
     with progress_bar(printer.words(*_WORKING)) as progress:
-        found = question.ask(how, progress, combos=bool(ranges))
-    combos = found.combos or ()
+        found = question.ask(how, progress, bool(ranges) and (as_json or how.name == "exact"))
+        combos = found.combos or ()
+        if ranges and not combos:
+            # A grid shows whole percents. The totals' error in every cell could take minutes.
+            rough = replace(how, std_error=max(how.std_error, 0.002))
+            again = replace(how, name="exact") if found.exact else rough
+            combos = question.ask(again, progress, combos=True).combos or ()
     charts = {index: grids.cells(hands, combos[index]) for index, hands in ranges.items()}
     if not as_json:
         Shares(printer, question, names, found).show(charts)
