@@ -206,6 +206,57 @@ def test_loops_that_run_at_once_keep_their_errors_apart():
     assert all(isinstance(job.exception(), sh.CardError) for job in jobs[1::2])
 
 
+SCORER = numba.int64(numba.int64[::1])
+SCORERS = tuple(numba.njit(SCORER)(lambda hand: sh.evaluate(hand)) for _ in range(2))
+
+
+@numba.njit
+def apply(score, hand):
+    return score(hand)
+
+
+def through_an_argument(score, hands):
+    found = 0
+    for row in numba.prange(len(hands)):
+        found += score(hands[row])
+    return found
+
+
+def through_another_function(score, hands):
+    found = 0
+    for row in numba.prange(len(hands)):
+        found += apply(score, hands[row])
+    return found
+
+
+def through_a_constant(score, hands):
+    found = 0
+    for row in numba.prange(len(hands)):
+        found += SCORERS[row % 2](hands[row])
+    return found
+
+
+@pytest.mark.filterwarnings("ignore::numba.NumbaExperimentalFeatureWarning")
+@pytest.mark.parametrize(
+    "loop", [through_an_argument, through_another_function, through_a_constant]
+)
+def test_prange_raises_from_a_function_that_is_a_value(loop):
+    signature = numba.int64(numba.types.FunctionType(SCORER), numba.int64[:, ::1])
+    total, hands = numba.njit(signature, parallel=True)(loop), HANDS.copy()
+    assert total(SCORERS[0], hands) == sum(map(sh.reference.evaluate, HANDS.tolist()))
+    hands[150] = BAD_HANDS[1]
+    assert error_of(total, SCORERS[0], hands) == error_of(sh.evaluate, BAD_HANDS[1])
+
+
+def test_compiled_code_cannot_call_a_cfunc_that_would_hide_the_error():
+    score = numba.cfunc("int64(int64)")(lambda mask: sh.evaluate_mask(mask))
+    assert score.ctypes(31) == sh.reference.evaluate([0, 4, 8, 12, 16])
+    for call in (lambda: apply(score, 31), numba.njit(lambda: score(31))):
+        with pytest.raises(numba.core.errors.NumbaError, match="use an njit function"):
+            call()
+    assert apply(numba.cfunc("int64(int64)")(lambda x: 2 * x), 4) == 8
+
+
 def test_a_parallel_ufunc_does_not_compile():
     with pytest.raises(numba.core.errors.UnsupportedError, match="use prange"):
         numba.vectorize(["int64(int64)"], target="parallel")(lambda mask: sh.evaluate_mask(mask))

@@ -1,5 +1,6 @@
 """The core's functions as symbols. Compiled code holds their names, and each process links them."""
 
+import re
 from collections.abc import Sequence
 
 from llvmlite import binding, ir
@@ -28,3 +29,8 @@ def is_called_by(library: CPUCodeLibrary) -> bool:
     """Whether the compiled code calls the core, at any depth."""
     functions = library._get_module_for_linking().functions
     return any(function.name.startswith(_PREFIX) for function in functions)
+
+
+def calls_a_pointer(library: CPUCodeLibrary) -> bool:
+    """Whether it calls a function that is chosen at run time, which may then call the core."""
+    return bool(re.search(r'\bcall [^@\n]*%[-\w.$"]+\(', str(library._get_module_for_linking())))

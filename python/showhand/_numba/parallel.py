@@ -2,7 +2,7 @@
 
 Numba raises it on the worker's thread, where it is lost: the worker skips the rest of its share,
 and the loop returns a wrong result. It offers no hook for this, so the function that launches a
-loop is wrapped. Loops that do not call showhand compile as before.
+loop is wrapped. Loops that cannot reach showhand compile as before.
 """
 
 from typing import Any
@@ -44,7 +44,7 @@ def _code(builder: ir.IRBuilder, outcome: ir.Value) -> ir.Value:
 
 
 def _launch_checked_loop(lowerer: Any, body: Any, *args: Any, **keywords: Any) -> Any:
-    if not native.is_called_by(body.library):
+    if not native.is_called_by(body.library) and not native.calls_a_pointer(body.library):
         return _launch_loop(lowerer, body, *args, **keywords)
     builder, convention = lowerer.builder, lowerer.context.call_conv
 
