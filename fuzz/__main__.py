@@ -16,6 +16,8 @@ from . import TARGETS
 MOST_BYTES = 8192
 HANG_SECONDS = 20
 MOST_MEGABYTES = 1024
+# atheris never frees the result of a comparison that it watches, and here those are large arrays.
+ARRAY_MODULES = [f"showhand.odds.omaha_{name}" for name in ("patterns", "ranges", "writing")]
 
 
 def main() -> int:
@@ -71,7 +73,7 @@ def fuzz(name: str, seconds: int, folder: Path) -> None:
     # atheris cannot see through the loader of an editable install.
     sys.meta_path.insert(0, _SourceFinder)
     # The hook stays on, since most of showhand is imported on first use.
-    with atheris.instrument_imports(include=["showhand"]):
+    with atheris.instrument_imports(include=["showhand"], exclude=ARRAY_MODULES):
         target = import_module(f"fuzz.{name}")
         corpus, words = folder / name, folder / f"{name}.dict"
         corpus.mkdir(exist_ok=True)

@@ -1,5 +1,6 @@
 import pickle
 import random
+import time
 from collections import Counter
 from functools import cache
 from itertools import combinations
@@ -118,6 +119,7 @@ def test_a_notebook_shows_the_text():
         "AA!ds:0.3,JT98-8765@12.5,AsKsQhJd:1e-9,2c3c4c5c",
         "As***,KhQh**ds:0.5,KhQ**r:0.25",
         "AsK**!Q",
+        "AK**!ds!ss!r",
     ],
 )
 def test_text_and_pickle_read_back(text):
@@ -138,6 +140,7 @@ def test_text_longer_than_a_two_card_range_may_be():
     assert len(hands) == comb(47, 3)
     assert len(str(hands)) > 100_000
     assert omaha(str(hands)) == hands
+    assert omaha("AA".ljust(10**7, ",")) == omaha("AA")
 
 
 @pytest.mark.parametrize(
@@ -154,6 +157,11 @@ def test_text_longer_than_a_two_card_range_may_be():
         ("AAAKds", "fits no hand"),
         ("AsKsQsJsr", "fits no hand"),
         ("KJ**+", "ambiguous"),
+        ("Qss", r"Q\*\*\*ss for single-suited hands, or .* spades"),
+        ("ss", "spades"),
+        ("AAKss", "spades"),
+        ("AA**!ss", "spades"),
+        ("JJss+", "spades"),
         ("AAJJ+", "ambiguous"),
         ("JT98-8764", "equally far"),
         ("JT98ds-8765", "same suits"),
@@ -167,6 +175,21 @@ def test_a_bad_token_is_named(token, why):
     with pytest.raises(sh.RangeError, match=why) as caught:
         omaha(f"KK**, {token}")
     assert str(caught.value).startswith(f"'{token}' at character 7 ")
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        pytest.param("AA," * 40_001, "40000 patterns", id="patterns"),
+        pytest.param("AA," * 39_999 + "AAxx", "not part of", id="last token"),
+        pytest.param("AsKsQsJs," * 400_001, "400000 tokens", id="tokens"),
+    ],
+)
+def test_a_long_text_is_refused_before_the_work(text, why):
+    start = time.process_time()
+    with pytest.raises(sh.RangeError, match=why):
+        omaha(text)
+    assert time.process_time() - start < 2
 
 
 def test_other_refusals():
@@ -264,7 +287,7 @@ def test_samples_agree_with_counts(players, board, game):
 
 
 def test_a_full_table_of_equal_ranges_shares_equally():
-    found = sh.equity(["ds,ss:0.5"] * 9, game="omaha", std_error=3e-3, seed=1)
+    found = sh.equity(["ds,****ss:0.5"] * 9, game="omaha", std_error=3e-3, seed=1)
     assert found.equity == pytest.approx([1 / 9] * 9, abs=0.012)
 
 

@@ -137,7 +137,7 @@ def test_a_series_is_read_by_its_labels():
     pd, weights = pytest.importorskip("pandas"), some_weights(4)
     labels = [f"{high}{low}" for high, low in sh.Range.order()]
     assert sh.Range(pd.Series(weights, labels).sort_values()) == sh.Range(weights)
-    assert sh.Range(pd.Series(weights)) == sh.Range(weights)
+    assert sh.Range(pd.Series(weights).sort_values()) == sh.Range(weights)
     assert sh.Range(pd.Series({"AA": 1, "AKs": 0.5})) == sh.Range("AA,AKs:0.5")
 
 

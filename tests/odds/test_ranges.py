@@ -372,3 +372,27 @@ def test_pokerkit_agrees():
     for text in [*SHARED, WIDE, "JTs-76s", "76-JT", "AQo-T8o"]:
         theirs = {frozenset(map(repr, cards)) for cards in pokerkit.parse_range(text)}
         assert {frozenset(map(str, cards)) for cards in sh.Range(text)} == theirs, text
+
+
+@pytest.mark.parametrize("form", ["14.6%, {}", "14.63% {}", "15%,{}", "{}, 14.6%"])
+def test_the_size_of_a_list_is_not_taken_for_more_hands(form):
+    listed = "22+ A9s+ A5s AJo+ K9s+ KQo Q9s+ J9s+ T9s 98s"
+    assert len(sh.Range(listed)) == 78 + 4 * (5 + 1 + 4 + 3 + 2 + 2) + 12 * 4
+    with pytest.raises(sh.RangeError, match="size of the list, or write 0-1.*% to add"):
+        sh.Range(form.format(listed))
+    assert sh.Range(f"0-14.6%, {listed}") == sh.Range("14.6%") | sh.Range(listed)
+
+
+def test_a_percentage_beside_other_hands():
+    assert sh.Range("5%,22+") == sh.Range("5%") | sh.Range("22+")
+    assert sh.Range(f"15%,{sh.Range('15%')}") == sh.Range("15%")
+    with pytest.raises(sh.RangeError, match="size of the list"):
+        sh.Range("1.8%, AXs:0.5")
+
+
+def test_a_percentage_is_not_of_the_short_deck():
+    # The best 5% are all in the short deck too, where they would be 10% of the hands.
+    for call in (sh.Range, lambda text, game: sh.equity([text, "AsKs"], game=game)):
+        with pytest.raises(sh.RangeError, match="'5%' at character 4 .* 52-card deck"):
+            call("66,5%", game="short_deck")
+    assert sh.Range("AA:50%,100%", game="short_deck") == sh.Range("random")

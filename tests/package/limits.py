@@ -173,6 +173,7 @@ PROBES = {
         Probe("sh.Range({' ' * (i // 99) + 'AsKs'.ljust(4 + i % 99): 1 for i in range(n)})", 10**5)
     ],
     "Characters in an Omaha range": [costly("sh.Range('AA'.ljust(n, ','), 'omaha')", LONG)],
+    "Tokens in an Omaha range": [costly("sh.Range('AsKsQsJs,' * n, 'omaha')", 450_000)],
     "Patterns in an Omaha range, besides single hands": [
         costly("sh.Range('AA' + '!A' * (n - 1), 'omaha')", 45_000)
     ],

@@ -52,7 +52,7 @@ _LETTER_FIRST_WORD = re.compile(
 )
 
 # Full-width forms and capitals become small ASCII, one character for one, so places stay true.
-_FOLD = {
+FOLD = {
     code: unicodedata.normalize("NFKC", chr(code)).lower()
     for code in (*range(ord("A"), ord("Z") + 1), *range(0xFF01, 0xFF5F))
 }
@@ -63,7 +63,7 @@ def fold(text: str) -> str:
         raise CardError(
             f"a text of cards has at most {MOST_CHARACTERS} characters, not {len(text)}"
         )
-    return text.translate(_FOLD)
+    return text.translate(FOLD)
 
 
 def words(text: str) -> Iterator[tuple[int, str]]:

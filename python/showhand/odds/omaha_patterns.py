@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -90,6 +90,7 @@ def index_of(mask: int) -> int:
     return int(HANDS.searchsorted(np.uint64(mask)))
 
 
+@lru_cache(maxsize=2048)
 def read_name(name: str) -> list[Pattern]:
     """The patterns of a folded name."""
     if name in ("random", "any"):
@@ -111,6 +112,11 @@ def _pattern(text: str) -> Pattern:
     # A short one with cards is more likely a part of a hand with spaces in it, or hold'em's AKs.
     if count > SIZE or (cards and count < SIZE):
         raise Refused(f"needs a symbol for each of {SIZE} cards, not {count}; * is any card")
+    if match[3] == "ss" and count < SIZE:
+        raise Refused(
+            f"is ambiguous; write {symbols.upper():*<{SIZE}}ss for single-suited hands, "
+            "or name the cards, as in QsJs**, for ProPokerTools' spades"
+        )
     ranks = sorted((_RANKS[symbol] for symbol in symbols if symbol != "*"), reverse=True)
     return Pattern(cards, tuple(ranks), match[3] or "")
 

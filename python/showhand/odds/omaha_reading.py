@@ -1,6 +1,6 @@
 """Reads the text of an Omaha range into a weight for each of the 270,725 hands."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import reduce
 from typing import Any
@@ -28,17 +28,35 @@ def read_omaha_range(text: str) -> Array:
     """Where terms overlap, the later one wins."""
     _check_length(text)
     weights = np.zeros(len(HANDS))
+    # Patterns are slow to apply, so the whole text is checked first.
+    for term, names in list(_checked_terms(text)):
+        try:
+            named = names if isinstance(names, int) else _hands(names)
+        except Refused as why:
+            raise refusal(text, term.start, term.end, why) from None
+        if term.decimals and not term.weight and not weights[named].any():
+            raise decimal_comma(text, term, ambiguous=True)
+        weights[named] = term.weight
+    if not weights.any():
+        raise RangeError(f"the range {show(text)} is empty")
+    return weights
+
+
+def _checked_terms(text: str) -> Iterator[tuple[Term, list[list[Pattern]] | int]]:
+    """Each with the patterns of its names, or with the place of its one hand."""
     patterns = 0
     before: Term | None = None
     for term in terms(text):
         try:
-            names = [read_name(name) for name in term.names]
+            # `str` writes this for three or four of a suit, and there ss has only one reading.
+            spelled = "!".join(term.names).replace("!ds!ss!r", "!ds!****ss!r")
+            names = [read_name(name) for name in spelled.split("!")]
             if len(names) == 1 and len(names[0][0].cards) == SIZE and not names[0][0].suits:
-                named: Chosen | int = index_of(_core.mask(names[0][0].cards))
+                yield term, index_of(_core.mask(names[0][0].cards))
             elif (patterns := patterns + sum(map(len, names))) > MOST_PATTERNS:
                 raise Refused(f"is past the limit of {MOST_PATTERNS} patterns in a range")
             else:
-                named = _hands(names)
+                yield term, names
         except Refused as why:
             if before and before.decimals and term.start == before.end + 1:
                 raise decimal_comma(text, before, ambiguous=False) from None
@@ -48,12 +66,7 @@ def read_omaha_range(text: str) -> Array:
         # Digits are a pattern too, so 0,65 and @12,5 could be read without a word.
         if len(term.decimals) == 1:
             raise decimal_comma(text, term, ambiguous=False)
-        if term.decimals and not term.weight and not weights[named].any():
-            raise decimal_comma(text, term, ambiguous=True)
-        weights[named], before = term.weight, term
-    if not weights.any():
-        raise RangeError(f"the range {show(text)} is empty")
-    return weights
+        before = term
 
 
 def read_omaha_mapping(given: Mapping[Any, Any]) -> Array:

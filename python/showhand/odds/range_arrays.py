@@ -28,6 +28,8 @@ def read_array(given: Any) -> Array | dict[int, float]:
     if type(given) is not np.ndarray:
         if _has_labels(given):
             return read_mapping(given)
+        if hasattr(given, "iloc") and set(given.index) == set(range(COMBINATIONS)):
+            given = given.sort_index()  # the labels still say which hand, after `sort_values`
         given = _as_array(given)
     if given.shape != (COMBINATIONS,):
         raise _wrong_shape(given.shape)

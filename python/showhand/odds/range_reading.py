@@ -1,16 +1,20 @@
 """Reads the text of a range into a weight for each combination's mask."""
 
+import re
 from collections.abc import Iterable
 
 from .._checks import show
 from ..errors import RangeError
-from .range_names import Refused, both_readings, expand
+from .range_hands import COMBINATIONS
+from .range_names import DECIMAL, Refused, both_readings, expand
 from .range_terms import Term, refusal, terms
 
 MOST_CHARACTERS = 100_000
 
+_SHARE = re.compile(f"({DECIMAL})%")
 
-def read_range(text: str) -> dict[int, float]:
+
+def read_range(text: str, game: str | None = None) -> dict[int, float]:
     """The weights above 0. Where terms overlap, the later one wins."""
     if len(text) > MOST_CHARACTERS:
         raise RangeError(f"a range has at most {MOST_CHARACTERS} characters, not {len(text)}")
@@ -18,7 +22,9 @@ def read_range(text: str) -> dict[int, float]:
     for term in terms(text):
         try:
             for name in term.names:
-                expand(name, False)
+                hands = expand(name, False)
+                if game == "short_deck" and "%" in name and len(hands) < COMBINATIONS:
+                    raise Refused("is a share of the 52-card deck's hands; name the short deck's")
         except Refused as why:
             if read and read[-1].decimals and term.start == read[-1].end + 1:
                 raise decimal_comma(text, read[-1], ambiguous=False) from None
@@ -29,6 +35,9 @@ def read_range(text: str) -> dict[int, float]:
     _check_connectors(text, read, weights)
     if not weights:
         raise RangeError(f"the range {show(text)} is empty")
+    if len(read) > 1:
+        _check_size_label(text, read[0], read[1:], weights)
+        _check_size_label(text, read[-1], read[:-1], weights)
     return weights
 
 
@@ -51,6 +60,19 @@ def _masks(term: Term, *, connectors: bool) -> Iterable[int]:
         return named
     left_out = (expand(name, connectors) for name in dict.fromkeys(term.names[1:]))
     return set(named).difference(*left_out)
+
+
+def _check_size_label(text: str, term: Term, rest: list[Term], weights: dict[int, float]) -> None:
+    """Push/fold tools print a list's own size beside it, as in "14.6%, 22+ A9s+ ..."."""
+    if term.weight < 1 or not (share := _SHARE.fullmatch("!".join(term.names))):
+        return
+    listed, label = _weigh(rest, connectors=False), float(share[1])
+    # It is rounded, and may allow for cards that others hold.
+    slack = 0.5 / 10 ** len(share[1].partition(".")[2]) + label / 20
+    sizes = (100 * size / COMBINATIONS for size in (len(listed), sum(listed.values())))
+    if listed != weights and any(abs(size - label) <= slack for size in sizes):
+        why = f"drop it if it is the size of the list, or write 0-{share[0]} to add the best hands"
+        raise refusal(text, term.start, term.end, f"is ambiguous; {why}")
 
 
 def _check_zeros(text: str, read: list[Term]) -> None:

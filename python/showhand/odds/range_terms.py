@@ -3,14 +3,16 @@
 import re
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import islice
 from typing import NamedTuple
 
 from .._checks import show
-from ..cards.text import SEPARATOR, fold
+from ..cards.text import FOLD, SEPARATOR
 from ..errors import RangeError
 from .range_names import DECIMAL, Refused, expand
 
 LEAST_WEIGHT = 1e-12  # so that the product of ten players' weights is far from underflow
+MOST_TOKENS = 400_000  # more than there are Omaha hands
 
 _LETTER = rf"[^{SEPARATOR};{{}}\[\]]"
 # Spaces hold a term together around : @ and !, and on both sides of a dash.
@@ -40,7 +42,9 @@ def refusal(text: str, start: int, end: int, why: object) -> RangeError:
 
 
 def terms(text: str) -> Iterator[Term]:
-    folded = fold(text)
+    folded = text.translate(FOLD)  # an Omaha range may be longer than a text of cards
+    if len(folded) > MOST_TOKENS and any(islice(_PIECE.finditer(folded), MOST_TOKENS, None)):
+        raise RangeError(f"a range has at most {MOST_TOKENS} tokens")
     groups: list[re.Match[str]] = []
     share: float | None = None
     for piece in _PIECE.finditer(folded):

@@ -68,7 +68,7 @@ class Range:
             self._become_omaha(text)
             return
         if isinstance(text, str):
-            given: dict[int, float] | Array = read_range(text)
+            given: dict[int, float] | Array = read_range(text, game)
         elif isinstance(text, dict):
             given = _read_dict(text)
         elif hasattr(text, "__array__") or isinstance(text, list | tuple):

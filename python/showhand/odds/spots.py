@@ -204,7 +204,7 @@ def read_player(game: Game, place: str, player: Any) -> Held:
     if cards is not None and len(cards) <= 2:
         return Held(cards)
     try:
-        return read_player(game, place, Range(text))
+        return read_player(game, place, Range(text, game.name))
     except RangeError as error:
         if cards is None:
             raise RangeError(f"{place}: {error}") from None
