@@ -76,6 +76,15 @@ def test_encodings_and_pipes(cli, monkeypatch, encoding):
         assert players(cli("stats", "-", "--json", *option))["Zoé!"]["net"] == -24.12
 
 
+def test_files_in_a_legacy_encoding_are_named(cli):
+    Path("hands/monday.txt").write_text(MONDAY.replace("north", "Zoé"), "cp1252")
+    note = f"Windows-1252; if names look wrong, give --encoding: {Path('hands/monday.txt')}\n"
+    assert cli("stats", "hands").out.endswith(note)
+    assert cli("stats", "hands", "--csv").err.endswith(note)
+    assert cli("convert", "hands").err.endswith(note)
+    assert "1252" not in cli("stats", "hands", "--encoding", "cp1252").out
+
+
 def test_csv_is_utf8_on_every_console(cli, monkeypatch):
     Path("hands/monday.txt").write_text(MONDAY.replace("north", "张三"), "gb18030")
     monkeypatch.setattr(sys, "stdout", console := io.TextIOWrapper(io.BytesIO(), "cp1252"))

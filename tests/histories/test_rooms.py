@@ -160,9 +160,9 @@ CASH_OUT = changed("stars", "Ann collected $60 from pot", "Ann cashed out the ha
 
 
 @pytest.mark.parametrize("text", [*TEXTS.values(), SIDE_POT, CASH_OUT], ids=range(7))
-def test_a_hand_that_is_still_being_written_has_no_wrong_money(read, text):
+def test_a_hand_that_is_still_being_written_has_no_wrong_money(read, text, rounds):
     (whole,) = read(text)
-    for end in range(1, len(text)):
+    for end in range(rounds(text.index("** S"), 1), len(text)):
         (hand,) = read(text[:end])
         assert hand.error or (hand.net(), hand.rake) == (whole.net(), whole.rake), text[:end]
     assert whole.error is None

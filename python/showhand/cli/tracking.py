@@ -11,12 +11,18 @@ from ..errors import RecordError, ShowhandError
 from ..histories import History
 from ..histories.statistics.parts import Part, currency_of
 from ..histories.statistics.totals import Statistics
-from .input.histories import Source, entries
+from .input.histories import LEGACY, Source, entries, legacy_note
 from .options import UsageError
 from .render import graph, tracker
-from .render.output import Printer
+from .render.output import Printer, report
 from .render.problems import Problems
 from .render.progress import progress_bar
+
+_LEGACY = (
+    LEGACY,
+    "以下文件按 Windows-1252 读取；名字若有乱码，请用 --encoding：{}",
+    "以下檔案以 Windows-1252 讀取；名字若有亂碼，請用 --encoding：{}",
+)
 
 
 class Wanted(NamedTuple):
@@ -92,6 +98,11 @@ def run(
     if wanted.graph:
         winnings.save(printer, wanted.graph)
     _show(printer, totals, wanted, form, problems.count)
+    if note := legacy_note(sources, printer.words(*_LEGACY)):
+        if form == "tables":
+            printer.row("\n" + note)
+        else:
+            report(note, "note")
 
 
 def _is_in(history: History, currency: str | None) -> bool:

@@ -37,7 +37,7 @@ def run(
     showhand convert hands --output hands.phhs
     """
     from ...histories.phh.files import dumps
-    from ..input.histories import Source, check_apart, entries
+    from ..input.histories import Source, check_apart, entries, legacy_note
     from ..render.progress import progress_bar
 
     sources, target = [Source(path, encoding) for path in paths], None if target == "-" else target
@@ -73,4 +73,6 @@ def run(
             problems.fail("there is no hand to write")
     for what, hands in lost.items():
         output.report(f"standard PHH cannot hold {what} ({hands:,} of {count:,} hands)", "warning")
+    if note := legacy_note(sources):
+        output.report(note, "note")
     problems.check()

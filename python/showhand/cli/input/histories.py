@@ -12,9 +12,13 @@ from ...errors import ShowhandError
 from ...histories import History, loading
 from ...histories.phh.files import MOST_CHARACTERS, read_histories
 from ...histories.rooms import cutting, readers
+from ...text import printable
 from ..options import UsageError
 from .textfiles import TextFile
 
+LEGACY = "read as Windows-1252; if names look wrong, give --encoding: {}"
+
+_MOST_NAMED = 10
 _NO_COMMENT = re.compile(r"^[ \t]*[^#\s]", re.MULTILINE)
 _TOML = re.compile(r"""^[ \t]*["']?[\w-]+["']?[ \t]*=[ \t]*["'\[\d]""", re.MULTILINE)
 
@@ -41,11 +45,6 @@ class Source:
         self._path = path
         self.is_folder = path != "-" and os.path.isdir(path)
         self._is_file = path != "-" and os.path.isfile(path)
-
-    @property
-    def legacy(self) -> list[str]:
-        """The files so far that were taken to be in Windows-1252."""
-        return self._loader.legacy + [self.file.name] * self.file.is_legacy
 
     @cached_property
     def kind(self) -> Literal["rooms", "phh_or_records", "other"]:
@@ -100,6 +99,14 @@ def entries(sources: Sequence[Source]) -> Iterator[Entry]:
             yield Entry(name, None, f"{name}: {error.strerror or error}")
         except ShowhandError as error:
             yield Entry(name, None, str(error))
+
+
+def legacy_note(sources: Sequence[Source], form: str = LEGACY) -> str:
+    """Names the files whose encoding was a guess, if there are any."""
+    names = [name for source in sources for name in source._loader.legacy]
+    names += [source.file.name for source in sources if source.file.is_legacy]
+    more = f" (+{len(names) - _MOST_NAMED:,})" if len(names) > _MOST_NAMED else ""
+    return form.format(printable(", ".join(names[:_MOST_NAMED])) + more) if names else ""
 
 
 def check_apart(option: str, target: str, paths: Sequence[str]) -> None:
