@@ -187,6 +187,12 @@ def test_a_tax_is_rake_only_if_it_left_the_pot(read, collected, rake, net):
     assert (hand.rake, hand.net()["Hero"]) == (rake, net)
 
 
+def test_a_late_post_at_888_excuses_nobody(read):
+    late = "Cy folds\nAnn raises [3 $]\nBob posts ante [0 $]"
+    (hand,) = read(changed("888", "Cy folds\n", "", "Ann raises [3 $]", late))
+    assert "Cy" in str(hand.error or hand.players)
+
+
 def test_the_wording_of_converters(read):
     text = changed("stars_tournament", "the ante", "an ante of", "Total pot", "Total pot:")
     text = text.replace("*** HOLE CARDS ***\n", "").replace(

@@ -203,6 +203,8 @@ class Hand:
 
     def excuse(self) -> None:
         """Those who have folded so far, with nothing paid, only declined to be dealt in."""
+        if any(step[2] != "fold" for step in self.steps):  # play has begun
+            return
         for player in self.seated.values():
             if player.folded and not player.paid:
                 player.dealt_in = player.folded = False
