@@ -34,7 +34,7 @@ def kernel(request):
 @pytest.fixture(scope="session")
 def one_card(tmp_path_factory):
     """The path of the manual's game from outside the package."""
-    page = Path(__file__).parents[1] / "docs/servers/adding-a-game.md"
+    page = Path(__file__).parents[1] / "docs/tables/adding-a-game.md"
     code = page.read_text("utf-8").split("```python file=one_card.py\n")[1].split("```")[0]
     path = tmp_path_factory.mktemp("outside") / "one_card.py"
     path.write_text(code, "utf-8")

@@ -1,5 +1,5 @@
 // Numbers hold'em hands without a gap, alike if they differ only in the names of their suits.
-// The numbering is a promise, which docs/hands/abstraction.md spells out.
+// The numbering is a promise, which docs/odds/abstraction.md spells out.
 #pragma once
 
 #include <array>

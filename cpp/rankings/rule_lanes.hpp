@@ -1,4 +1,4 @@
-// Each MaskRule's strength, in lanes. docs/hands/strengths.md gives the layouts.
+// Each MaskRule's strength, in lanes. docs/reference/strengths.md gives the layouts.
 #pragma once
 
 #include "rankings/low_lanes.hpp"

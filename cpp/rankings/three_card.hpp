@@ -1,8 +1,8 @@
 // 赢三张, Teen Patti and Three Card Poker: every hand's strength in one perfectly hashed table.
 //
 // A strength is  place << 18 | ranks << 6 | suits:  the category's place in this rule set's order,
-// three ranks of four bits and three suits of two, each in reading order. docs/hands/strengths.md
-// has the details.
+// three ranks of four bits and three suits of two, each in reading order.
+// docs/reference/strengths.md has the details.
 #pragma once
 
 #include <array>

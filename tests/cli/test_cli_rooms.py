@@ -14,7 +14,7 @@ import pytest
 import showhand as sh
 from showhand.cli.render.graph import draw
 
-DOCS = Path(__file__).parents[2] / "docs" / "hands"
+DOCS = Path(__file__).parents[2] / "docs" / "histories"
 FILES = dict(
     re.findall(r"```text file=(\S+)\n(.*?)```", (DOCS / "analysis.md").read_text("utf-8"), re.S)
 )

@@ -103,7 +103,7 @@ def test_only_a_three_card_ranking_compares(client):
 
 def test_the_cython_example_in_the_manual(tmp_path):
     pytest.importorskip("Cython")
-    page = (Path(__file__).parents[2] / "docs/hands/numba.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/speed/numba.md").read_text(encoding="utf-8")
     source = tmp_path / "client.pyx"
     source.write_text(page.partition("```text")[2].partition("```")[0])
     subprocess.run([sys.executable, "-m", "cython", "-3", source], check=True)

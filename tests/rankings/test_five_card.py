@@ -75,7 +75,7 @@ def strength_of_played(rule, cards):
     """The strength of the cards that play, with no others."""
     if (
         rule.name == "badugi"
-    ):  # the layout in docs/hands/strengths.md; the reference wants four cards
+    ):  # the layout in docs/reference/strengths.md; the reference wants four cards
         low_set = sum(1 << (card.rank + 1) % 13 for card in cards)
         return ((len(cards) - 1) << 13) + 8191 - low_set
     if rule.omaha:

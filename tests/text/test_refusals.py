@@ -68,7 +68,7 @@ def test_an_error_from_an_outside_game():
 
 
 def test_the_manual_lists_the_codes_and_chinese_needs_no_more_than_english():
-    page = (Path(__file__).parents[2] / "docs/servers/tables.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs/tables/tables.md").read_text("utf-8")
     rows = page.split("| `code` | Reason |")[1].split("\n\n")[0].splitlines()[2:]
     listed = {code for row in rows for code in re.findall(r"`(\w+)`", row.split("|")[1])}
     assert listed == {key.partition(".")[0] for key in REFUSALS} | {"illegal"}

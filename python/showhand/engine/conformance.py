@@ -1,4 +1,4 @@
-"""Checks that a game keeps the protocol's promises. docs/servers/adding-a-game.md lists them."""
+"""Checks that a game keeps the protocol's promises. docs/tables/adding-a-game.md lists them."""
 
 from __future__ import annotations
 

@@ -62,7 +62,7 @@ class Stats:
 
 @dataclass(frozen=True)
 class Descriptor:
-    """A game for `register_game`. docs/servers/adding-a-game.md gives each part's default."""
+    """A game for `register_game`. docs/tables/adding-a-game.md gives each part's default."""
 
     rules: type[Game]
     _: KW_ONLY

@@ -1,4 +1,4 @@
-"""The one protocol of all games. docs/servers/adding-a-game.md shows how to implement it."""
+"""The one protocol of all games. docs/tables/adding-a-game.md shows how to implement it."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Card abstraction for hold'em. docs/hands/abstraction.md has the numbering and the bins."""
+"""Card abstraction for hold'em. docs/odds/abstraction.md has the numbering and the bins."""
 
 from __future__ import annotations
 

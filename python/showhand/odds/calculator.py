@@ -1,4 +1,4 @@
-"""`equity` and `equity_many`. docs/hands/equity.md describes the methods."""
+"""`equity` and `equity_many`. docs/odds/equity.md describes the methods."""
 
 from __future__ import annotations
 

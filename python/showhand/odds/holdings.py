@@ -1,4 +1,4 @@
-"""What two hole cards make on a board, and what they draw to. docs/hands/study.md defines it."""
+"""What two hole cards make on a board, and what they draw to. docs/odds/study.md defines it."""
 
 from __future__ import annotations
 
@@ -95,7 +95,7 @@ def _holding(hole: _Known, board: _Known) -> Holding:
 
 
 def _made(strength: int, hole: _Known, board: _Known) -> str:
-    category = Category(strength >> 26)  # the layout is in docs/hands/strengths.md
+    category = Category(strength >> 26)  # the layout is in docs/reference/strengths.md
     playing = {card.rank for card in hole if strength >> 13 + card.rank & 1}
     if category is Category.QUADS and not playing:
         return "board"

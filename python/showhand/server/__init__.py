@@ -1,1 +1,1 @@
-"""The browser table behind `showhand serve`. Its promise is the JSON in docs/servers/server.md."""
+"""The browser table behind `showhand serve`. It promises the JSON in docs/servers/protocol.md."""

@@ -1,4 +1,4 @@
-"""The routes. docs/servers/server.md describes them."""
+"""The routes. docs/servers/protocol.md describes them."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The server's limits, and the counting of rates. docs/servers/server.md states them."""
+"""The server's limits, and the counting of rates. docs/servers/protocol.md states them."""
 
 import time
 from collections import OrderedDict

@@ -1,4 +1,4 @@
-"""The `state` message. docs/servers/server.md describes its fields."""
+"""The `state` message. docs/servers/protocol.md describes its fields."""
 
 import asyncio
 from typing import Any

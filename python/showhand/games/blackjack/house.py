@@ -34,7 +34,7 @@ _FLAGS = (
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """docs/hands/blackjack.md describes each rule."""
+    """docs/odds/blackjack.md describes each rule."""
 
     decks: int = 6
     _: KW_ONLY

@@ -1,1 +1,1 @@
-"""What a tracker counts. docs/hands/statistics.md has the definitions."""
+"""What a tracker counts. docs/histories/statistics.md has the definitions."""
