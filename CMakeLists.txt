@@ -91,7 +91,7 @@ if(SHOWHAND_PYTHON)
   target_link_options(
     _core PRIVATE
     "$<$<PLATFORM_ID:Linux>:LINKER:--version-script=${PROJECT_SOURCE_DIR}/cpp/bindings/exports.map>"
-    "$<$<PLATFORM_ID:Darwin>:LINKER:-exported_symbol,_PyInit__core>")
+    "$<$<PLATFORM_ID:Darwin>:LINKER:-exported_symbols_list,${PROJECT_SOURCE_DIR}/cpp/bindings/exports.txt>")
   install(TARGETS _core DESTINATION showhand)
 endif()
 

@@ -1,8 +1,10 @@
 """The package as a whole: a light import and the kernel switch."""
 
 import os
+import platform
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -35,6 +37,21 @@ def test_every_exported_name_exists():
 
 def test_evaluate_is_the_native_function():
     assert type(sh.evaluate) is type(sh.evaluate_mask) is type(len)
+
+
+@pytest.mark.skipif(
+    sys.platform != "linux" or platform.machine() != "x86_64", reason="not x86 Linux"
+)
+def test_the_kernels_are_those_whose_flags_linux_reports():
+    flags = set(Path("/proc/cpuinfo").read_text().split())
+    needs = {
+        "baseline": "",
+        "sse4": "ssse3 sse4_1",
+        "avx2": "avx2",
+        "avx512": "avx512f avx512bw",
+        "avx512icl": "avx512f avx512bw avx512_bitalg avx512vbmi gfni",
+    }
+    assert list(sh.kernels()) == [name for name in needs if flags.issuperset(needs[name].split())]
 
 
 @pytest.mark.parametrize("name", sh.kernels())
