@@ -17,7 +17,7 @@ MOST_BYTES = 8192
 HANG_SECONDS = 20
 MOST_MEGABYTES = 1024
 # atheris never frees the result of a comparison that it watches, and here those are large arrays.
-ARRAY_MODULES = [f"showhand.odds.omaha_{name}" for name in ("patterns", "ranges", "writing")]
+ARRAY_MODULES = [f"showhand.odds.ranges.omaha{end}" for end in ("", "_patterns", "_writing")]
 
 
 def main() -> int:

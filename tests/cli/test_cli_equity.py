@@ -4,7 +4,7 @@ import pytest
 
 import showhand as sh
 from showhand.cli.render import grids
-from showhand.odds.range_hands import StartingHand
+from showhand.odds.ranges.hands import StartingHand
 
 
 def answer(cli, *args):

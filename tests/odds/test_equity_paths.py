@@ -6,6 +6,7 @@ import inspect
 import pickle
 import pydoc
 import random
+import sys
 import weakref
 from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations
@@ -15,7 +16,6 @@ import pytest
 from spots import EVERY_GAME, WIDE, Spot, all_but, by_reference, rules_of, shape_of, text
 
 import showhand as sh
-from showhand.odds import calculator
 from showhand.odds.spots import read_game
 
 general = sh.equity.__wrapped__
@@ -29,7 +29,7 @@ def natively(monkeypatch):
 
     def call(function, *arguments, **options):
         with monkeypatch.context() as patch:
-            patch.delattr(calculator, "read_spot")
+            patch.delattr(sys.modules["showhand.odds.equity"], "read_spot")
             return function(*arguments, **options)
 
     return call
@@ -39,7 +39,7 @@ def natively(monkeypatch):
 def generally(monkeypatch):
     def call(*arguments, **options):
         with monkeypatch.context() as patch:
-            patch.setattr(calculator, "_is_plain", lambda rows: False)
+            patch.setattr(sys.modules["showhand.odds.equity"], "_is_plain", lambda rows: False)
             return sh.equity_many(*arguments, **options)
 
     return call

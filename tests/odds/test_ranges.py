@@ -12,7 +12,7 @@ import pytest
 from hypothesis import given, strategies as st
 
 import showhand as sh
-from showhand.odds.range_hands import ORDER
+from showhand.odds.ranges.hands import ORDER
 
 RANKS = "AKQJT98765432"
 WIDE = "22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo"

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import IO
 
 from .. import _checks
-from .._decoding import codec, decode
+from .._charsets import codec, decode
 from ..errors import RecordError
 from .history import History
 from .phh import sections

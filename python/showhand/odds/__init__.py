@@ -4,11 +4,11 @@
 import showhand.dealing  # noqa: F401
 
 from .abstraction import distinct_flops, equity_histograms, hand_from_index, hand_index
-from .calculator import Equity, equity, equity_many
 from .counting import Frequencies, frequencies
+from .equity import Equity, equity, equity_many
 from .holdings import Holding, holding
-from .next_cards import Outs, outs
-from .prizes import icm
+from .icm import icm
+from .outs import Outs, outs
 from .ranges import Range
 
 __all__ = [

@@ -13,7 +13,7 @@ from .. import _checks, _core
 from ..cards import Card
 from ..errors import CardError, RangeError
 from ..rankings import Category
-from .range_hands import combination
+from .ranges.hands import combination
 
 if TYPE_CHECKING:
     from ..cards import Cards

@@ -16,13 +16,13 @@ from ..cards import Card
 from ..cards.text import CARD, fold
 from ..errors import CardError, RangeError, ShowhandError
 from ..rankings import Ranking, ranking
-from .range_hands import combination
-from .range_reading import MOST_CHARACTERS
 from .ranges import Range
+from .ranges.hands import combination
+from .ranges.reading import MOST_CHARACTERS
 
 if TYPE_CHECKING:
     from ..cards import Cards
-    from .omaha_ranges import OmahaRange
+    from .ranges.omaha import OmahaRange
 
     Player: TypeAlias = Cards | Range
 
@@ -294,7 +294,7 @@ def _omaha_entry(place: str, given: Range, size: int, known: int) -> tuple[Combo
 def _without(combos: Combos, cards: int) -> Combos:
     if isinstance(combos, dict):
         return {mask: weight for mask, weight in combos.items() if not mask & cards}
-    from .omaha_ranges import without
+    from .ranges.omaha import without
 
     return without(combos, cards)
 

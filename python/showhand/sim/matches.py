@@ -13,7 +13,7 @@ from statistics import NormalDist
 from typing import Any, TypeAlias
 
 from .. import _checks
-from .._chunks import check_executor, summed
+from .._executors import check_executor, summed
 from .._progress import Progress, check_progress
 from ..dealing.rng import Rng, Seed, fixed_seed
 from ..engine import Game, Table, registry

@@ -18,7 +18,7 @@ from ..._files import replacing
 from ...dealing import Rng
 from ...errors import ShowhandError
 from ...odds import Range
-from ...odds.calculator import METHODS
+from ...odds.equity import METHODS
 from ...odds.spots import GAMES
 from .. import options
 from ..input.questions import Entry, Method, Question, choose_game

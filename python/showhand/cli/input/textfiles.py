@@ -7,7 +7,7 @@ from contextlib import nullcontext
 from itertools import chain
 from typing import TypeAlias, cast
 
-from ..._decoding import codec, decode
+from ..._charsets import codec, decode
 from ...errors import ShowhandError
 from ..options import UsageError
 

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from ...cards.card import RANK_LETTERS
 from ...odds import Range
-from ...odds.range_hands import GRID, Combination, StartingHand, combination, masks
+from ...odds.ranges.hands import GRID, Combination, StartingHand, combination, masks
 from .screen import Screen
 
 _LIMITS = (15, 30, 45, 55, 70, 85)  # percentages between the colours

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from ...cards import parse
 from ...odds import Equity
-from ...odds.range_hands import StartingHand
+from ...odds.ranges.hands import StartingHand
 from ..input.questions import Question
 from . import grids
 from .bars import bar, percent

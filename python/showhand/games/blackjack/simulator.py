@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from ... import _checks, _core
-from ..._chunks import check_executor, summed
+from ..._executors import check_executor, summed
 from ..._progress import Progress, check_progress
 from ...dealing.rng import Rng, Seed, fixed_seed
 from ...errors import ShowhandError

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from ... import _checks
-from ..._decoding import decode
+from ..._charsets import decode
 from ..._files import replacing
 from ...errors import RecordError
 from ..history import History

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
-from .range_hands import ACE, COMBINATIONS, GRID, StartingHand, combination, masks
+from .hands import ACE, COMBINATIONS, GRID, StartingHand, combination, masks
 
 _KINDS = ("", "s", "o")
 _SHORTEST_DIAGONAL = 3  # two hands are no longer as a list, and easier to read

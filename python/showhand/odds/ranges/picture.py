@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from .range_hands import GRID, StartingHand
-from .range_writing import mean_weight
+from .hands import GRID, StartingHand
+from .writing import mean_weight
 
 _SIDE = 34
 _COLOURS = {"": "#f2b45a", "s": "#7cc88d", "o": "#86b8ea"}

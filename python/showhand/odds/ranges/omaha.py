@@ -9,18 +9,18 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 import numpy as np
 
-from .. import _checks
-from ..errors import RangeError
+from ... import _checks
+from ...errors import RangeError
+from . import Range
+from .arrays import Array, combined
 from .omaha_patterns import HANDS, SIZE
 from .omaha_reading import four_cards, read_omaha_mapping, read_omaha_range
 from .omaha_writing import cards_of, write_omaha_range
-from .range_arrays import Array, combined
-from .ranges import Range
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-    from ..cards import Card, Cards
+    from ...cards import Card, Cards
 
 _COMBO = np.dtype([("cards", np.uint64), ("weight", np.float64)])  # as the core lays it out
 _MIXED = "an Omaha range and a two-card range cannot be combined"

@@ -6,10 +6,10 @@ from fractions import Fraction
 from itertools import islice
 from typing import NamedTuple
 
-from .._checks import show
-from ..cards.text import FOLD, SEPARATOR
-from ..errors import RangeError
-from .range_names import DECIMAL, Refused, expand
+from ..._checks import show
+from ...cards.text import FOLD, SEPARATOR
+from ...errors import RangeError
+from .names import DECIMAL, Refused, expand
 
 LEAST_WEIGHT = 1e-12  # so that the product of ten players' weights is far from underflow
 MOST_TOKENS = 400_000  # more than there are Omaha hands

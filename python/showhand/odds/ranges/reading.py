@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable
 
-from .._checks import show
-from ..errors import RangeError
-from .range_hands import COMBINATIONS
-from .range_names import DECIMAL, Refused, both_readings, expand
-from .range_terms import Term, refusal, terms
+from ..._checks import show
+from ...errors import RangeError
+from .hands import COMBINATIONS
+from .names import DECIMAL, Refused, both_readings, expand
+from .terms import Term, refusal, terms
 
 MOST_CHARACTERS = 100_000
 

@@ -6,11 +6,11 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from ..cards.card import DECK, Card
+from ...cards.card import DECK, Card
+from .arrays import Array
+from .hands import ACE
 from .omaha_patterns import CARD_OF_BIT, HANDS, SIZE, SUITS, Pattern, holding, rank_counts, suited
-from .range_arrays import Array
-from .range_hands import ACE
-from .range_writing import weighted
+from .writing import weighted
 
 _Places = NDArray[np.intp]  # in HANDS
 _Narrower = Callable[[Pattern, _Places], Iterator[tuple[Pattern, _Places]]]

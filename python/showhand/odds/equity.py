@@ -11,15 +11,15 @@ from itertools import chain, count, islice
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from .. import _checks, _core
-from .._chunks import check_executor, in_order
+from .._executors import check_executor, in_order
 from .._progress import Progress, check_progress, stage
 from ..cards import Card
 from ..cards.rows import LONGEST_ROW, rereadable
 from ..dealing.rng import Rng, Seed, fixed_seed
 from ..errors import ShowhandError
 from ..rankings import Ranking
-from .range_hands import combination
 from .ranges import Range
+from .ranges.hands import combination
 from .spots import MOST_PLAYERS, Spot, fields_of_name, fields_of_ranking, read_game, read_spot
 
 if TYPE_CHECKING:

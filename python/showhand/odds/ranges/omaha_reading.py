@@ -7,15 +7,15 @@ from typing import Any
 
 import numpy as np
 
-from .. import _checks, _core
-from .._checks import show
-from ..errors import CardError, RangeError, ShowhandError
+from ... import _checks, _core
+from ..._checks import show
+from ...errors import CardError, RangeError, ShowhandError
+from .arrays import Array
+from .mappings import read_weight
+from .names import Refused
 from .omaha_patterns import CARD_OF_BIT, HANDS, SIZE, Chosen, Pattern, index_of, read_name
-from .range_arrays import Array
-from .range_mappings import read_weight
-from .range_names import Refused
-from .range_reading import MOST_CHARACTERS, decimal_comma
-from .range_terms import Term, refusal, terms
+from .reading import MOST_CHARACTERS, decimal_comma
+from .terms import Term, refusal, terms
 
 # Enough for the text of any range, which may have to list its hands one by one.
 MOST_IN_ALL = 10**7

@@ -7,11 +7,11 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from .. import _checks, _core
-from ..errors import RangeError
-from .range_hands import COMBINATIONS, combination, indexes
-from .range_mappings import read_mapping, read_weight
-from .range_terms import LEAST_WEIGHT
+from ... import _checks, _core
+from ...errors import RangeError
+from .hands import COMBINATIONS, combination, indexes
+from .mappings import read_mapping, read_weight
+from .terms import LEAST_WEIGHT
 
 Array: TypeAlias = NDArray[np.float64]
 

@@ -12,7 +12,7 @@ from ..cards import Card
 from ..dealing.rng import Seed, fixed_seed
 from ..errors import CardError, RangeError, ShowhandError
 from ..rankings import Ranking, showdown
-from .calculator import equity, rereadable_players
+from .equity import equity, rereadable_players
 from .spots import Game, _read_cards, read_game, read_player
 
 if TYPE_CHECKING:

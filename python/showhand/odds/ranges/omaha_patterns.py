@@ -8,12 +8,12 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from .. import _core
-from ..cards.card import DECK, RANK_LETTERS, Card
-from ..cards.text import CARD, read_text
-from ..errors import CardError
-from .range_hands import ACE
-from .range_names import Refused
+from ... import _core
+from ...cards.card import DECK, RANK_LETTERS, Card
+from ...cards.text import CARD, read_text
+from ...errors import CardError
+from .hands import ACE
+from .names import Refused
 
 SIZE = 4
 SUITS = {"ds": (2, 2), "ss": (2, 1, 1), "r": (1, 1, 1, 1)}

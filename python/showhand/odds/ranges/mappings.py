@@ -5,12 +5,12 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from .. import _checks, _core
-from .._checks import show
-from ..errors import CardError, RangeError, ShowhandError
-from .range_hands import indexes
-from .range_reading import read_range
-from .range_terms import LEAST_WEIGHT
+from ... import _checks, _core
+from ..._checks import show
+from ...errors import CardError, RangeError, ShowhandError
+from .hands import indexes
+from .reading import read_range
+from .terms import LEAST_WEIGHT
 
 MOST_KEYS = 10_000
 

@@ -7,21 +7,21 @@ from functools import cache, cached_property
 from operator import sub
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from .. import _checks, _core
-from ..errors import RangeError
-from .holdings import breakdown
-from .range_hands import GRID, Combination, combination, indexes
-from .range_mappings import MOST_KEYS, read_mapping, two_cards
-from .range_picture import draw_grid
-from .range_reading import read_range
-from .range_terms import LEAST_WEIGHT
-from .range_writing import mean_weight, write_grid, write_range
+from ... import _checks, _core
+from ...errors import RangeError
+from .. import holdings
+from .hands import GRID, Combination, combination, indexes
+from .mappings import MOST_KEYS, read_mapping, two_cards
+from .picture import draw_grid
+from .reading import read_range
+from .terms import LEAST_WEIGHT
+from .writing import mean_weight, write_grid, write_range
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
 
-    from ..cards import Cards
-    from .range_arrays import Array
+    from ...cards import Cards
+    from .arrays import Array
 
 _SIZES = {"holdem": 2, "short_deck": 2, "omaha": 4, "omaha_hi_lo": 4}
 
@@ -29,9 +29,9 @@ _SIZES = {"holdem": 2, "short_deck": 2, "omaha": 4, "omaha_hi_lo": 4}
 @cache
 def _arrays() -> Any:
     """A range from a text needs no NumPy, and an import statement is slow to run again."""
-    from . import range_arrays
+    from . import arrays
 
-    return range_arrays
+    return arrays
 
 
 @cache
@@ -90,7 +90,7 @@ class Range:
 
     def _become_omaha(self, text: object) -> None:
         """Choosing the class in `__new__` would slow the making of every other range."""
-        from .omaha_ranges import OmahaRange, fields_of
+        from .omaha import OmahaRange, fields_of
 
         if vars(self):
             raise AttributeError("a Range cannot be changed")
@@ -143,7 +143,7 @@ class Range:
 
     def breakdown(self, board: Cards, dead: Cards | None = "") -> dict[str, float]:
         """The weighted share of each made hand and draw, among the combinations left unblocked."""
-        return breakdown(self._weights, board, dead)
+        return holdings.breakdown(self._weights, board, dead)
 
     def _repr_svg_(self) -> str:
         return draw_grid(self._weights)

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
 
-from .. import _core
-from ..cards.card import RANK_LETTERS
-from ..cards.text import read_text
-from ..errors import CardError
-from .range_hands import ACE, COMBINATIONS, ORDER, StartingHand, combination, masks
+from ... import _core
+from ...cards.card import RANK_LETTERS
+from ...cards.text import read_text
+from ...errors import CardError
+from .hands import ACE, COMBINATIONS, ORDER, StartingHand, combination, masks
 
 DECIMAL = r"(?:[0-9]{1,30}(?:\.[0-9]{0,40})?|\.[0-9]{1,40})"
 

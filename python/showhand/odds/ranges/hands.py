@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from ..cards.card import DECK, RANK_LETTERS, Card
+from ...cards.card import DECK, RANK_LETTERS, Card
 
 ACE = 12
 COMBINATIONS = 1326

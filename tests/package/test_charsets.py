@@ -5,7 +5,7 @@ from itertools import repeat
 
 import pytest
 
-from showhand._decoding import decode
+from showhand._charsets import decode
 
 ROW = "1,As Ks Qs Js Ts\n"
 MARKED = ["utf-8-sig", "utf-16", "utf-32"]
@@ -83,7 +83,7 @@ def test_memory_is_constant(row):
 def test_ascii_does_not_import_the_detector():
     code = """
 import sys
-from showhand._decoding import decode
+from showhand._charsets import decode
 list(decode([b"As Ks"]))
 assert "charset_normalizer" not in sys.modules
 """
