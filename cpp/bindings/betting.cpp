@@ -118,6 +118,11 @@ PyObject* play(Betting& betting, Args args) {
   return to_python(betting.play(read_seat(betting, args[0]), kind, total));
 }
 
+PyObject* relax(Betting& betting, Args args) {
+  betting.relax(read_chips(args[0]), read_chips(args[1]));
+  Py_RETURN_NONE;
+}
+
 PyObject* post_blinds(Betting& betting, Args) { return to_python(betting.post_blinds()); }
 
 PyObject* open_round(Betting& betting, Args args) {
@@ -179,12 +184,19 @@ PyGetSetDef property(const char* name, Read) {
   return {name, get, nullptr, nullptr, nullptr};
 }
 
-PyMethodDef methods[] = {method<accept, 2>("accept"),     method<offer, 1>("offer"),
-                         method<play, 3>("play"),         method<post_blinds, 0>("post_blinds"),
-                         method<open_round, 3>("open"),   method<close_round, 0>("close"),
-                         method<award, 2>("award"),       method<poker_view, 10>("view"),
-                         method<is_over, 0>("is_over"),   method<copy, 0>("copy"),
-                         method<reduce, 0>("__reduce__"), {}};
+PyMethodDef methods[] = {method<accept, 2>("accept"),
+                         method<offer, 1>("offer"),
+                         method<play, 3>("play"),
+                         method<post_blinds, 0>("post_blinds"),
+                         method<open_round, 3>("open"),
+                         method<close_round, 0>("close"),
+                         method<award, 2>("award"),
+                         method<poker_view, 10>("view"),
+                         method<is_over, 0>("is_over"),
+                         method<copy, 0>("copy"),
+                         method<relax, 2>("relax"),
+                         method<reduce, 0>("__reduce__"),
+                         {}};
 
 PyGetSetDef properties[] = {
     property(
@@ -218,8 +230,7 @@ BySeat read_amounts(const py::tuple& amounts, int seats) {
 py::object start_betting(const py::tuple& stacks, py::handle button, py::handle limit,
                          const py::tuple& blinds, const py::tuple& posts, const py::tuple& antes,
                          bool dead_antes, bool blind_first, py::handle bring_in, py::handle min_bet,
-                         py::handle big_bet, std::optional<int> max_raises, bool capped,
-                         bool lenient) {
+                         py::handle big_bet, std::optional<int> max_raises, bool capped) {
   if (stacks.size() < 2 || stacks.size() > kMostSeats) throw py::type_error("2 to 23 seats");
   const int seats = int(stacks.size());
   const Rules rules{.seats = seats,
@@ -229,7 +240,6 @@ py::object start_betting(const py::tuple& stacks, py::handle button, py::handle 
                     .min_bet = read_chips(min_bet.ptr()),
                     .big_bet = read_chips(big_bet.ptr()),
                     .bring_in = read_chips(bring_in.ptr()),
-                    .lenient = lenient,
                     .capped = capped};
   const ForcedBets forced{read_amounts(blinds, seats), read_amounts(posts, seats),
                           read_amounts(antes, seats), dead_antes, blind_first};

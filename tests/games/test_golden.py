@@ -14,14 +14,15 @@ import pytest
 
 import showhand as sh
 from showhand.engine.schema import by_type
+from showhand.games.poker.rules import OF_HISTORIES
 
 GOLDEN = Path(__file__).parent / "golden"
 NAMES = sorted({*sh.game_names(), *(path.stem for path in GOLDEN.glob("*.jsonl"))})
 ADDED = {
-    **dict.fromkeys(("blind_first", "full_blinds", "look_any_time", "fold_any_time"), False),
+    **dict.fromkeys(("blind_first", "look_any_time", "fold_any_time"), False),
     **dict.fromkeys(("doubling", "open_hand", "winner_bids_first"), False),
-    **dict.fromkeys(("hole_cards", "max_multiplier", "stacks", "balance"), None),
-    **{"posts": [], "runs": 1, "house_chips": 0, "bidding": "points", "wild": 0},
+    **dict.fromkeys(("max_multiplier", "stacks", "balance"), None),
+    **{"posts": [], "bidding": "points", "wild": 0},
 }
 """What a record that lacks an option was played by, whatever that option's default becomes."""
 
@@ -74,7 +75,7 @@ def test_the_same_seed_and_choices_give_the_same_record(name):
     record, expected = read(name)
     again = random_round(sh.Table.loads(record).game, expected["seed"], name).dumps()
     (header, *steps), (old_header, *old_steps) = lines_of(again), lines_of(record)
-    options = old_header["options"]
+    options = {k: value for k, value in old_header["options"].items() if k not in OF_HISTORIES}
     added = {option: ADDED[option] for option in header["options"].keys() - options.keys()}
     assert (header, steps) == (old_header | {"options": options | added}, old_steps)
 

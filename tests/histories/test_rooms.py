@@ -363,7 +363,7 @@ def test_phh_says_what_it_cannot_hold(read):
         ("holdem", {"runs": 2}, "for recorded hands"),
         ("holdem", {"runs": 5, "recorded": True}, "runs"),
         ("holdem", {"hole_cards": 5, "recorded": True}, "recorded hands of Omaha"),
-        ("omaha", {"hole_cards": 5}, "recorded hands of Omaha"),
+        ("omaha", {"hole_cards": 5}, "for recorded hands"),
         ("omaha", {"hole_cards": 7, "recorded": True}, "hole_cards"),
     ],
 )

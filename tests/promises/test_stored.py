@@ -62,3 +62,14 @@ def test_a_match_saved_by_play(tmp_path, monkeypatch, capsys):
     shown = capsys.readouterr().out
     assert "Your hand: Ks 9c" in shown
     assert "check, raise 4..200" in shown
+
+
+def test_a_record_of_a_rooms_hand_keeps_the_rooms_rules():
+    table = sh.Table.loads(read("recorded-1.jsonl"))
+    assert {"type": "call", "seat": 2, "amount": 10} in table.events()  # over a blind of 4
+    # Of a main pot of 3 * 4 + 30 and a side pot of 2 * 96, the kings and the aces take the first
+    # run's halves, and the queens the second's.
+    assert table.payoffs == (96 - 100, 21 - 4, 21 + 96 - 100)
+    assert table.dumps() == read("recorded-1.jsonl")
+    assert sh.game("omaha", **table.game.options) == table.game
+    assert sh.engine.game_descriptor(table.game) is sh.engine.game_descriptor("omaha")

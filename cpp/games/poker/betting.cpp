@@ -30,6 +30,12 @@ void Betting::go_back_to(const Betting& earlier) {
   std::ranges::copy(earlier.chips(), chips_.begin());
 }
 
+void Betting::relax(Chips dead_money, Chips opening_price) {
+  lenient_ = true;
+  dead_ += dead_money;
+  opening_price_ = opening_price;
+}
+
 int Betting::post_blinds() {
   int last = rules_.button;
   for (int place = 0; place < seats(); ++place) {
@@ -43,7 +49,7 @@ int Betting::post_blinds() {
     last = poster(place);
   }
   big_blind_ = current_;
-  if (rules_.lenient) current_ = highest_bet();
+  if (lenient_) current_ = std::max(highest_bet(), opening_price_);
   level_ = current_;
   return after(last);
 }
@@ -52,7 +58,7 @@ void Betting::open(int first, bool big, bool bring_in) {
   const bool fixed = rules_.limit == Limit::kFixed;
   step_ = big && fixed ? rules_.big_bet : rules_.min_bet;
   // A straddle is the new big blind.
-  if (!fixed && !rules_.lenient) step_ = std::max(step_, current_);
+  if (!fixed && !lenient_) step_ = std::max(step_, current_);
   acted_ = 0;
   queue_ = with_chips();
   head_ = first;
@@ -71,7 +77,7 @@ Offer Betting::offer(int seat) const {
   if (all > current_ && may_raise(seat)) {
     if (rules_.limit == Limit::kFixed) {
       least = std::max(level_ + step_, current_ + 1);
-      most = rules_.lenient && current_ != rules_.bring_in ? current_ + step_ : least;
+      most = lenient_ && current_ != rules_.bring_in ? current_ + step_ : least;
     } else {
       least = level_ == 0 && current_ == rules_.bring_in ? step_ : current_ + step_;
       most = rules_.limit == Limit::kNo ? all : std::max(least, pot_raise(seat));
@@ -89,7 +95,7 @@ Offer Betting::offer(int seat) const {
   } else {
     offer.stay = owed ? kCall : kCheck;
     offer.cost = std::min(owed, stack);
-    offer.may_fold = owed || rules_.lenient;
+    offer.may_fold = owed || lenient_;
   }
   offer.least = least;
   offer.most = most;
@@ -182,7 +188,7 @@ bool Betting::may_raise(int seat) const {
   if (rules_.limit != Limit::kFixed) return reopened;
   // Houses differ on short all-ins and on the cap, so lenient betting allows any raise.
   const bool at_cap = rules_.max_raises >= 0 && full_bets_ > rules_.max_raises;
-  return rules_.lenient || (reopened && !at_cap);
+  return lenient_ || (reopened && !at_cap);
 }
 
 // The total of a call and a raise by the pot, in which short blinds count as full (TDA rule 54).

@@ -28,10 +28,6 @@ struct Rules {
   Limit limit;
   int max_raises;  // negative for no cap
   Chips min_bet, big_bet, bring_in;
-  // Relaxes the rules on which houses differ. A seat may fold without facing a bet, a short blind
-  // counts as what was posted, and a straddle does not raise the minimum. Fixed-limit betting has
-  // no cap, is always reopened, and may go a full bet above a short all-in.
-  bool lenient;
   bool capped;  // no bet may exceed the shortest live stack
 };
 
@@ -75,6 +71,12 @@ class Betting {
   Betting(const Rules& rules, const ForcedBets& forced, const BySeat& stacks);  // takes the antes
   // As an assignment from an earlier copy of itself, which need not touch what never changes.
   void go_back_to(const Betting& earlier);
+
+  // Relaxes the rules on which houses differ, before the blinds. A seat may fold without facing a
+  // bet, and a straddle does not raise the minimum. Fixed-limit betting has no cap, is always
+  // reopened, and may go a full bet above a short all-in. A short blind counts as what was posted,
+  // but the first round costs at least `opening_price`. `dead_money` is nobody's, in the main pot.
+  void relax(Chips dead_money, Chips opening_price);
 
   // Takes the posts too. Returns the seat that acts first: the one after the biggest blind.
   int post_blinds();
@@ -137,10 +139,12 @@ class Betting {
   int head_ = 0;
   int aggressor_ = 0;  // the last to bet or raise, or else the first to act
   bool bringing_in_ = false;
+  bool lenient_ = false;
   // Thousands of these are stepped in turn, so all that changes lies together, up to the last seat.
   std::array<SeatChips, kMostSeats> chips_{};
   BySeat starting_stacks_;
   ForcedBets forced_;
+  Chips opening_price_ = 0;
 };
 
 }  // namespace showhand::betting

@@ -99,6 +99,11 @@ class Game(ABC):
     @abstractmethod
     def start(self) -> State: ...
 
+    @classmethod
+    def _class_for(cls, options: dict[str, Any]) -> type[Game]:
+        """The class that plays by these options. It may take out those that ask for nothing."""
+        return cls
+
     @property
     def for_chips(self) -> bool:
         """Whether the players have `stacks`. Otherwise they play for points, and may owe some."""

@@ -32,7 +32,9 @@ def game_descriptor(game: Game | str) -> Descriptor:
     if not isinstance(game, Game):
         return _known()[_checks.choice("the game", game, _known())]
     found = _known().get(game.name)
-    return found if found and found.rules is type(game) else _undescribed(type(game))
+    if found and (found.rules is type(game) or found.rules._class_for(game.options) is type(game)):
+        return found
+    return _undescribed(type(game))
 
 
 def _undescribed(kind: type[Game]) -> Descriptor:
@@ -51,7 +53,7 @@ def game_names() -> tuple[str, ...]:
 
 def game(name: str, **options: object) -> Game:
     """The game of that name under those house rules. Every option has a default."""
-    kind = _known()[_checks.choice("the game", name, _known())].rules
+    kind = _known()[_checks.choice("the game", name, _known())].rules._class_for(options)
     offered = _options_of(kind)
     for option in options:
         if option not in offered:

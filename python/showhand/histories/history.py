@@ -8,13 +8,11 @@ from copy import deepcopy
 from datetime import datetime
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any, Self, cast
+from typing import Any, Self
 
 from .. import _checks
 from ..engine import Table
 from ..errors import RecordError, ShowhandError
-from ..games.poker.playback import house_rules
-from ..games.poker.rules import Poker
 from .amounts import UNKNOWN, Amount, to_amount
 from .phh import toml
 from .phh.export import bets, standard
@@ -27,6 +25,7 @@ from .results import as_decimal, recorded_net
 from .rooms import words
 from .rooms.fields import fields_of
 from .rooms.hand import Hand
+from .rules import check_ranking
 
 
 class History:
@@ -210,10 +209,9 @@ class History:
         fields = self._checked()
         if self._hand is None:
             return self, []
-        game = cast(Poker, self._hand.game)
+        game = self._hand.game
         try:
-            for name, value in house_rules(game).items():
-                raise RecordError(f"PHH cannot express the house rule {name}={value!r}")
+            check_ranking(game)
             fields, lost = standard(fields)
             history = History(fields, self.name)
         except RecordError as error:

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, TypeAlias, cast
+from typing import Any, TypeAlias
 
 from .._checks import show
-from ..engine import Action, Game, Table
+from ..engine import Action, Table
 from ..errors import RecordError, ShowhandError
-from ..games.poker.playback import Playback
-from ..games.poker.state import PokerState
 from .amounts import UNKNOWN_STACK, to_amount, to_chips
+from .playback import Playback
+from .rules import RecordedPoker
+from .state import state_of
 
 Move: TypeAlias = tuple[str, int, Any]
 """A kind, a seat (-1 for the board) and what the kind takes:
@@ -33,7 +34,11 @@ class MoveError(RecordError):
 
 
 def replay(
-    game: Game, scale: int, moves: Sequence[Move], texts: Sequence[str], comments: Mapping[int, str]
+    game: RecordedPoker,
+    scale: int,
+    moves: Sequence[Move],
+    texts: Sequence[str],
+    comments: Mapping[int, str],
 ) -> tuple[Table, list[tuple[int, str]]]:
     """The table, and each comment with the number of public events before it.
 
@@ -54,13 +59,13 @@ def replay(
                 whole = scale == 1 and type(what) is int
                 hand.bet(seat, Action("raise", what if whole else to_chips(what, scale)))
             elif kind == "hands":
-                hand.table._give(what)
+                hand.table.deal(what)
             elif kind == "sd":
                 hand.draw(seat, what)
             elif kind == "muck":
                 hand.muck(seat)
-            elif kind == "show" and not hand.show(seat, what):
-                raise RecordError(f"'-' stands for known cards, and those of seat {seat} are not")
+            elif kind == "show":
+                hand.show(seat, what)
             elif kind == "bad":
                 raise RecordError(what)
             if comments and at in comments:
@@ -81,13 +86,13 @@ def replay(
     return hand.table, placed
 
 
-def _hidden_all_in(table: Table, moves: Sequence[Move]) -> tuple[Game, list[Move]] | None:
+def _hidden_all_in(table: Table, moves: Sequence[Move]) -> tuple[RecordedPoker, list[Move]] | None:
     """The game and the moves that are meant, if unknown stacks hide an all-in.
 
     Such a history has the hands face up, only checks after the last bet's street, and no action on
     the river.
     """
-    state = cast(PokerState, table._state)
+    state = state_of(table)
     if state.phase != "betting" or len(state.board) < 5:
         return None
     kinds = [kind for kind, _, _ in moves if kind != "no-op"]

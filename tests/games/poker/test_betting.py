@@ -97,7 +97,6 @@ def test_a_short_big_blind_pays_the_ante_or_the_blind_first(blind_first, ante, b
     paid = {e["type"]: e["amount"] for e in table.events() if e.get("seat") == 1 and "amount" in e}
     assert paid == {"ante": ante, "blind": blind}
     assert sh.Table.loads(table.dumps()).game == table.game
-    assert ("blind_first" in table.dumps()) == blind_first
 
 
 @pytest.mark.parametrize(

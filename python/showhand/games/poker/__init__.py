@@ -10,7 +10,7 @@ from .encoding import PokerEncoding
 from .how import HOW
 from .options import options_of
 from .phrases import PHRASES, TITLES, PokerStory
-from .rules import Poker
+from .rules import OF_HISTORIES, Poker
 from .variants import VARIANTS
 
 
@@ -30,7 +30,7 @@ GAMES = {
         encoding=None if any(street.draw for street in variant.streets) else PokerEncoding,
         stats=Stats(showdown=_at_showdown),
         options=options_of(variant),
-        internal=["recorded", "posts", "hole_cards", "runs", "full_blinds", "house_chips"],
+        internal=["posts", *OF_HISTORIES],
     )
     for name, variant in VARIANTS.items()
 }

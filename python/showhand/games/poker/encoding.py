@@ -7,7 +7,6 @@ from ...engine.descriptor import BetSizes
 from ...engine.encoding import Encoding, Part, Twin, Vector, View, from_own_seat, mark
 from ...errors import ShowhandError
 from .._shared.sizes import Sizes
-from .recorded import RecordedState
 from .rules import Poker
 
 _COUNTS = {"raise": "raises", "call": "calls", "check": "checks"}
@@ -22,7 +21,7 @@ class PokerEncoding(Encoding):
     game: Poker
 
     def __init__(self, game: Poker, bet_sizes: BetSizes) -> None:
-        if issubclass(game._state_type, RecordedState):
+        if "recorded" in game.options:
             raise ShowhandError("recorded=True is for hand histories, and has no environment")
         self.streets = {street.name: i for i, street in enumerate(game._variant.streets)}
         self.sizes = Sizes("raise", bet_sizes, first=2)

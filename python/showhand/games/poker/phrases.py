@@ -136,7 +136,7 @@ class PokerStory(Story):
             return self.say("muck", event)
         cards, board = view["players"][event["seat"]]["showing"], view["board"]
         line = self.say("show", {**event, "cards": cards})
-        if self.game.recorded:  # some of its cards may be unknown
+        if "recorded" in self.game.options:  # some of its cards may be unknown
             return line
         high, low, _, _ = self.game._rankings
         rankings = [high, low] if low and low.evaluate(cards, board) else [high]

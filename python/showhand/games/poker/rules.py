@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, cast
 
 from ... import _checks, _core
 from ...cards import Card
@@ -14,12 +15,19 @@ from ...engine import Game, State, store_options
 from ...engine.protocol import read_amounts, read_chips
 from ...errors import ShowhandError
 from ...rankings import Ranking, ranking
-from .recorded import RecordedState, RecordedStudState
-from .room import MOST_RUNS, RoomState
 from .state import PokerState
 from .variants import VARIANTS, Variant
 
 LIMITS = _core.LIMITS
+RECORDED_POKER = "showhand.histories.rules"
+OF_HISTORIES = {
+    "recorded": False,
+    "hole_cards": None,
+    "runs": 1,
+    "full_blinds": False,
+    "house_chips": 0,
+}
+"""The options that only its game has, with the values that ask for nothing."""
 _HOUSE_RULES = ("tie_break", "suit_order", "trips_over_straight")
 
 
@@ -48,32 +56,22 @@ class Poker(Game):
     tie_break: str | None = None
     suit_order: str | None = None
     trips_over_straight: bool | None = None
-    recorded: bool = False
     posts: tuple[int, ...] = ()
     blind_first: bool = False
-    hole_cards: int | None = None
-    runs: int = 1
-    full_blinds: bool = False
-    house_chips: int = 0
 
     if TYPE_CHECKING:  # worked out from the options, and no fields
         _variant: Variant = field(init=False)
         _rankings: _Rankings = field(init=False)
         _order: tuple[int, ...] = field(init=False)
         """The seats from the left of the button."""
-        _state_type: type[PokerState] = field(init=False)
         _betting: _core.Betting = field(init=False)
         """With the antes in. Each hand starts from a copy."""
 
     telling_events = frozenset({"show", "muck", "win"})
+    _caps_posts: ClassVar[bool] = True
 
     def __post_init__(self) -> None:
-        variant = VARIANTS[_checks.choice("the game", self.name, VARIANTS)]
-        if self.hole_cards is not None:
-            if variant.ranking != "omaha" or not self.recorded:
-                raise ShowhandError("hole_cards is for recorded hands of Omaha")
-            store_options(self, hole_cards=_checks.integer("hole_cards", self.hole_cards, 4, 6))
-            variant = variant.with_hole_cards(self.hole_cards)
+        variant = self._read_variant()
         stacks = read_amounts("stacks", self.stacks, 2, variant.most_seats, least=1)
         seats, stud = len(stacks), variant.is_stud
         blinds = read_amounts("blinds", _or(self.blinds, () if stud else (1, 2)), 0, 32)
@@ -102,9 +100,7 @@ class Poker(Game):
         if self.max_raises is not None:
             store_options(self, max_raises=_checks.integer("max_raises", self.max_raises, 0, 1000))
         _checks.choice("showdown", self.showdown, ("auto", "all", "ask"))
-        recorded = _checks.flag("recorded", self.recorded)
-        _check_posts(posts, blinds, recorded)
-        state_type = (RecordedStudState if stud else RecordedState) if recorded else PokerState
+        self._check_posts(posts, blinds)
         store_options(
             self,
             stacks=stacks,
@@ -119,14 +115,6 @@ class Poker(Game):
             big_bet=read_chips("big_bet", _or(self.big_bet, 2 * min_bet), 1),
         )
         antes = antes if each else (antes,) * seats
-        if self.runs != 1 or self.full_blinds or self.house_chips:
-            self._check_room_rules(variant)
-            state_type = RoomState
-            # The core takes dead chips only as antes, so the house's go in by way of seat 0.
-            place = (-self.button - (seats > 2)) % seats
-            antes = [*antes, *[0] * seats][:seats]
-            antes[place] = min(antes[place], stacks[0]) + self.house_chips
-            stacks = (stacks[0] + self.house_chips, *stacks[1:])
         rules = {name: value for name in _HOUSE_RULES if (value := getattr(self, name)) is not None}
         if rules:
             for option in rules.keys() - ranking(variant.ranking).options.keys():
@@ -140,7 +128,6 @@ class Poker(Game):
                 self.name, self.tie_break, self.suit_order, self.trips_over_straight
             ),
             _order=(*range(self.button + 1, seats), *range(self.button + 1)),
-            _state_type=state_type,
             _betting=_core.start_betting(
                 stacks,
                 self.button,
@@ -155,26 +142,34 @@ class Poker(Game):
                 self.big_bet,
                 self.max_raises,
                 variant.capped,
-                recorded,
             ),
         )
 
-    def _check_room_rules(self, variant: Variant) -> None:
-        store_options(
-            self,
-            runs=_checks.integer("runs", self.runs, 1, MOST_RUNS),
-            full_blinds=_checks.flag("full_blinds", self.full_blinds),
-            house_chips=read_chips("house_chips", self.house_chips),
-        )
-        if not self.recorded or not variant.streets[-1].board:
-            raise ShowhandError(
-                "runs, full_blinds and house_chips are for recorded hands of games with a board"
-            )
-        if self.house_chips and not self.dead_antes:
-            raise ShowhandError("house_chips needs dead_antes")
+    @classmethod
+    def _class_for(cls, options: dict[str, Any]) -> type[Game]:
+        """The rules of hand histories go by the same names, with `recorded=True`."""
+        if options.get("recorded", False) is not False:
+            return cast(type[Game], import_module(RECORDED_POKER).RecordedPoker)
+        for name, idle in OF_HISTORIES.items():  # older records of live rounds list them
+            if options.pop(name, idle) != idle:
+                raise ShowhandError(f"{name} is for recorded hands; it needs recorded=True")
+        return cls
+
+    def _read_variant(self) -> Variant:
+        return VARIANTS[_checks.choice("the game", self.name, VARIANTS)]
+
+    def _check_posts(self, posts: tuple[int, ...], blinds: tuple[int, ...]) -> None:
+        for place, post in enumerate(posts):
+            if post and any(blinds[place : place + 1]):
+                raise ShowhandError(f"posts[{place}] is {post}, but that seat has a blind")
+            if self._caps_posts and post > (most := max(blinds, default=0)):
+                raise ShowhandError(
+                    f"posts[{place}] must be at most the biggest blind, {most}, not {post}; "
+                    "give dead chips as antes"
+                )
 
     def start(self) -> PokerState:
-        return self._state_type(self)
+        return PokerState(self)
 
     def for_round(self, stacks: Sequence[int], button: int, previous: State | None) -> Self:
         """Straddles and antes with no seat at a short table are left out. Posts are paid once."""
@@ -200,17 +195,6 @@ class Poker(Game):
 
 def _or(value: Any, default: Any) -> Any:
     return default if value is None else value
-
-
-def _check_posts(posts: tuple[int, ...], blinds: tuple[int, ...], recorded: bool) -> None:
-    for place, post in enumerate(posts):
-        if post and any(blinds[place : place + 1]):
-            raise ShowhandError(f"posts[{place}] is {post}, but that seat has a blind")
-        if not recorded and post > (most := max(blinds, default=0)):
-            raise ShowhandError(
-                f"posts[{place}] must be at most the biggest blind, {most}, not {post}; "
-                "give dead chips as antes"
-            )
 
 
 @lru_cache(maxsize=256)

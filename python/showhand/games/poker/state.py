@@ -112,7 +112,7 @@ class PokerState(State):
 
     def may_leave(self, seat: int) -> bool:
         """A hand that is all in has paid for its showdown, and stays."""
-        if self.game.recorded or seat in self.shown:
+        if seat in self.shown:
             return False
         if self.phase == "showdown":
             return seat in self.deciding

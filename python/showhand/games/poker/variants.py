@@ -33,9 +33,6 @@ class Variant:
         """Whether the up cards, and not the button, decide who opens."""
         return self.streets[0].up > 0
 
-    def with_hole_cards(self, count: int) -> "Variant":
-        return replace(self, streets=_flop(count), most_seats=47 // count)
-
 
 def _flop(hole: int) -> tuple[Street, ...]:
     return (

@@ -7,11 +7,11 @@ from functools import lru_cache
 from typing import Any
 
 from ..._checks import show
-from ...engine import Game, game
 from ...engine.protocol import MOST_CHIPS
 from ...errors import RecordError
 from ..amounts import UNKNOWN, Amount, check_amount, scale_of, to_chips
 from ..replay import Move
+from ..rules import RecordedPoker
 from .moves import read_moves
 from .toml import Fields
 
@@ -153,7 +153,7 @@ def read_stakes(fields: Fields) -> tuple[Amount, Amount]:
     return max([0, *(blind for blind in (small, big) if blind < least)]), least
 
 
-def read_play(fields: Fields) -> tuple[Game, int, list[Move]]:
+def read_play(fields: Fields) -> tuple[RecordedPoker, int, list[Move]]:
     """The game of checked fields, its chips to one unit of the file, and the moves."""
     moves, text = read_moves(fields["actions"]), "".join(fields["actions"])
     fractions = "." in text or "-" in text
@@ -175,20 +175,19 @@ def read_play(fields: Fields) -> tuple[Game, int, list[Move]]:
 
 
 @lru_cache(maxsize=256)
-def _game(code: str, trimming: bool, players: int, amounts: tuple[int, ...]) -> Game:
+def _game(code: str, trimming: bool, players: int, amounts: tuple[int, ...]) -> RecordedPoker:
     name, limit, _ = VARIANTS[code]
-    min_bet, big_bet, bring_in, *each = amounts
+    (min_bet, big_bet, bring_in), each = amounts[:3], amounts[3:]
     blinds = each[2 * players :]  # a negative one is a newcomer's post
-    return game(
-        name,
+    return RecordedPoker(
+        name=name,
         limit=limit,
         stacks=each[:players],
         antes=each[players : 2 * players],
-        blinds=[max(blind, 0) for blind in blinds],
-        posts=[max(-blind, 0) for blind in blinds],
+        blinds=tuple([max(blind, 0) for blind in blinds]),
+        posts=tuple([max(-blind, 0) for blind in blinds]),
         dead_antes=not trimming,
         bring_in=bring_in,
         min_bet=min_bet,
         big_bet=big_bet,
-        recorded=True,
     )

@@ -5,8 +5,8 @@ from typing import Any
 
 from ...engine import Table
 from ...errors import RecordError
-from ...games.poker.playback import house_rules
 from ...games.poker.rules import Poker
+from ..rules import check_ranking
 from .fields import VARIANTS
 from .toml import Fields
 
@@ -43,10 +43,9 @@ def record(table: Table) -> tuple[Fields, tuple[int, ...]]:
     if not isinstance(rules, Poker) or code is None:
         limit = f"{rules.limit}-limit " if isinstance(rules, Poker) else ""
         raise RecordError(f"PHH has no variant for {limit}{rules.name}")
-    for name, value in house_rules(rules).items():
-        raise RecordError(f"PHH cannot express the house rule {name}={value!r}")
+    check_ranking(rules)
     for name, usual in (("hole_cards", 4), ("runs", 1), ("house_chips", 0)):
-        if (value := getattr(rules, name) or usual) != usual:
+        if (value := getattr(rules, name, None) or usual) != usual:
             raise RecordError(f"PHH cannot express {name}={value}")
     stakes = VARIANTS[code][2]
     if "bring_in" in stakes and not rules.bring_in:

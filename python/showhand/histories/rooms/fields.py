@@ -1,8 +1,7 @@
 """A room's hand in the fields of PHH. Those that start with an underscore are our own."""
 
-from typing import Any, cast
+from typing import Any
 
-from ...games.poker.rules import Poker
 from ..amounts import Amount, to_amount
 from ..phh.toml import Fields
 from ..replay import Move
@@ -14,7 +13,7 @@ _WORDS = {"fold": "f", "call": "cc"}
 
 
 def fields_of(hand: Hand) -> Fields:
-    game, players = cast(Poker, hand.game), hand.players
+    game, players = hand.game, hand.players
 
     def amounts(chips: Any) -> list[Amount]:
         return [to_amount(each, hand.scale) for each in chips]

@@ -13,8 +13,8 @@ from ..amounts import to_amount
 from . import words
 
 if TYPE_CHECKING:
-    from ...engine import Game
     from ..replay import Move
+    from ..rules import RecordedPoker
 
 _MOST_SEATS = 11
 _VERBS = ("folds", "checks", "calls", "bets", "raises", "posts", "shows", "mucks", "collected")
@@ -64,7 +64,7 @@ class Hand:
         *("table", "total", "total_at", "tournament", "unended", "variant", "when"),
     )
 
-    game: Game
+    game: RecordedPoker
     moves: list[Move]
 
     def __init__(self, scale: int) -> None:

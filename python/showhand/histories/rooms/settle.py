@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from ...engine import Table
 from ...errors import RecordError
-from ...games.poker.rules import Poker
 from ...games.poker.state import Held
 from ..replay import Move, MoveError, replay
+from ..rules import RecordedPoker
 from .hand import Hand, Player
 
 _PLAYER = re.compile(r"\bp(\d+)\b")
@@ -86,7 +86,7 @@ def _mend_steps(hand: Hand) -> None:
         hand.big = second
 
 
-def _game(hand: Hand) -> Poker:
+def _game(hand: Hand) -> RecordedPoker:
     players, big = hand.players, hand.big
     posters = players[::-1] if len(players) == 2 else players
     blinds = [player.blind for player in posters]
@@ -105,7 +105,7 @@ def _game(hand: Hand) -> Poker:
     hole_cards = max([len(player.cards) for player in players])
     if hand.hole_cards == 4 < hole_cards <= 6:  # converters call every Omaha by one name
         hand.hole_cards = hole_cards
-    return Poker(
+    return RecordedPoker(
         name=hand.variant,
         limit=hand.limit,
         stacks=tuple([player.stack for player in players]),
@@ -114,7 +114,6 @@ def _game(hand: Hand) -> Poker:
         antes=tuple([player.ante + player.dead for player in posters]),
         dead_antes=bool(uneven) or not ante or hand.added > 0,
         min_bet=hand.big_blind or 1,
-        recorded=True,
         hole_cards=hand.hole_cards if hand.hole_cards > 4 else None,
         runs=1 + len(hand.reruns),
         full_blinds=short and not hand.short_blind_called,
@@ -143,7 +142,7 @@ def _moves(hand: Hand) -> list[Move]:
     return moves
 
 
-def _balance(hand: Hand, game: Poker) -> None:
+def _balance(hand: Hand, game: RecordedPoker) -> None:
     """All that went in must come out. Afterwards the uncalled bet is in `returned`."""
     players, text = hand.players, hand.text
     live = [p.paid - (p.ante + p.dead if game.dead_antes else 0) for p in players]

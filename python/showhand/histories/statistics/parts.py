@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from decimal import MAX_PREC, Context, Decimal
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from ... import _checks
 from ...cards.json_form import card_texts
-from ...games.poker.state import PokerState
 from ..amounts import UNKNOWN, to_amount
 from ..history import History
 from ..phh.fields import room_fields
 from ..results import has_result
+from ..state import state_of
 from .allin import expected_shares
 from .conduct import DECISIONS, Conduct, follow
 
@@ -41,7 +41,7 @@ class Hand:
 
     def __init__(self, history: History) -> None:
         table = history.replay()
-        self.state = cast(PokerState, table._state)
+        self.state = state_of(table)
         rules = self.state.game
         self.history, self.scale, self.events = history, history.scale, table.events()
         self.fields = {} if history._hand else history._fields

@@ -1,27 +1,19 @@
-"""All that a reader of hand histories needs of poker, whatever its format."""
-
-from __future__ import annotations
+"""Gives a table the steps of a history, in the order that the rules want them."""
 
 from typing import cast
 
-from ...engine import Action, Game, Numbers, Table
-from ...errors import CardError, IllegalAction, RecordError
-from .recorded import RecordedState, Reveal, filled, known
-from .rules import Poker
-from .state import Held, Known
-from .tell import BOARD
+from ..engine import Action, Numbers, Table
+from ..errors import CardError, IllegalAction, RecordError
+from ..games.poker.state import Held, Known
+from ..games.poker.tell import BOARD
+from .rules import RecordedPoker
+from .state import Reveal, filled, known, state_of
 
 _STAND, _SHOW, _MUCK = Action("stand"), Action("show"), Action("muck")
 
 
-def house_rules(game: Poker) -> dict[str, object]:
-    """The options of the ranking that are not the variant's usual ones."""
-    usual = Poker(name=game.name)._rankings.high.options
-    return {k: value for k, value in game._rankings.high.options.items() if value != usual[k]}
-
-
 class Playback:
-    """Plays the steps of a history on `table`, a manual table of a game with `recorded=True`.
+    """Plays the steps of a history on `table`, a manual one.
 
     The steps are `bet`, `deal`, `draw`, `show` and `muck`, and last `finish`. They take seats of
     the table, chips, and None for an unknown card. Set `at` to a rising number before each. After
@@ -33,9 +25,9 @@ class Playback:
 
     __slots__ = ("_acted", "_buffered", "_deals", "_mucked", "_shown", "_state", "at", "table")
 
-    def __init__(self, game: Game) -> None:
-        self.table, self.at = object.__new__(Table)._open(game), 0
-        self._state = cast(RecordedState, self.table._state)
+    def __init__(self, game: RecordedPoker) -> None:
+        self.table, self.at = Table(game, manual=True), 0
+        self._state = state_of(self.table)
         self._acted: list[int] = []
         """Who has bet, called or folded since the last deal or draw."""
         self._buffered: dict[int, Held] = {}
@@ -110,7 +102,7 @@ class Playback:
             cards += (None,) * (down + up) if seat in self._mucked else buffered.get(seat, ())
         if len(cards) == state.waiting.cards > 0:
             try:
-                self.table._give(cards)
+                self.table.deal(cards)  # type: ignore[arg-type]
             except CardError:
                 self._check_buffered()
                 raise
@@ -168,14 +160,14 @@ class Playback:
         self._mucked.setdefault(seat, self.at)
         self._stand_for_mucked()
 
-    def show(self, seat: int, cards: Held) -> bool:
-        """With no cards, shows those known already; False if that leaves nothing to go by."""
+    def show(self, seat: int, cards: Held) -> None:
+        """With no cards, shows those known already."""
         self._check_time(seat, shows=True)
         state, hand = self._state, self._state.hands[seat]
         if len(cards) > len(hand):
             raise RecordError(f"{_name(seat)} holds {len(hand)} cards, not {len(cards)}")
         if not cards and None in hand and seat not in self._shown:
-            return False
+            raise RecordError(f"'-' stands for known cards, and those of seat {seat} are not")
         named = known(cards)
         if seat in self._shown:
             named = (*[card for card in self._shown[seat][1] if card not in named], *named)
@@ -186,7 +178,6 @@ class Playback:
                     if other != seat and card in theirs and card not in hand:
                         raise RecordError(f"{card} was shown by {_name(other)}")
         self._shown[seat] = self.at, named
-        return True
 
     def _check_time(self, seat: int, *, shows: bool) -> None:
         state, betting = self._state, self._state.betting

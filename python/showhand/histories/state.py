@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from ... import _core
-from ...cards import Card
-from ...cards.json_form import card_texts
-from ...engine import Action, Choice, Legal, Plain, Turn
-from ...engine.protocol import Told
-from ...text import refusal
-from .state import Held, Known, PokerState
+from .. import _core
+from ..cards import Card
+from ..cards.json_form import card_texts
+from ..engine import Action, Choice, Event, Legal, Plain, Table, Turn
+from ..engine.protocol import Told, deal_of
+from ..games.poker.showdown import Contest
+from ..games.poker.state import Held, Known, PokerState
+from ..games.poker.tell import BOARD
+from ..text import refusal
 
 if TYPE_CHECKING:
-    from ...cards import Cards
+    from ..cards import Cards
+    from .rules import RecordedPoker
 
 _MOST_BURNS = 5
 
@@ -24,6 +27,8 @@ class RecordedState(PokerState):
 
     __slots__ = ()
 
+    game: RecordedPoker
+
     turns_up_all_in = False
 
     def choices(self, seat: int) -> Legal:
@@ -32,13 +37,16 @@ class RecordedState(PokerState):
         kind, other = ("discard", "stand") if self.phase == "drawing" else ("show", "muck")
         return Legal(Plain(other), Reveal(kind, self.hands[seat], bytes(self.undealt)))
 
+    def may_leave(self, seat: int) -> bool:
+        return False
+
     def _read_deal(self, cards: Cards) -> Held:
         """An unknown card is "??" or None."""
         if isinstance(cards, str):
             parts = [_core.as_cards(part) for part in cards.split("??")]
             return tuple([card for part in parts for card in (None, *part)][1:])
         if isinstance(cards, list | tuple) and None in cards:
-            return tuple([None if card is None else Card(card) for card in cards])
+            return tuple([c if c is None or type(c) is Card else Card(c) for c in cards])
         return super()._read_deal(cards)
 
     def _draw_or_show(self, seat: int, action: Action) -> list[Told]:
@@ -87,6 +95,57 @@ class RecordedStudState(RecordedState):
 
     def _known_ups(self) -> dict[int, Known]:
         return {seat: cards for seat in self.betting.live if (cards := known(self.ups[seat]))}
+
+
+class RerunState(RecordedState):
+    """Later runs share the cards that were out at the last bet, and come after the first river."""
+
+    __slots__ = ("common", "reruns")
+
+    def __init__(self, game: RecordedPoker) -> None:
+        self.common: Held = ()
+        self.reruns: tuple[Held, ...] = ()
+        super().__init__(game)
+
+    def copy_to(self, twin: Self) -> None:
+        super().copy_to(twin)
+        twin.common, twin.reruns = self.common, self.reruns
+
+    def receive(self, cards: Known) -> list[Told]:
+        if self.contest is None:
+            return super().receive(cards)
+        self.reruns += (self.common + cards,)
+        self.stub, self.due, self.phase = self.stub - len(cards), (), "showdown"
+        told = {"type": "board", "cards": card_texts(cards), "run": len(self.reruns) + 1}
+        events: list[Told] = [Event(told)]
+        self._continue_showdown(events)
+        return events
+
+    def _open_betting(self, events: list[Told]) -> None:
+        if not self.betting.is_over():
+            self.common = self.board
+        super()._open_betting(events)
+
+    def _can_rank(self, seat: int) -> bool:
+        return super()._can_rank(seat) and not any(None in board for board in self.reruns)
+
+    def _continue_showdown(self, events: list[Told]) -> None:
+        count = len(self.board) - len(self.common)
+        if 0 < count <= self.stub and len(self.reruns) + 1 < self.game.runs:
+            self.phase, self.due, self.waiting = "dealing", ((BOARD, 0, count),), deal_of(count)
+        else:
+            super()._continue_showdown(events)
+
+    def _pay(self, contest: Contest, events: list[Told]) -> None:
+        """Each run is for an equal part of every pot. Odd chips go to the earlier runs."""
+        boards = (self.board, *self.reruns)
+        runs = len(boards)
+        for run, board in enumerate(boards):
+            pots = [(chips // runs + (run < chips % runs), seats) for chips, seats in contest.pots]
+            part = Contest(self.game, pots, cast(Known, board))
+            for seat, cards in contest.hands.items():
+                part.show(seat, cards)
+            part.pay(self.betting, events)
 
 
 class Reveal(Choice):
@@ -138,6 +197,10 @@ class Reveal(Choice):
 
     def __str__(self) -> str:
         return f"{self.kind} from {' '.join(card_texts(self.hand))}"
+
+
+def state_of(table: Table) -> RecordedState:
+    return cast(RecordedState, table._state)
 
 
 def known(cards: Held) -> Known:

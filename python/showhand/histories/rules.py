@@ -1,0 +1,67 @@
+"""Poker as hand histories record it: `showhand.game(name, recorded=True)`."""
+
+from dataclasses import dataclass, replace
+
+from .. import _checks
+from ..engine import store_options
+from ..engine.protocol import read_chips
+from ..errors import RecordError, ShowhandError
+from ..games.poker.rules import Poker
+from ..games.poker.variants import Variant
+from ..rankings import ranking
+from .state import RecordedState, RecordedStudState, RerunState
+
+MOST_RUNS = 4
+
+
+@dataclass(frozen=True, kw_only=True)
+class RecordedPoker(Poker):
+    """docs/games/poker-games.md describes the options."""
+
+    recorded: bool = True
+    hole_cards: int | None = None
+    runs: int = 1
+    full_blinds: bool = False
+    house_chips: int = 0
+
+    _caps_posts = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not _checks.flag("recorded", self.recorded):
+            raise ShowhandError("a recorded game cannot be made a live one")
+        store_options(
+            self,
+            recorded=True,
+            runs=_checks.integer("runs", self.runs, 1, MOST_RUNS),
+            full_blinds=_checks.flag("full_blinds", self.full_blinds),
+            house_chips=read_chips("house_chips", self.house_chips),
+        )
+        has_board = self._variant.streets[-1].board
+        if not has_board and (self.runs > 1 or self.full_blinds or self.house_chips):
+            raise ShowhandError("runs, full_blinds and house_chips are for games with a board")
+        self._betting.relax(self.house_chips, max(self.blinds, default=0) * self.full_blinds)
+
+    def _read_variant(self) -> Variant:
+        variant = super()._read_variant()
+        if self.hole_cards is None:
+            return variant
+        if variant.ranking != "omaha":
+            raise ShowhandError("hole_cards is for recorded hands of Omaha")
+        store_options(self, hole_cards=_checks.integer("hole_cards", self.hole_cards, 4, 6))
+        first, *later = variant.streets
+        streets = (replace(first, down=self.hole_cards), *later)
+        return replace(variant, streets=streets, most_seats=47 // self.hole_cards)
+
+    def start(self) -> RecordedState:
+        if self.runs > 1:
+            return RerunState(self)
+        return RecordedStudState(self) if self._variant.is_stud else RecordedState(self)
+
+
+def check_ranking(game: Poker) -> None:
+    """PHH knows only each variant's usual order of hands."""
+    usual = ranking(game._variant.ranking).options
+    for name, value in game._rankings.high.options.items():
+        if value != usual[name]:
+            raise RecordError(f"PHH cannot express the house rule {name}={value!r}")
