@@ -1,43 +1,43 @@
 """Fast, checked hand evaluation and fair dealing for poker and Chinese card games."""
 
-from . import _core, _plugins, cards  # noqa: F401  (`cards` gives the core its Card objects)
+from . import _core, cards  # noqa: F401  (`cards` gives the core its Card objects)
 
 __version__: str = _core.VERSION
 
-_plugins.GAME_MODULES.append(f"{__name__}.games")
+# Each name is imported from its module when it is first used, so that this import stays light.
+_NAMES = {
+    "": "big_two blackjack bridge chinese_poker doudizhu engine guandan histories paodekuai phh "
+    "reference shengji sim",
+    "_core": "category evaluate evaluate_mask mask rank_class",
+    "_kernels": "kernel kernels",
+    "cards": "Card parse",
+    "cards.display": "card_name card_svg",
+    "cards.notations": "encode format_cards",
+    "dealing": "Deck FairDeal Proof Rng",
+    "engine": "Action Event Game Legal Match State Table Turn game game_names register_game",
+    "engine.narration": "narrate",
+    "errors": "CardError IllegalAction RangeError RecordError ShowhandError",
+    "games._shared.plays": "Play",
+    "games.josephus": "josephus josephus_step josephus_survivor",
+    "odds": "Equity Frequencies Holding Outs Range distinct_flops equity equity_histograms "
+    "equity_many frequencies hand_from_index hand_index holding icm outs",
+    "rankings": "BadugiCategory Category Hand LowCategory NiuniuCategory Ranking Showdown "
+    "Standing ThreeCardCategory category_many evaluate_many rank_class_many ranking ranking_names "
+    "showdown",
+}
+_HOMES = {name: home for home, names in _NAMES.items() for name in names.split()}
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ._exports import *  # noqa: F403
 else:
-
-    class _Home:
-        """Stands in for a module: each name that is imported from it gives the module's name."""
-
-        def __init__(self, module, *_):
-            self._module = module
-
-        def __getattr__(self, name):
-            return self._module
-
-    def _read_exports():
-        """Runs _exports.py without importing anything, so that importing showhand stays light."""
-        import sys
-
-        name, homes = f"{__name__}._exports", {}
-        finders = (finder for finder in sys.meta_path if hasattr(finder, "find_spec"))
-        spec = next(filter(None, (f.find_spec(name, __path__) for f in finders)))  # noqa: F405
-        exec(spec.loader.get_code(name), {"__builtins__": {"__import__": _Home}}, homes)
-        return {name: home for name, home in homes.items() if not name.startswith("_")}
-
-    _HOMES = _read_exports()
     __all__ = sorted(_HOMES)
 
     def __getattr__(name):
         if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         home = __name__
-        for part in (_HOMES[name] or name).split("."):  # a package before its modules
+        for part in (_HOMES[name] or name).split("."):  # in the order that other threads lock them
             module = __import__(home := f"{home}.{part}", fromlist=["_"])
         globals()[name] = getattr(module, name) if _HOMES[name] else module
         return globals()[name]

@@ -1,8 +1,4 @@
-"""Every name of `showhand`, with its home.
-
-Type checkers read these imports. At run time `showhand` only notes them, and carries out each one
-when its name is first used.
-"""
+"""The names of `showhand` for type checkers, which cannot read the table in `__init__.py`."""
 
 from . import (
     big_two as big_two,
@@ -58,37 +54,5 @@ from .games.josephus import (
     josephus_step as josephus_step,
     josephus_survivor as josephus_survivor,
 )
-from .odds import (
-    Equity as Equity,
-    Frequencies as Frequencies,
-    Holding as Holding,
-    Outs as Outs,
-    Range as Range,
-    distinct_flops as distinct_flops,
-    equity as equity,
-    equity_histograms as equity_histograms,
-    equity_many as equity_many,
-    frequencies as frequencies,
-    hand_from_index as hand_from_index,
-    hand_index as hand_index,
-    holding as holding,
-    icm as icm,
-    outs as outs,
-)
-from .rankings import (
-    BadugiCategory as BadugiCategory,
-    Category as Category,
-    Hand as Hand,
-    LowCategory as LowCategory,
-    NiuniuCategory as NiuniuCategory,
-    Ranking as Ranking,
-    Showdown as Showdown,
-    Standing as Standing,
-    ThreeCardCategory as ThreeCardCategory,
-    category_many as category_many,
-    evaluate_many as evaluate_many,
-    rank_class_many as rank_class_many,
-    ranking as ranking,
-    ranking_names as ranking_names,
-    showdown as showdown,
-)
+from .odds import *  # noqa: F403
+from .rankings import *  # noqa: F403

@@ -3,9 +3,6 @@
 Suits do not matter, so a text may be ranks alone, with B and R for the jokers: "333444BR".
 """
 
-# A package before its modules, or two threads that import at once can deadlock.
-import showhand.games  # noqa: F401
-
-from .games.doudizhu.moves import KINDS, beats, hints, plays, readings
+from .games.doudizhu import KINDS, beats, hints, plays, readings
 
 __all__ = ["KINDS", "beats", "hints", "plays", "readings"]

@@ -111,7 +111,7 @@ def register(monkeypatch):
                 return state(self)
 
         descriptor = sh.engine.Descriptor(type("Little", (Little,), members), **described or {})
-        monkeypatch.setitem(registry._known(), "little", descriptor)
+        monkeypatch.setitem(registry._games, "little", descriptor)
         return sh.game("little")
 
     return register

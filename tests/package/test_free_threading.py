@@ -94,25 +94,34 @@ def test_threads_may_be_the_first_to_use_each_part():
 
 
 IMPORTS = """
-import sys, showhand
+import inspect, sys, showhand
+from showhand.games import FOLDERS
 def see(event, details):
     package = event == "import" and details[0].rpartition(".")[0]
     if package and package.startswith("showhand") and package not in sys.modules:
-        print(details[0])
-sys.addaudithook(see)
-loaded = set(sys.modules)
-faces = "big_two blackjack bridge chinese_poker doudizhu guandan paodekuai phh shengji"
-for name in f"{faces} engine games histories odds rankings sim".split():
-    __import__(f"showhand.{name}")
+        early.add((package, details[0]))
+def forget():
     for module in set(sys.modules) - loaded:
         if module.startswith("showhand"):
             del sys.modules[module]
-            vars(showhand).pop(module.partition(".")[2], None)
+            package, _, name = module.rpartition(".")
+            getattr(sys.modules.get(package), "__dict__", {}).pop(name, None)
+early, loaded = set(), set(sys.modules)
+sys.addaudithook(see)
+faces = [name for name, home in showhand._HOMES.items() if not home]
+games = [f"games.{name}" for name in (*FOLDERS, "josephus", "_shared.plays")]
+for name in (*faces, *games, "dealing", "odds", "rankings"):
+    forget()
+    __import__(f"showhand.{name}")
+for package, module in sorted(early):
+    if "\\nfrom ." in inspect.getsource(__import__(package, fromlist=["_"])):
+        print(module)
 """
 
 
 def test_no_module_is_imported_before_its_package():
-    # Python would lock the module and then the package, and the package's importer the reverse.
+    # Python would lock the module and then the package, and a package that imports its modules
+    # locks them in the other order: two threads would deadlock.
     assert fresh_python(IMPORTS) == []
 
 

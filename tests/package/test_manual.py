@@ -51,7 +51,7 @@ CHECKOUT_PATH = re.compile(
 
 @pytest.fixture(autouse=True)
 def _own_games():
-    with patch.dict(registry._known()):
+    with patch.dict(registry._games):
         yield
 
 

@@ -4,11 +4,13 @@ import os
 import platform
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 import showhand as sh
+from showhand.games import FOLDERS
 
 
 def python(code, **environment):
@@ -33,6 +35,33 @@ print(*set(sys.modules) - before)
 def test_every_exported_name_exists():
     assert all(hasattr(sh, name) for name in sh.__all__)
     assert not hasattr(sh, "evaluat")
+
+
+def test_type_checkers_see_the_same_names():
+    from showhand import _exports
+
+    declared = {name: value for name, value in vars(_exports).items() if not name.startswith("_")}
+    assert declared == {name: getattr(sh, name) for name in sh.__all__}
+
+
+@pytest.mark.parametrize(
+    ("use", "folders"),
+    [
+        ("import showhand.doudizhu", {"doudizhu"}),
+        ("sh.game_names()", set()),
+        ("sh.Table('razz').dumps()", {"poker"}),
+        ("sh.register_game('mine', type('Mine', (type(sh.game('cheat')),), {}))", {"cheat"}),
+    ],
+)
+def test_a_game_is_imported_when_it_is_asked_for(use, folders):
+    loaded = python(f"import sys, showhand as sh; {use}; print(*sys.modules)").stdout.split()
+    assert "showhand.engine" in loaded
+    assert {name for name in FOLDERS if f"showhand.games.{name}" in loaded} == folders
+
+
+def test_each_folder_has_the_games_that_are_listed():
+    for folder, names in FOLDERS.items():
+        assert tuple(import_module(f"showhand.games.{folder}").GAMES) == names
 
 
 def test_evaluate_is_the_native_function():

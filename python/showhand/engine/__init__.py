@@ -1,8 +1,5 @@
 """The protocol that every game follows, and what runs and saves games."""
 
-# A package before its modules, or two threads that import at once can deadlock.
-import showhand.dealing  # noqa: F401
-
 from ..cards.json_form import card_texts
 from ..text import Story
 from .actions import Action

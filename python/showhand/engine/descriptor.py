@@ -8,7 +8,7 @@ from typing import Any, TypeAlias, is_typeddict
 
 from .. import _checks
 from .._checks import show
-from ..dealing.rng import Rng
+from ..dealing import Rng
 from ..errors import ShowhandError
 from ..text import Json, Phrase, Phrases, Story
 from ..text.catalogue import CATALOGUE

@@ -1,16 +1,23 @@
 """Games by name."""
 
+import sys
 from dataclasses import fields, replace
 from functools import cache
 from importlib import import_module
 
 from .. import _checks
-from .._plugins import GAME_MODULES
 from ..errors import ShowhandError
 from .descriptor import Descriptor
 from .protocol import Game
 
-_games: dict[str, Descriptor] = {}
+_BUILT_IN = "showhand.games"
+
+# Each game's descriptor, or the module whose `GAMES` has it.
+_games: dict[str, Descriptor | str] = {
+    name: f"{_BUILT_IN}.{folder}"
+    for folder, names in import_module(_BUILT_IN).FOLDERS.items()
+    for name in names
+}
 
 
 def register_game(name: str, kind: type[Game] | Descriptor) -> None:
@@ -23,15 +30,16 @@ def register_game(name: str, kind: type[Game] | Descriptor) -> None:
         raise _checks.wrong_type("a game", "a subclass of showhand.Game or a Descriptor", kind)
     if not isinstance(name, str) or not name.isidentifier():
         raise ShowhandError(f"a game's name is letters, digits and _, not {_checks.show(name)}")
-    if kind not in (held := _known().setdefault(name, described), held.rules):
+    _games.setdefault(name, described)
+    if kind not in (held := _named(name), held.rules):
         raise ShowhandError(f"there is a game named {name} already")
 
 
 def game_descriptor(game: Game | str) -> Descriptor:
     """That of a Game, or of the game of that name."""
     if not isinstance(game, Game):
-        return _known()[_checks.choice("the game", game, _known())]
-    found = _known().get(game.name)
+        return _named(game)
+    found = _named(game.name) if game.name in _games else None
     if found and (found.rules is type(game) or found.rules._class_for(game.options) is type(game)):
         return found
     return _undescribed(type(game))
@@ -40,7 +48,8 @@ def game_descriptor(game: Game | str) -> Descriptor:
 def _undescribed(kind: type[Game]) -> Descriptor:
     """A subclass of a game may have changed any rule, so it keeps only what reads its views."""
     bare = Descriptor(kind)
-    for base in list(_known().values()):
+    imported = (n for n, x in list(_games.items()) if not isinstance(x, str) or x in sys.modules)
+    for base in map(_named, imported):
         if issubclass(kind, base.rules):
             return replace(bare, encoding=base.encoding, stats=base.stats, internal=base.internal)
     return bare
@@ -48,12 +57,12 @@ def _undescribed(kind: type[Game]) -> Descriptor:
 
 def game_names() -> tuple[str, ...]:
     """The names that `game` takes."""
-    return tuple(_known())
+    return tuple(_games)
 
 
 def game(name: str, **options: object) -> Game:
     """The game of that name under those house rules. Every option has a default."""
-    kind = _known()[_checks.choice("the game", name, _known())].rules._class_for(options)
+    kind = _named(name).rules._class_for(options)
     offered = _options_of(kind)
     for option in options:
         if option not in offered:
@@ -77,8 +86,10 @@ def _options_of(kind: type[Game]) -> tuple[str, ...]:
     return tuple(field.name for field in fields(kind)[1:])
 
 
-@cache
-def _known() -> dict[str, Descriptor]:
-    for module in GAME_MODULES:
-        _games.update(import_module(module).GAMES)
-    return _games
+def _named(name: str) -> Descriptor:
+    found = _games[_checks.choice("the game", name, _games)]
+    if isinstance(found, Descriptor):
+        return found
+    described: Descriptor = import_module(found).GAMES[name]
+    _games[name] = described
+    return described

@@ -1,46 +1,25 @@
-"""The library's own games. Each folder's `GAMES` has a descriptor for each of its names."""
+"""The library's own games. A folder is imported when one of its games is first asked for."""
 
-# A package before its modules, or two threads that import at once can deadlock.
-import showhand.engine
-import showhand.games._shared
-import showhand.rankings  # noqa: F401
-
-from . import (
-    big_two,
-    blackjack,
-    bridge,
-    cheat,
-    chinese_poker,
-    doudizhu,
-    guandan,
-    high_card,
-    napoleon,
-    niuniu,
-    paodekuai,
-    poker,
-    shengji,
-    ten_and_a_half,
-    three_card,
-    three_card_poker,
-    undercut,
-)
-
-GAMES = {
-    **poker.GAMES,
-    **three_card.GAMES,
-    **doudizhu.GAMES,
-    **big_two.GAMES,
-    **paodekuai.GAMES,
-    **shengji.GAMES,
-    **guandan.GAMES,
-    **blackjack.GAMES,
-    **chinese_poker.GAMES,
-    **bridge.GAMES,
-    **ten_and_a_half.GAMES,
-    **niuniu.GAMES,
-    **three_card_poker.GAMES,
-    **napoleon.GAMES,
-    **cheat.GAMES,
-    **high_card.GAMES,
-    **undercut.GAMES,
+# The names in each folder's `GAMES`, which holds a descriptor for each.
+FOLDERS = {
+    "poker": (
+        *("holdem", "short_deck", "omaha", "omaha_hi_lo", "seven_card_stud", "stud_hi_lo", "razz"),
+        *("five_card_stud", "suoha", "hong_kong", "single_draw", "triple_draw", "badugi"),
+    ),
+    "three_card": ("zhajinhua", "teen_patti"),
+    "doudizhu": ("doudizhu",),
+    "big_two": ("big_two",),
+    "paodekuai": ("paodekuai",),
+    "shengji": ("shengji",),
+    "guandan": ("guandan",),
+    "blackjack": ("blackjack",),
+    "chinese_poker": ("chinese_poker",),
+    "bridge": ("bridge", "honeymoon_bridge", "cutthroat_bridge"),
+    "ten_and_a_half": ("ten_and_a_half",),
+    "niuniu": ("niuniu",),
+    "three_card_poker": ("three_card_poker",),
+    "napoleon": ("napoleon",),
+    "cheat": ("cheat",),
+    "high_card": ("high_card",),
+    "undercut": ("undercut",),
 }

@@ -1,10 +1,7 @@
 """Poker hand histories: PHH and the text of poker rooms, as one model."""
 
 # A package before its modules, or two threads that import at once can deadlock.
-import showhand.games
-import showhand.histories.phh
-import showhand.histories.rooms
-import showhand.histories.statistics  # noqa: F401
+import showhand.games.poker  # noqa: F401
 
 from .history import History
 from .loading import load

@@ -1,8 +1,5 @@
 """How often things happen."""
 
-# A package before its modules, or two threads that import at once can deadlock.
-import showhand.dealing  # noqa: F401
-
 from .abstraction import distinct_flops, equity_histograms, hand_from_index, hand_index
 from .counting import Frequencies, frequencies
 from .equity import Equity, equity, equity_many

@@ -8,7 +8,7 @@ from functools import partial
 from .. import _checks, _core
 from .._executors import check_executor, summed
 from .._progress import Progress, check_progress, stage
-from ..dealing.rng import Rng, Seed, fixed_seed
+from ..dealing import Rng, Seed, fixed_seed
 from ..errors import CardError
 from ..rankings import Ranking
 from ..rankings.categories import AnyCategory

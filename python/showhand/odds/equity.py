@@ -15,7 +15,7 @@ from .._executors import check_executor, in_order
 from .._progress import Progress, check_progress, stage
 from ..cards import Card
 from ..cards.rows import LONGEST_ROW, rereadable
-from ..dealing.rng import Rng, Seed, fixed_seed
+from ..dealing import Rng, Seed, fixed_seed
 from ..errors import ShowhandError
 from ..rankings import Ranking
 from .ranges import Range

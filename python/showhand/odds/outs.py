@@ -9,7 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ..cards import Card
-from ..dealing.rng import Seed, fixed_seed
+from ..dealing import Seed, fixed_seed
 from ..errors import CardError, RangeError, ShowhandError
 from ..rankings import Ranking, showdown
 from .equity import equity, rereadable_players

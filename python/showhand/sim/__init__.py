@@ -3,9 +3,6 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-# A package before its modules, or two threads that import at once can deadlock.
-import showhand.engine  # noqa: F401
-
 from .behaviour import Behaviour, count_behaviour
 from .bots import bot
 from .matches import BotError, Result, play_round, simulate

@@ -3,6 +3,7 @@
 from ...engine import Descriptor, Option
 from .._shared.options import suit_order
 from . import bot, schema
+from .moves import KINDS, Rules, beats, hints, plays, readings
 from .phrases import PHRASES, BigTwoStory
 from .rules import BigTwo
 
@@ -43,3 +44,5 @@ GAMES = {
         options=_OPTIONS,
     )
 }
+
+__all__ = ["GAMES", "KINDS", "Rules", "beats", "hints", "plays", "readings"]

@@ -11,7 +11,7 @@ from ... import _checks, _core
 from ...cards.card import JOKERS
 from ...cards.groups import read_suit_order
 from ...errors import CardError
-from ...rankings.options import suit_values
+from ...rankings import options as ranking_options
 from .._shared.plays import Play, PlayList, brief, no_play
 from .._shared.written import event_cards, read_suited
 
@@ -128,4 +128,8 @@ def _fields(rules: object) -> tuple[int, ...]:
 def _core_fields(given: Rules | str) -> tuple[int, ...]:
     rules = Rules(given) if isinstance(given, str) else given
     flags = (getattr(rules, name) for name in _FLAGS)
-    return (*suit_values(rules.suit_order), _STRAIGHTS.index(rules.straights), *flags)
+    return (
+        *ranking_options.suit_values(rules.suit_order),
+        _STRAIGHTS.index(rules.straights),
+        *flags,
+    )

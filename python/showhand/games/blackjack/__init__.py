@@ -6,10 +6,14 @@ from collections.abc import Sequence
 from ...engine import Descriptor, Stats
 from ...text import Json
 from . import bot, schema
+from .analysis import action_values, dealer_probabilities, effects_of_removal, expected_return
 from .encoding import BlackjackEncoding
+from .house import Rules, Total, total
 from .options import OPTIONS
 from .phrases import PHRASES, BlackjackStory
 from .rules import Blackjack
+from .simulator import AtCount, Simulation, simulate
+from .strategy import Strategy, basic_strategy
 
 
 def _at_showdown(game: Blackjack, events: Sequence[Json]) -> Counter[int]:
@@ -32,3 +36,19 @@ GAMES = {
         internal=["dealt"],
     )
 }
+
+__all__ = [
+    "GAMES",
+    "AtCount",
+    "Rules",
+    "Simulation",
+    "Strategy",
+    "Total",
+    "action_values",
+    "basic_strategy",
+    "dealer_probabilities",
+    "effects_of_removal",
+    "expected_return",
+    "simulate",
+    "total",
+]

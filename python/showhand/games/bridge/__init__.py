@@ -5,9 +5,10 @@ from . import bot, schema
 from .cutthroat import Cutthroat
 from .honeymoon import Honeymoon
 from .how import HOW
+from .pbn import from_pbn, to_pbn
 from .phrases import PHRASES, BridgeStory
 from .rules import MOST_BOARD, Bridge
-from .scoring import TRICKS
+from .scoring import TRICKS, score
 
 _DUPLICATE = {"rubber": (False,)}
 
@@ -90,3 +91,5 @@ GAMES = {
         },
     ),
 }
+
+__all__ = ["GAMES", "from_pbn", "score", "to_pbn"]

@@ -3,6 +3,7 @@
 from ...engine import Descriptor, Option, Stats
 from .._shared.stats import still_in
 from . import bot, schema
+from .arranging import Arrangement, Rules, Suggestion, mis_set, natural, settle, suggest
 from .phrases import PHRASES, ChinesePokerStory
 from .rules import ChinesePoker
 
@@ -34,3 +35,5 @@ GAMES = {
         options=_OPTIONS,
     )
 }
+
+__all__ = ["GAMES", "Arrangement", "Rules", "Suggestion", "mis_set", "natural", "settle", "suggest"]

@@ -4,6 +4,7 @@ from ...engine import Descriptor, Option, Stats
 from .._shared.options import NO_CAP
 from . import bot, schema
 from .encoding import DoudizhuEncoding
+from .moves import KINDS, beats, hints, plays, readings
 from .phrases import PHRASES, DoudizhuStory
 from .rules import Doudizhu
 from .scoring import MOST_MULTIPLIER, MOST_STAKE
@@ -50,3 +51,5 @@ GAMES = {
         options=_OPTIONS,
     )
 }
+
+__all__ = ["GAMES", "KINDS", "beats", "hints", "plays", "readings"]

@@ -3,6 +3,7 @@
 from ...engine import Descriptor, Option, Stats
 from .._shared.levels import FIRST_LEVEL
 from . import bot, schema
+from .moves import KINDS, beats, hints, plays, readings
 from .phrases import PHRASES, GuandanStory
 from .rules import Guandan
 
@@ -35,3 +36,5 @@ GAMES = {
         internal=("leader", "last_order", "other_level", "failures"),
     )
 }
+
+__all__ = ["GAMES", "KINDS", "beats", "hints", "plays", "readings"]

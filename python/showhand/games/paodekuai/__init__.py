@@ -2,6 +2,7 @@
 
 from ...engine import Descriptor, Option
 from . import bot, schema
+from .moves import KINDS, beats, hints, plays, readings
 from .phrases import PHRASES, PaodekuaiStory
 from .rules import MOST_BONUS, Paodekuai
 
@@ -30,3 +31,5 @@ GAMES = {
         internal=("leader",),
     )
 }
+
+__all__ = ["GAMES", "KINDS", "beats", "hints", "plays", "readings"]
