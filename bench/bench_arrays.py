@@ -1,4 +1,10 @@
-"""Batches in the forms that users have them, against the packed form or one pass over memory."""
+"""Batches in the forms that users have them, against the packed form or one pass over memory.
+
+Slices and wider integers are narrowed a block at a time, and are bound by memory: 7 columns of a
+52-column array run at about 0.3 of the packed speed. `category_many` has a table for `poker` and
+`omaha`, and decodes other rankings' strengths one at a time. Ragged lists and texts are read as
+Python objects.
+"""
 
 import numpy as np
 import pandas as pd

@@ -1,4 +1,9 @@
-"""Hand evaluation, one at a time and in batches. Every peer gets its own fastest input form."""
+"""Hand evaluation, one at a time and in batches. Every peer gets its own fastest input form.
+
+- Batches are bound by arithmetic, and take nearly the same time from the first-level cache. A
+  vector of 32 masks costs about 85 operations on `avx512icl` and 115 on `avx512`; on `avx2`, one of
+  16 costs 130. Making masks from bytes adds about 30, 80 and 110. Passing `out=` adds a copy.
+"""
 
 import ctypes
 import subprocess

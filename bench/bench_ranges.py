@@ -1,4 +1,9 @@
-"""A range to and from its data, against `evaluate` of a text: the target is 50 times as long."""
+"""A range to and from its data, against `evaluate` of a text: the target is 50 times as long.
+
+The target would leave a full mapping 4 ns for each key, less than Python takes to put one in a
+dict, so use arrays in a loop. A range that came from a text makes its array at the first
+`weights()`, and keeps it.
+"""
 
 import numpy as np
 import pytest

@@ -1,4 +1,8 @@
-"""Steps of a PettingZoo environment, with their observations, under a random masked policy."""
+"""Steps of a PettingZoo environment, with their observations, under a random masked policy.
+
+PettingZoo's three standard wrappers take longer than showhand's whole step, and are added to both
+sides. showhand's environments check their own calls and are returned bare.
+"""
 
 import random
 

@@ -1,4 +1,7 @@
-"""Reading the text of poker rooms, against PokerKit."""
+"""Reading the text of poker rooms, against PokerKit.
+
+Reading the lines and the replay each take about a quarter of the time.
+"""
 
 import io
 import os

@@ -1,6 +1,10 @@
 """`showhand serve` under load on the loopback, against a bare echo that commits each message.
 
 SHOWHAND_BENCH_TABLES and SHOWHAND_BENCH_SECONDS change the size of the run.
+
+An ack leaves before the states are built. An ending and a deal cost the CPU of five steps, most of
+it in wording the round for each connection. uvloop, and turning off checkpoints or keep-alive
+pings, made no difference to the tail.
 """
 
 import asyncio

@@ -1,6 +1,9 @@
 """Equities from the flop on against xiapl, on one thread, with each result read.
 
 showhand takes lists of ints and checks them. xiapl is given masks that were built beforehand.
+
+With a narrow range on the turn, half the time goes to comparing pairs of combinations, 128 bits at
+a time.
 """
 
 import numpy as np

@@ -1,4 +1,11 @@
-"""Playing and cloning hands, against PokerKit and OpenSpiel."""
+"""Playing and cloning hands, against PokerKit and OpenSpiel.
+
+PokerKit has no views, so its loop is the same in all three rows. Of a step against OpenSpiel, a
+third is the view, whose seven dicts and ten lists are fresh each time, and a third the deals and
+the showdown in Python. A replay is about 100 Python calls, and loading adds about a third.
+Poker's events are made only when they are read, which the replays do not do. Likewise 斗地主's
+plays are listed natively and become objects when they are read.
+"""
 
 import copy
 import random

@@ -1,4 +1,9 @@
-"""Batched hold'em: `step(sample())` in a Python loop, with observations and masks made."""
+"""Batched hold'em: `step(sample())` in a Python loop, with observations and masks made.
+
+Writing the observations is a small part of a step. The rest is the rules, in which random play
+defeats the branch predictor. At 8,192 tables the observations outgrow the cache, and two threads
+then share the way to memory.
+"""
 
 import random
 

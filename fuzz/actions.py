@@ -1,4 +1,7 @@
-"""A game's options, and then a line for each action: a text, JSON, or a number for a legal one."""
+"""A game's options, and then a line for each action: a text, JSON, or a number for a legal one.
+
+What must hold: `in legal` agrees with `act`; a refusal changes nothing.
+"""
 
 import showhand as sh
 from showhand.engine.actions import read_action

@@ -1,4 +1,8 @@
-"""Cards as text in every notation, and as raw numbers."""
+"""Cards as text in every notation, and as raw numbers.
+
+What must hold: they read back; the core's reader agrees with Python's, and its strengths with the
+reference.
+"""
 
 import numpy as np
 

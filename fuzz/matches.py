@@ -1,4 +1,7 @@
-"""A saved match: its two lines, and then those of the record that the second holds."""
+"""A saved match: its two lines, and then those of the record that the second holds.
+
+What must hold: what loads can be played on and saved again, and makes no chips.
+"""
 
 import showhand as sh
 

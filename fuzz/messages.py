@@ -4,6 +4,8 @@ Random bytes would never name a turn or a legal action, so a message may ask for
 person's number, or else whoever is to act; a missing "id", "turn" or "commitment" is filled in; and
 an "action" that is a number picks a legal one. The types "wait" and "restart" are not sent: they
 let the table's clock act, and load the table from the database again.
+
+What must hold: chips are conserved; a refusal or a restart changes nothing.
 """
 
 import asyncio

@@ -1,4 +1,7 @@
-"""The text of an Omaha range."""
+"""The text of an Omaha range.
+
+What must hold: one of up to 2,000 hands reads back; a small one's equity is the reference's.
+"""
 
 import math
 

@@ -1,4 +1,8 @@
-"""Bridge's texts: a PBN deal, a contract and a call."""
+"""Bridge's texts: a PBN deal, a contract and a call.
+
+What must hold: a deal has each card once and reads back; more tricks never score less; `in legal`
+agrees with `act`.
+"""
 
 import showhand as sh
 

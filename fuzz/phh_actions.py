@@ -1,4 +1,8 @@
-"""The actions of a hand history: a line that names the game, and then one for each action."""
+"""The actions of a hand history: a line that names the game, and then one for each action.
+
+What must hold: hands are cut where `tomllib` cuts them; a replay makes no chips, and can be written
+and replayed again.
+"""
 
 from functools import cache
 from random import Random

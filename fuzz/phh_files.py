@@ -1,4 +1,8 @@
-"""A file of hand histories: how it is cut into hands, and their fields."""
+"""A file of hand histories: how it is cut into hands, and their fields.
+
+What must hold: hands are cut where `tomllib` cuts them; a replay makes no chips, and can be written
+and replayed again.
+"""
 
 import re
 from random import Random

@@ -1,4 +1,7 @@
-"""The proof of a fair deal."""
+"""The proof of a fair deal.
+
+What must hold: it reads back, and verifies just when the reference agrees.
+"""
 
 import showhand as sh
 

@@ -1,4 +1,7 @@
-"""The text of a range."""
+"""The text of a range.
+
+What must hold: it reads back; a small one's equity is the reference's.
+"""
 
 import math
 

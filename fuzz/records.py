@@ -1,4 +1,7 @@
-"""A table's saved record."""
+"""A table's saved record.
+
+What must hold: what loads can be played on and saved again, and makes no chips.
+"""
 
 import showhand as sh
 

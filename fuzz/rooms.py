@@ -1,4 +1,7 @@
-"""The rooms' text: how it is cut into hands, and their money."""
+"""The rooms' text: how it is cut into hands, and their money.
+
+What must hold: a hand's money adds up, or it has an error; a sound hand after it is still read.
+"""
 
 import re
 from pathlib import Path

@@ -1,4 +1,7 @@
-"""The quick TOML reader and the writer, against tomllib."""
+"""The quick TOML reader and the writer, against tomllib.
+
+What must hold: the quick reader and the writer agree with `tomllib`.
+"""
 
 import tomllib
 from decimal import Decimal

@@ -1,4 +1,11 @@
-"""Ten million calls of the raw CPython entry points, which count their references by hand."""
+"""Ten million calls of the raw CPython entry points, which count their references by hand.
+
+`tests/package/test_leaks.py` makes over ten million calls of the raw CPython entry points, in over
+400 cases: each function with its forms of input, about half of them failing. Each case runs at
+least 500 times, and the fast paths make up the rest. It watches the reference counts of the
+arguments, the cards and the exception types, Python's allocated blocks, and with glibc the C heap.
+Another test plants a leak of each kind and sees it found.
+"""
 
 import ctypes
 import gc

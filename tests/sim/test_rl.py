@@ -320,7 +320,7 @@ def test_observations_are_copies_and_batches_have_parts():
 def test_the_manual_lists_every_part_in_order():
     sections = (ROOT / "docs/bots/rl.md").read_text(encoding="utf-8").split("### ")[1:]
     for name, text in zip(["holdem", "teen_patti", "blackjack", "doudizhu"], sections, strict=True):
-        cells = " ".join(re.findall(r"^\| (`.*?) \|", text, re.MULTILINE))
+        cells = " ".join(re.findall(r"^- (`.*?):", text, re.MULTILINE))
         assert re.findall(r"\w+", cells) == list(seen_by(start(name), 0))
 
 

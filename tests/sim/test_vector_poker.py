@@ -1,4 +1,9 @@
-"""The batched poker games against their Python rules, with random options."""
+"""The batched poker games against their Python rules, with random options.
+
+The Python rules are the rule book. A test plays both with random options, and compares the seat,
+legal actions, observation and rewards at every step; `python tests/sim/test_vector_poker.py 1000000
+holdem` runs it at length.
+"""
 
 import random
 

@@ -1,4 +1,25 @@
-"""`equity` and `equity_many`. docs/odds/equity.md describes the methods."""
+"""`equity` and `equity_many`. docs/odds/equity.md is their manual, and the core works so:
+
+- Known hands from the flop on score one card for all of a rank that cannot make a flush, which
+  leaves about a third of the boards. The sums are whole numbers, so each result is rounded only
+  once.
+- Known hands before the flop meet each pattern of board ranks once (6,175, in place of 1.7 million
+  boards), and again for the few ways in which that pattern can make someone a flush.
+- Ranges are folded by the permutations of suits that leave the spot unchanged.
+- Two ranges may instead be swept: each board scores every combination once and goes through them in
+  order of strength, with running totals for each card to take out blocked pairs. The cheaper way is
+  chosen from an estimate.
+- A hand or a narrow range against a range, on the flop or the turn, gives each combination a row of
+  strengths, one for each board, and compares the rows of every pair.
+- Sampling draws each player's combination from those still possible, and weights the deal by how
+  much of each range that was, which makes it unbiased however heavily ranges overlap. The other
+  cards are runs of a shuffled deck. Each deck serves many deals, which evens out the luck of single
+  cards. Very light combinations are proposed more often and weighted down again. The standard error
+  comes from independent batches, so it allows for that.
+- Omaha ranges are too wide for that share to be worked out. A deal in which hands collide starts
+  again; at a crowded table each player picks among the free hands of a random window, and the deal
+  is weighted by those.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What two hole cards make on a board, and what they draw to. docs/odds/study.md defines it."""
+"""What two hole cards make on a board, and what they draw to."""
 
 from __future__ import annotations
 
@@ -39,7 +39,39 @@ class Holding:
 
 
 def holding(hole: Cards, board: Cards) -> Holding:
-    """Names a hold'em hand as a player would, on a board of three to five cards."""
+    """Names a hold'em hand as a player would, on a board of three to five cards.
+
+    `made` is what the hole cards add to the board, within the best five cards. A pair or trips on
+    the board is everyone's, so it is left out. `sh.Holding.MADE` lists the names.
+
+    - `straight_flush`, `quads`, `full_house`, `flush`, `straight`: That hand, and better than the
+      board alone. 22 on 777 is a full house. A royal flush is a straight flush.
+    - `set`: A pocket pair with a third on the board.
+    - `trips`: One hole card with a pair on the board.
+    - `two_pair`: Each hole card pairs the board, and both pairs play.
+    - `overpair`: A pocket pair above every board card.
+    - `top_pair`, `middle_pair`, `bottom_pair`: One hole card pairs the board's highest rank, one
+      between, or its lowest. K2 on K772 is top pair, as the twos do not play.
+    - `underpair`: A pocket pair below the highest board card: both QQ and 22 on K73.
+    - `high_card`: Kickers at most: AK on 772 or 777, and 33 on KK77.
+    - `board`: The board is itself a straight or better, and the hole cards add at most a kicker to
+      its quads.
+
+    `draws` is a tuple in the order of `sh.Holding.DRAWS`, and is empty on the river. A draw needs a
+    hole card and leads to a higher category than the hand has: a straight can have a flush draw,
+    but a flush has no draw.
+
+    - `flush_draw`: Four cards of a suit.
+    - `open_ended`: Four ranks in a row, and either end makes a straight.
+    - `double_gutshot`: Two ranks make a straight in any other way.
+    - `gutshot`: One rank makes a straight, as with AKQJ and A234 too.
+    - `overcards`: `made` is `high_card`, and both hole cards are above the board.
+    - `backdoor_flush_draw`: On the flop, three cards of a suit.
+    - `backdoor_straight_draw`: On the flop, no one card makes a straight, but two can.
+
+    A rank counts only if its straight beats any that the board would then have. So 5-2 on 9876 is a
+    straight, and A-2 on it has no draw.
+    """
     shared, held = _read(board, "the hole cards", hole)
     if len(held) != 2:
         raise CardError(f"a holding has 2 hole cards, not {len(held)}")

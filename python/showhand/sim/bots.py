@@ -1,4 +1,4 @@
-"""The built-in bots. docs/bots/bots.md says what each does."""
+"""The built-in bots. The docstring of each game's bot.py says how it plays."""
 
 import inspect
 from abc import ABC, abstractmethod

@@ -1,4 +1,8 @@
-"""The bot for Big Two."""
+"""The bot for Big Two.
+
+Chooses a hint as in `doudizhu`, keeps deuces for last, and saves quads until an opponent is nearly
+out.
+"""
 
 from ...cards import parse
 from ...dealing import Rng

@@ -67,6 +67,9 @@ def simulate(
     The shoe is reshuffled once `penetration` of it is gone: by default before every round, or
     at 0.75 with a `count` ("hi-lo", or a tag for each card value). `ramp` maps true counts to the
     bets made from there up, and insurance is taken from the true count `insure_from` up.
+
+    Errors treat rounds as independent. The simulator draws cards with xoshiro256++, keyed from the
+    seed's ChaCha20 stream for each 2^18 rounds, each of which starts from a fresh shoe.
     """
     rules = check_rules(rules)
     rounds = _checks.integer("rounds", rounds, 1, MOST_ROUNDS)

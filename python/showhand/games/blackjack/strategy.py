@@ -79,7 +79,34 @@ class Strategy:
 
     @classmethod
     def loads(cls, text: str | bytes) -> Strategy:
-        """Reads CSV as `dumps` writes it or a spreadsheet saves it. Errors name line and column."""
+        """Reads CSV as `dumps` writes it or a spreadsheet saves it. Errors name line and column.
+
+        It reads these too, in any case and order, and skips titles and notes.
+
+        - Up cards: `2`, `Two`, `T`; the ace as `A`, `11` or `1`. Columns for `J`, `Q` and `K` must
+          agree with the ten's.
+        - Hard rows: `16`, `H16`, and spans: `13-16`, `17+`, `8 or less`.
+        - Soft rows: `A7`, `A,7`, `A-7`, `S18`, `18s`, `A2-A3`.
+        - Pairs: `88`, `8,8`, `8-8`, `P8`, `TT`, `1010`, `AA`.
+        - Cells: `Hit`, `Stand`, `Split` or `SP`, `Double` (`Dh`), `Surrender` or `Sr` (`Rh`),
+          `Double/Stand`, `D/S`.
+
+        A bare number is a hard total, unless it is under a title or a header that starts with
+        `Soft` or `Pairs`. There pairs go by their card, or by their total if 14, 16, 18 or 20 is
+        among them. `22` is two twos where other pairs are written like `88`, and a bust total where
+        the chart has `23` or another row for two twos. Otherwise it is an error, as is a row given
+        twice.
+
+        Rows that are left out are played so:
+        - Hard 4, soft 12: Hit.
+        - Hard totals below the lowest row: Hit, if that row is 8 or less and always hits.
+        - Totals above the highest row: Stand, if that row is at least hard 17 or soft 19 and always
+          stands.
+        - Two fives, two tens: Their total.
+
+        A row for 21 must stand. Rows for hard 2, hard 3 and bust totals are unused. Charts with no
+        header, with numbers or Y and N as cells, or with a row for each up card are refused.
+        """
         return cls(read_csv(text))
 
     def __eq__(self, other: object) -> bool:

@@ -1,4 +1,8 @@
-"""The bot for 吹牛: it mostly tells the truth, and challenges by counting the claimed rank."""
+"""The bot for 吹牛: it mostly tells the truth, and challenges by counting the claimed rank.
+
+Lays all that it holds of the rank, and now and then a false card while the pile is small. Always
+challenges a last play, and otherwise by how far the claims exceed the cards that it cannot see.
+"""
 
 from collections import Counter
 

@@ -143,7 +143,30 @@ def dues(
 
 
 def suggest(hand: Cards, rules: Rules | str = "plain", *, count: int = 1) -> list[Suggestion]:
-    """Up to `count` arrangements, best first: none mis-set, and no two of the same strengths."""
+    """Up to `count` arrangements, best first: none mis-set, and no two of the same strengths.
+
+    `suggest` ranks the 72,072 arrangements by an estimate of the gain against one opponent, with
+    the rows taken as independent. Let `p` be the share of all hands of a row's size that are
+    weaker, plus half of the equal ones. The row wins with chance `w`, the mean of `p**k` over three
+    exponents: 3, 4 and 8 in front; 6, 8 and 48 in the middle; 192, 256 and 384 in the back. They
+    are fitted to the rows that the search itself sets on random deals. An arrangement's `value` is
+    the sum of:
+
+    - `w * (2 + bonus) - 1` for each row;
+    - `majority * (2 * P(at least two rows) - 1)`;
+    - `sweep * (P(all three) - P(none))`.
+
+    `bonus` is what the row pays beyond one unit. `majority` is 1 under 2-4, and `sweep` is 3 under
+    1-6. `double_sweep` adds the price of a sweep without bonuses (3, 4 or 6) to `sweep`. The
+    measure leaves out ties, naturals, the opponent's bonuses, the doubling of bonuses and sweeping
+    the table.
+
+    Against a player who takes the best five cards for the back and the best five of the rest for
+    the middle, it gains these units a hand, with their standard errors, over 600 deals played both
+    ways round (`pytest -s tests/games/chinese_poker/test_chinese_poker.py -k back_row`):
+
+    0.78 ± 0.03 with plain scoring, 1.18 ± 0.05 with 2-4 and 1.33 ± 0.06 with 1-6.
+    """
     cards, rules = sorted(_read_hand(hand), reverse=True), _read_rules(rules)
     count = _checks.integer("count", count, 1, ARRANGEMENTS)
     majority, sweep = _EXTRAS[rules.scoring]

@@ -1,4 +1,10 @@
-"""The bot for 斗地主: it bids on top cards and bombs, and does not beat its partner."""
+"""The bot for 斗地主: it bids on top cards and bombs, and does not beat its partner.
+
+Bids by its aces, deuces, jokers and bombs. Takes the hint that leaves the fewest low ranks to shed,
+passes rather than break a good run, saves bombs until an opponent is nearly out, and beats its
+partner only to go out. Robs, doubles and opens by the same count, and keeps wild cards until a hand
+is short.
+"""
 
 from ...cards import Card, parse
 from ...dealing import Rng

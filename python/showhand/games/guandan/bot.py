@@ -1,4 +1,9 @@
-"""The bot for 掼蛋: of the first hints, the one that leaves the fewest turns to win."""
+"""The bot for 掼蛋: of the first hints, the one that leaves the fewest turns to win.
+
+Of the first hints of each kind, plays the one that leaves the fewest turns to win. Saves bombs
+until an opponent or its own hand is nearly out, plays over its partner only low and cheaply, and
+gives the card that it misses least.
+"""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,9 @@
-"""The bot for 拿破崙: it bids on trumps and top cards, and feeds points to its own side."""
+"""The bot for 拿破崙: it bids on trumps and top cards, and feeds points to its own side.
+
+Bids on its trumps, aces and jokers, and names the best card that it lacks. Draws trumps for
+Napoleon's side, gives points to a friend who is winning, and saves its jokers for tricks that are
+worth them.
+"""
 
 from collections import Counter
 

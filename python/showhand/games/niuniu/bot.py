@@ -1,4 +1,9 @@
-"""The bot for 牛牛: with four cards seen it stakes all it may on an edge, and else the least."""
+"""The bot for 牛牛: with four cards seen it stakes all it may on an edge, and else the least.
+
+With a rotating bank it bets the least: a blind bet takes no skill, so it ties with the random bot.
+Under `banker="bid"` it bids and bets the most when its four cards are ahead of a random hand, with
+a margin against a banker who bid, and otherwise passes and bets the least.
+"""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,8 @@
-"""The bot for 跑得快."""
+"""The bot for 跑得快.
+
+Chooses a hint as in `doudizhu`. When the next player has one card, it plays no solo if it has
+anything else, and otherwise its highest.
+"""
 
 from ...cards import parse
 from ...dealing import Rng

@@ -1,4 +1,15 @@
-"""The bot for every poker game: sampled equity against the pot odds."""
+"""The bot for every poker game: sampled equity against the pot odds.
+
+Estimates its share of the pot from a small sample of deals against the live hands, and trusts it
+less against a large bet. Raises three quarters of the pot, or the nearest legal amount, when well
+above an even share; calls when the share meets the pot odds. Always shows.
+
+`single_draw`, `triple_draw`: Stands on a nine or better; otherwise keeps up to four different ranks
+from the deuce to the eight.
+
+`badugi`: Stands on any badugi; otherwise keeps the most cards up to the eight that differ in rank
+and suit.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,9 @@
-"""The bot for 升级: it counts the cards that are out, cashes winners and feeds its partner."""
+"""The bot for 升级: it counts the cards that are out, cashes winners and feeds its partner.
+
+Declares a long suit, and buries low cards of short ones. Counts the cards that are out, leads and
+throws those that nothing can beat, gives points to a partner who is winning, and wins or ruffs when
+the points are worth the cards.
+"""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -1,4 +1,7 @@
-"""The bot for 十点半: it bets the least, and draws to a fixed total."""
+"""The bot for 十点半: it bets the least, and draws to a fixed total.
+
+Bets the least. Draws below 6, or below 9 when it holds four cards.
+"""
 
 from ...dealing import Rng
 from ...engine import Action, Legal

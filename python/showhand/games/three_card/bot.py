@@ -1,4 +1,9 @@
-"""The bot for zhajinhua and Teen Patti: the share of all hands it beats, against the pot odds."""
+"""The bot for zhajinhua and Teen Patti: the share of all hands it beats, against the pot odds.
+
+Looks as soon as it may, and calls until then. Takes its equity from the share of all hands that it
+beats under the table's ranking, and lowers it each round for opponents who have looked. Folds below
+the pot odds, raises strong hands early, and otherwise calls or asks to compare.
+"""
 
 from __future__ import annotations
 

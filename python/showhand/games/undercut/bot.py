@@ -1,4 +1,8 @@
-"""The bot for UnderCut: a mix that no other beats."""
+"""The bot for UnderCut: a mix that no other beats.
+
+Picks 3, 4 and 5 in the ratio 9 : 5 : 7, which no reply beats on average and which wins against 1
+and 2.
+"""
 
 from ...dealing import Rng
 from ...engine import Action, Legal
