@@ -29,8 +29,8 @@ from websockets.asyncio.client import connect
 from racing import Result, written
 from showhand import IllegalAction
 from showhand.server.accounts import digest
+from showhand.server.live import Connection, Pace
 from showhand.server.lobby import Lobby
-from showhand.server.room import Connection, Pace
 from showhand.server.seating import Seating
 from showhand.server.sockets import COOKIE
 from showhand.server.store import Store, stored_tables
@@ -226,13 +226,13 @@ def test_tables_under_load(tmp_path_factory, report):
 async def undercut(lobby, turns):
     """A table that has played that many turns, as a function that times one more message."""
     settings = {"game": "undercut", "options": {"rounds": 10_000}, "turn_seconds": 600}
-    room = lobby.room(await lobby.open("north", settings))
+    live = lobby.live(await lobby.open("north", settings))
     people = [Connection(name, "") for name in ("north", "south")]
 
     async def send(person, **message):
         start = time.perf_counter()
         with suppress(IllegalAction):
-            await room.handle(person, message | {"id": secrets.token_hex(8)})
+            await live.handle(person, message | {"id": secrets.token_hex(8)})
         seconds = time.perf_counter() - start
         for other in people:
             while not other.outbox.empty():
@@ -240,18 +240,18 @@ async def undercut(lobby, turns):
         return seconds
 
     async def pick(number):
-        person = people[room.seating.table.to_act[0]]
-        turn = room.seating.turn_of(person.name)
+        person = people[live.seating.table.to_act[0]]
+        turn = live.seating.turn_of(person.name)
         return await send(person, type="act", turn=turn, action=f"pick {number}")
 
     for person in people:
-        await room.join(person)
+        await live.join(person)
         await send(person, type="sit")
-    while not room.seating.table:
+    while not live.seating.table:
         await asyncio.sleep(0.01)
     for _ in range(2 * turns):
         await pick(3)
-    assert room.seating.table.step == 2 * turns
+    assert live.seating.table.step == 2 * turns
     return pick
 
 

@@ -22,8 +22,8 @@ from unittest.mock import patch
 
 import showhand as sh
 from showhand.server import limits, sockets
+from showhand.server.live import Connection, LiveTable, Pace
 from showhand.server.lobby import Lobby
-from showhand.server.room import Connection, Pace, Room
 from showhand.server.settings import offer
 from showhand.server.store import Store
 
@@ -60,9 +60,9 @@ def check(data: bytes) -> None:
     clock.monotonic = lambda: clock.now
     with (
         patch("showhand.server.clock.time", clock),
-        patch("showhand.server.room.Rng", lambda: sh.Rng(next(numbers))),
+        patch("showhand.server.live.Rng", lambda: sh.Rng(next(numbers))),
         patch("secrets.token_hex", lambda size: f"{next(numbers):0{2 * size}x}"),
-        patch.object(Room, "run", lambda _: asyncio.Event().wait()),
+        patch.object(LiveTable, "run", lambda _: asyncio.Event().wait()),
         patch.object(sockets, "log", SimpleNamespace(exception=_escalate)),
         tempfile.TemporaryDirectory() as folder,
         closing(Store(Path(folder) / "db")) as store,
@@ -106,21 +106,21 @@ class _Visit:
         await self.lobby.stop()
 
     async def connect(self) -> None:
-        self.room = self.lobby.room(self.table_id)
+        self.live = self.lobby.live(self.table_id)
         self.connections = {name: Connection(name, "") for name in _PEOPLE}
         for connection in self.connections.values():
-            await self.room.join(connection)
+            await self.live.join(connection)
         self.heard()
 
     async def wait(self) -> None:
-        if not self.room.closed:
-            if (due := self.room._clock.due) < math.inf:
+        if not self.live.closed:
+            if (due := self.live._clock.due) < math.inf:
                 self.clock.now = max(self.clock.now, due)
-                await self.room._do_job()
+                await self.live._do_job()
             self.heard()
 
     async def restart(self) -> None:
-        if not self.room.closed:
+        if not self.live.closed:
             before = self.state()
             await self.lobby.stop()
             self.lobby = Lobby(self.store, Pace())
@@ -129,7 +129,7 @@ class _Visit:
             assert self.state() == before
 
     async def send(self, message: Any, number: int) -> None:
-        seating, name = self.room.seating, _PEOPLE[0]
+        seating, name = self.live.seating, _PEOPLE[0]
         if isinstance(message, dict):
             table, seated = seating.table, seating.match.seated
             due = [seated[seat] for seat in table.to_act] if table else []
@@ -144,7 +144,7 @@ class _Visit:
                 message["action"] = legal.sample(sh.Rng(str(message["action"]))).to_json()
             message = json.dumps(usual | message)
         before = self.state()
-        await sockets._answer(self.room, self.connections[name], self.rate, str(message))
+        await sockets._answer(self.live, self.connections[name], self.rate, str(message))
         answer, *others = self.heard()
         assert answer["type"] in ("ack", "error")
         if answer["type"] == "error":
@@ -162,7 +162,7 @@ class _Visit:
         return sorted(messages, key=lambda message: message["type"] == "state")
 
     def state(self) -> list[Any]:
-        seating = self.room.seating
+        seating = self.live.seating
         stored = [
             self.db.execute(f"SELECT * FROM {name}").fetchall()
             for name in ("bank", "accounts", "tables", "steps", "stakes", "results")
@@ -182,7 +182,7 @@ class _Visit:
             "(SELECT COALESCE(SUM(chips), 0) FROM tables), house, issued FROM bank"
         ).fetchone()
         assert held + on_table + house == issued == len(_PEOPLE) * limits.STARTING_CHIPS
-        seating = self.room.seating
+        seating = self.live.seating
         if seating.settings.buy_in:
             assert on_table == sum(seating.match.stacks.values())
             assert min(seating.match.stacks.values(), default=0) >= 0

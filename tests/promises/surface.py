@@ -145,7 +145,7 @@ def flags(name, command):
 
 def routes():
     from showhand.server.app import create_app
-    from showhand.server.room import Pace
+    from showhand.server.live import Pace
     from showhand.server.store import Store
 
     with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder, "db"))) as store:

@@ -11,8 +11,8 @@ from serving import heads_up, own, stored
 
 from showhand import Match, Rng, ShowhandError, game_names
 from showhand.server import journal
+from showhand.server.live import Connection, Pace
 from showhand.server.lobby import Lobby
-from showhand.server.room import Connection, Pace
 from showhand.server.seating import Seating
 from showhand.server.settings import Settings
 from showhand.server.store import Store
@@ -23,22 +23,22 @@ NAMES = ("north", "south")
 def at_undercut(path, play):
     async def run(store):
         lobby = Lobby(store, Pace(0, 0))
-        room = lobby.room(
+        live = lobby.live(
             await lobby.open("north", {"game": "undercut", "options": {"rounds": 999}})
         )
         connections, sent = {name: Connection(name, "") for name in NAMES}, iter(range(10**6))
 
         async def send(name, kind, **fields):
-            if name in room.seating.players:
-                fields.setdefault("turn", room.seating.turn_of(name))
-            await room.handle(connections[name], {"type": kind, "id": f"{next(sent):06}"} | fields)
+            if name in live.seating.players:
+                fields.setdefault("turn", live.seating.turn_of(name))
+            await live.handle(connections[name], {"type": kind, "id": f"{next(sent):06}"} | fields)
 
         for name, connection in connections.items():
-            await room.join(connection)
+            await live.join(connection)
             await send(name, "sit")
-        while not room.seating.table:
+        while not live.seating.table:
             await asyncio.sleep(0.01)
-        await play(room, send)
+        await play(live, send)
         await lobby.stop()
 
     with closing(Store(path)) as store:
@@ -46,7 +46,7 @@ def at_undercut(path, play):
 
 
 def test_a_step_appends_a_short_row_however_long_the_round(tmp_path):
-    async def play(room, send):
+    async def play(live, send):
         with closing(sqlite3.connect(tmp_path / "db")) as db:
             checkpoint = db.execute("SELECT state FROM tables").fetchall()
             for turn in range(200):
@@ -55,13 +55,13 @@ def test_a_step_appends_a_short_row_however_long_the_round(tmp_path):
             assert db.execute("SELECT state FROM tables").fetchall() == checkpoint
         assert len(sizes) == 200
         assert max(sizes) <= min(sizes) + 2 < 150  # the digits of a count
-        assert stored(tmp_path / "db", room.id).match.dumps() == room.seating.match.dumps()
+        assert stored(tmp_path / "db", live.id).match.dumps() == live.seating.match.dumps()
 
     at_undercut(tmp_path / "db", play)
 
 
 def test_a_refusal_replays_nothing(tmp_path, monkeypatch):
-    async def play(room, send):
+    async def play(live, send):
         monkeypatch.setattr(Seating, "loads", None)
         await send("north", "act", action="pick 3")
         for name, kind, fields in [
@@ -80,15 +80,15 @@ def test_a_refusal_replays_nothing(tmp_path, monkeypatch):
 def test_steps_that_are_no_moves_do_not_pile_up(tmp_path, monkeypatch):
     monkeypatch.setattr(journal, "_MOST_STEPS_WITHOUT_A_MOVE", 10)
 
-    async def play(room, send):
+    async def play(live, send):
         await send("north", "act", action="pick 3")
         for number in range(60):
             await send("north", "auto", on=number % 2 == 0)
-        again = stored(tmp_path / "db", room.id)
+        again = stored(tmp_path / "db", live.id)
         assert again._steps <= 10
         assert len(again.remarks) == 50
-        assert (again.players, again.done) == (room.seating.players, room.seating.done)
-        assert again.match.dumps() == room.seating.match.dumps()
+        assert (again.players, again.done) == (live.seating.players, live.seating.done)
+        assert again.match.dumps() == live.seating.match.dumps()
 
     at_undercut(tmp_path / "db", play)
 
@@ -115,7 +115,7 @@ def test_a_write_that_fails_changes_nothing(server, trouble):
 
 
 def test_a_missing_step_is_not_passed_over(tmp_path):
-    async def play(room, send):
+    async def play(live, send):
         for name in NAMES:
             await send(name, "act", action="pick 3")
 

@@ -12,7 +12,7 @@ from showhand.server import form
 from showhand.server.app import STATIC
 from showhand.server.settings import Settings, offer
 from showhand.text.phrases import holes
-from showhand.text.site import SITE, guards, lobby, room, table
+from showhand.text.site import SITE, guards, live, lobby, table
 
 LANGUAGES = ("en", "zh-Hans", "zh-Hant")
 
@@ -29,7 +29,7 @@ def test_the_pages_use_only_phrases_that_exist():
 
 
 def test_each_phrase_has_one_home_and_the_same_holes_in_three_languages():
-    assert len(SITE) == sum(len(part.PHRASES) for part in (guards, lobby, room, table))
+    assert len(SITE) == sum(len(part.PHRASES) for part in (guards, lobby, live, table))
     for key, phrase in SITE.items():
         assert len(phrase) == 3, key
         assert all(phrase), key

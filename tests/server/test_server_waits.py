@@ -12,8 +12,8 @@ from serving import PATIENCE, httpx
 from showhand.server import form, past
 from showhand.server.app import create_app
 from showhand.server.aside import aside
+from showhand.server.live import Connection, Pace
 from showhand.server.lobby import Lobby
-from showhand.server.room import Connection, Pace
 from showhand.server.store import Change, Round, Store
 from showhand.text.narrator import Narrator
 
@@ -84,14 +84,14 @@ def test_many_long_requests_hold_up_no_bot_and_others_only_for_one(store):
         jobs = [aside("south", lambda: gate.wait() and done.append("south")) for _ in range(50)]
         lobby, north = Lobby(store, Pace(0, 0)), Connection("north", "")
         await store.run(store.add_account, "north", "")
-        room = lobby.room(await lobby.open("north", {"game": "undercut"}))
-        await room.join(north)
+        live = lobby.live(await lobby.open("north", {"game": "undercut"}))
+        await live.join(north)
         waiting = asyncio.gather(*jobs, aside("west", done.append, "west"))
         try:
             async with asyncio.timeout(PATIENCE):
                 for kind in ("sit", "add_bot"):
-                    await room.handle(north, {"type": kind, "id": kind})
-                while not room.seating.players["Bot 1"].acted:
+                    await live.handle(north, {"type": kind, "id": kind})
+                while not live.seating.players["Bot 1"].acted:
                     await asyncio.sleep(0.01)
         finally:
             gate.set()
@@ -125,19 +125,19 @@ def test_a_newcomer_hears_the_round_so_far_but_the_loop_words_none_of_it(store, 
 
     async def play():
         lobby, people = Lobby(store, Pace(0, 0)), [Connection(name, "") for name in "ab"]
-        room = lobby.room(await lobby.open("a", {"game": "undercut", "options": {"rounds": 9}}))
+        live = lobby.live(await lobby.open("a", {"game": "undercut", "options": {"rounds": 9}}))
         for person in people:
             await store.run(store.add_account, person.name, "")
-            await room.join(person)
-            await room.handle(person, {"type": "sit", "id": "sit"})
-        while not room.seating.table:
+            await live.join(person)
+            await live.handle(person, {"type": "sit", "id": "sit"})
+        while not live.seating.table:
             await asyncio.sleep(0.01)
         for turn in range(8):
             for person in people:
                 move = {"type": "act", "id": turn, "turn": f"1.{turn}", "action": "pick 1"}
-                await room.handle(person, move)
+                await live.handle(person, move)
         monkeypatch.setattr(Narrator, "_keep", keep)
-        await room.join(again := Connection("a", ""))
+        await live.join(again := Connection("a", ""))
         return heard(people[0]), heard(again)
 
     def heard(connection):

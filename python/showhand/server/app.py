@@ -20,8 +20,8 @@ from .accounts import Accounts
 from .aside import aside
 from .guards import add_guards, check_origin, language
 from .limits import Rate, Refusal, Worded
+from .live import Connection, Pace
 from .lobby import Lobby
-from .room import Connection, Pace
 from .settings import Settings, offer
 from .sockets import COOKIE, converse, read_object
 from .store import Store
@@ -58,7 +58,7 @@ def create_app(store: Store, pace: Pace) -> FastAPI:
         return name
 
     def settings_of(table_id: str) -> Settings:
-        return lobby.room(table_id).seating.settings
+        return lobby.live(table_id).seating.settings
 
     @app.get("/")
     @app.get("/t/{table_id}")
@@ -192,7 +192,7 @@ def create_app(store: Store, pace: Pace) -> FastAPI:
             if len(lobby.connections(name)) >= limits.CONNECTIONS_PER_USER:
                 raise Worded("too_many.own_connections", 429)
             connection = Connection(name, socket.cookies[COOKIE], language(socket))
-            await converse(socket, lobby.room(table_id), connection, messages)
+            await converse(socket, lobby.live(table_id), connection, messages)
         except Refusal as refusal:
             await socket.close(4000 + refusal.status, str(refusal))
 

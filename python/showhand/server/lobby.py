@@ -9,7 +9,7 @@ from ..engine import Match
 from ..errors import ShowhandError
 from . import limits
 from .limits import Worded
-from .room import Connection, Pace, Room
+from .live import Connection, LiveTable, Pace
 from .seating import Seating
 from .settings import Settings
 from .store import Store
@@ -18,7 +18,7 @@ from .store import Store
 class Lobby:
     def __init__(self, store: Store, pace: Pace) -> None:
         self._store, self._pace = store, pace
-        self._rooms: dict[str, Room] = {}
+        self._tables: dict[str, LiveTable] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._opening, self._floor = asyncio.Lock(), asyncio.Lock()
 
@@ -37,8 +37,8 @@ class Lobby:
     async def open(self, host: str, fields: dict[str, Any]) -> str:
         settings = Settings.read(host, fields)
         async with self._opening:
-            hosted = sum(room.seating.settings.host == host for room in self._rooms.values())
-            if len(self._rooms) >= limits.TABLES or hosted >= limits.TABLES_PER_HOST:
+            hosted = sum(live.seating.settings.host == host for live in self._tables.values())
+            if len(self._tables) >= limits.TABLES or hosted >= limits.TABLES_PER_HOST:
                 raise Worded(
                     "too_many_tables", 409, each=limits.TABLES_PER_HOST, total=limits.TABLES
                 )
@@ -50,29 +50,31 @@ class Lobby:
 
     async def close(self, table_id: str, name: str) -> None:
         """For its host: at once, or when the round in progress is over."""
-        await asyncio.shield(self.room(table_id).close(name))  # a step that has begun is finished
+        await asyncio.shield(self.live(table_id).close(name))  # a step that has begun is finished
 
-    def room(self, table_id: str) -> Room:
-        if table_id not in self._rooms or self._rooms[table_id].closed:
+    def live(self, table_id: str) -> LiveTable:
+        if table_id not in self._tables or self._tables[table_id].closed:
             raise Worded("no_table", 404)
-        return self._rooms[table_id]
+        return self._tables[table_id]
 
     def listing(self, name: str) -> list[dict[str, Any]]:
         """The public tables, and the private ones that this person opened or sits at."""
         tables: Iterator[dict[str, Any]] = (
-            room.seating.summary()
-            | {"id": room.id, "your_chips": room.seating.match.stacks.get(name)}
-            for room in self._rooms.values()
-            if not room.closed
+            live.seating.summary()
+            | {"id": live.id, "your_chips": live.seating.match.stacks.get(name)}
+            for live in self._tables.values()
+            if not live.closed
         )
         return [t for t in tables if not t["private"] or name in (t["host"], *t["players"])]
 
     def connections(self, name: str) -> list[Connection]:
-        return [c for room in self._rooms.values() for c in room.connections if c.name == name]
+        return [c for live in self._tables.values() for c in live.connections if c.name == name]
 
     def _start(self, table_id: str, stored: list[str]) -> None:
-        room = self._rooms[table_id] = Room(table_id, stored, self._store, self._pace, self._floor)
-        task = asyncio.create_task(room.run())
+        live = self._tables[table_id] = LiveTable(
+            table_id, stored, self._store, self._pace, self._floor
+        )
+        task = asyncio.create_task(live.run())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
-        task.add_done_callback(lambda _: self._rooms.pop(table_id))
+        task.add_done_callback(lambda _: self._tables.pop(table_id))

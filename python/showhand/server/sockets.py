@@ -12,7 +12,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from ..errors import ShowhandError
 from . import limits
 from .limits import Rate, Refusal, Worded, explained
-from .room import Connection, Room, log
+from .live import Connection, LiveTable, log
 
 COOKIE = "showhand_session"
 
@@ -31,7 +31,7 @@ def read_object(data: str | bytes) -> dict[str, Any]:
     return value
 
 
-async def converse(socket: WebSocket, room: Room, connection: Connection, rate: Rate) -> None:
+async def converse(socket: WebSocket, live: LiveTable, connection: Connection, rate: Rate) -> None:
     """Until the client leaves, falls behind or floods, its session ends, or the table closes."""
 
     async def write() -> None:
@@ -44,13 +44,13 @@ async def converse(socket: WebSocket, room: Room, connection: Connection, rate: 
     if since is not None and not re.fullmatch("[0-9]{1,18}", since):
         raise Refusal("since must be the number of a round")
     try:
-        await room.join(connection, None if since is None else int(since))
+        await live.join(connection, None if since is None else int(since))
     except sqlite3.Error:
-        log.exception("table %s could not read its past rounds", room.id)
+        log.exception("table %s could not read its past rounds", live.id)
         raise Worded("step_failed", 503) from None
     helpers = [asyncio.create_task(write()), asyncio.create_task(connection.ended.wait())]
     answering = asyncio.Lock()
-    reader = asyncio.create_task(_read(socket, room, connection, rate, answering))
+    reader = asyncio.create_task(_read(socket, live, connection, rate, answering))
     try:
         await asyncio.wait(
             [reader, helpers[1]],
@@ -61,13 +61,13 @@ async def converse(socket: WebSocket, room: Room, connection: Connection, rate: 
         async with answering:  # a step that has begun is finished, whatever becomes of the client
             for task in (reader, *helpers):
                 task.cancel()
-        await room.part(connection)
+        await live.part(connection)
     with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
         await asyncio.wait_for(socket.close(1013), 1)
 
 
 async def _read(
-    socket: WebSocket, room: Room, connection: Connection, rate: Rate, answering: asyncio.Lock
+    socket: WebSocket, live: LiveTable, connection: Connection, rate: Rate, answering: asyncio.Lock
 ) -> None:
     strikes = 0
     while strikes < _MOST_STRIKES:
@@ -76,10 +76,10 @@ async def _read(
             return
         data = frame.get("text") or frame.get("bytes") or ""
         async with answering:
-            strikes += await _answer(room, connection, rate, data)
+            strikes += await _answer(live, connection, rate, data)
 
 
-async def _answer(room: Room, connection: Connection, rate: Rate, data: str | bytes) -> bool:
+async def _answer(live: LiveTable, connection: Connection, rate: Rate, data: str | bytes) -> bool:
     """Returns whether the message came too fast."""
     message_id = None
     try:
@@ -91,12 +91,12 @@ async def _answer(room: Room, connection: Connection, rate: Rate, data: str | by
             message_id = given
         finally:
             rate.spend(connection.name)
-        await room.handle(connection, message)
+        await live.handle(connection, message)
     except ShowhandError as error:
         connection.send({"type": "error", "id": message_id, **explained(error, connection.lang)})
         return getattr(error, "status", 0) == 429
     except Exception as error:
-        log.exception("table %s could not take a step", room.id)
+        log.exception("table %s could not take a step", live.id)
         failure = Worded("not_stored" if isinstance(error, sqlite3.Error) else "step_failed")
         connection.send({"type": "error", "id": message_id, **explained(failure, connection.lang)})
     return False

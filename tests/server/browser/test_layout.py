@@ -27,7 +27,7 @@ FAULTS = """async () => {
     .map((node) => [node, node.getBoundingClientRect()]);
   const name = (node) => node.alt || node.textContent || node.className;
   const owner = (node) => node.closest(".player, .middle, #actions, #tools");
-  const parts = shown(".room :is(.card, .plate, .tag, .chips, small, .verdict, button, input)");
+  const parts = shown(".live :is(.card, .plate, .tag, .chips, small, .verdict, button, input)");
   const cloth = document.querySelector(".cloth").getBoundingClientRect();
   for (const [node, a] of parts) {
     const bottom = node.closest(".felt") ? cloth.bottom : innerHeight;

@@ -61,7 +61,7 @@ def run(
 
         from ...server.app import create_app
         from ...server.limits import MESSAGE_BYTES
-        from ...server.room import Pace
+        from ...server.live import Pace
         from ...server.store import Store
     except ModuleNotFoundError as error:
         raise ShowhandError(

@@ -132,14 +132,14 @@ function tick() {
 // While the line is down, nothing on the page can be trusted to be current.
 function showLine(problem, isFinal) {
   fill($("#line"), problem || null, isFinal && el("a", { href: "/" }, say("table.to_lobby")));
-  $(".room").classList.toggle("cut", Boolean(problem));
+  $(".live").classList.toggle("cut", Boolean(problem));
   for (const id of ["#tools", "#table", "#actions"]) $(id).inert = Boolean(problem);
   if (problem) document.title = problem;
 }
 
 export async function table(id, games) {
   offers = games;
-  fill($("main"), el("div.room", {},
+  fill($("main"), el("div.live", {},
     el("div", { id: "tools" }),
     el("div", { id: "table" },
       el("div.cloth", {}, el("div.felt"),

@@ -50,29 +50,29 @@ export function drawTools(latest, ask, ending) {
     ask("close");
   const hosting = table.host === you;
   const idle = !state.round || Boolean(state.waiting);
-  const room = state.players.length < table.seats && state.waiting !== "closing";
+  const vacant = state.players.length < table.seats && state.waiting !== "closing";
   const hasBot = state.players.some(({ bot, leaving }) => bot && !leaving);
   const result = ending?.payoff == null ? "" : ` ${signed(ending.payoff)}`;
   // Each has its id, its phrase, its deed, whether a phone shows it at once, and if it is pressed.
   const tools = [
     state.can_start && ["start", "start", () => ask("start"), true],
     me && !me.leaving ? ["stand", playing ? "stand_after" : "stand", () => ask("stand"), true]
-      : (me || room) && ["sit", me ? "stay" : "sit", () => ask("sit"), true],
+      : (me || vacant) && ["sit", me ? "stay" : "sit", () => ask("sit"), true],
     playing && ["leave", "leave", () => leave(latest(), ask), me.leaving],
     playing && !table.buy_in && ["auto", "auto", () => ask("auto", { on: !me.auto }), true, me.auto],
     me && table.buy_in > 0 && (playing || me.chips < table.buy_in) &&
       ["rebuy", "rebuy", rebuy, isShort(state), wantsRebuy],
-    (me || hosting) && room && ["add-bot", "add_bot", () => ask("add_bot"), idle],
+    (me || hosting) && vacant && ["add-bot", "add_bot", () => ask("add_bot"), idle],
     (me || hosting) && hasBot && ["remove-bot", "remove_bot", () => ask("remove_bot"), false],
     ending && ["last", "last", () => sheet(account(ending)), !idle],
     ["sound", sound.muted ? "unmute" : "mute", () => redraw(toggleSound()), false],
     hosting && ["close-table", "close_table", close, false],
   ].filter(Boolean);
-  const drawn = JSON.stringify([tools, idle, room, ending?.round]);
+  const drawn = JSON.stringify([tools, idle, vacant, ending?.round]);
   if (drawn === shown) return;
   shown = drawn;
   const node = $("#tools");
-  const panes = { log: [$(".room"), "reading"], more: [node, "open"] };
+  const panes = { log: [$(".live"), "reading"], more: [node, "open"] };
   const isOpen = (id) => panes[id][0].classList.contains(panes[id][1]);
   const show = (id, open) => {
     panes[id][0].classList.toggle(panes[id][1], open);
@@ -89,7 +89,7 @@ export function drawTools(latest, ask, ending) {
       return deed();
     }, { id, className: often ? "" : "seldom", ariaPressed: pressed?.toString() ?? null }));
   const link = invite();
-  link.classList.toggle("seldom", !(idle && room));
+  link.classList.toggle("seldom", !(idle && vacant));
   refill(node, buttons, link, state.round > 0 && toggle("log"), toggle("more"));
 }
 

@@ -1,6 +1,6 @@
 """The catalogue's phrases for the browser's pages and their server."""
 
 from ..phrases import Phrases
-from . import guards, lobby, room, table
+from . import guards, live, lobby, table
 
-SITE: Phrases = {**guards.PHRASES, **lobby.PHRASES, **room.PHRASES, **table.PHRASES}
+SITE: Phrases = {**guards.PHRASES, **lobby.PHRASES, **live.PHRASES, **table.PHRASES}

@@ -23,7 +23,7 @@ from .states import States, may_start
 from .store import Store
 from .telling import Listener, ending, narrator, readings
 
-__all__ = ["Connection", "Pace", "Room", "log"]
+__all__ = ["Connection", "LiveTable", "Pace", "log"]
 
 log = logging.getLogger("showhand.server")
 
@@ -32,7 +32,7 @@ _ENDINGS = 5
 _HINTS = 50
 
 
-class Room:
+class LiveTable:
     """Every step is taken under one lock, and stored before anyone hears of it."""
 
     def __init__(

@@ -8,8 +8,8 @@ import pytest
 pytest.importorskip("argon2")
 
 from showhand.server import limits
+from showhand.server.live import Connection, Pace
 from showhand.server.lobby import Lobby
-from showhand.server.room import Connection, Pace
 from showhand.server.store import Store
 
 
@@ -22,13 +22,13 @@ def store(tmp_path):
 def test_a_connection_far_behind_is_cut_and_the_table_goes_on(store):
     async def play():
         lobby = Lobby(store, Pace())
-        room = lobby.room(await lobby.open("north", {}))
+        live = lobby.live(await lobby.open("north", {}))
         host, slow = Connection("north", ""), Connection("south", "")
-        await room.join(host)
-        await room.join(slow)
+        await live.join(host)
+        await live.join(slow)
         for number in range(64):
             assert not slow.ended.is_set()
-            await room.handle(host, {"type": ("add_bot", "remove_bot")[number % 2], "id": number})
+            await live.handle(host, {"type": ("add_bot", "remove_bot")[number % 2], "id": number})
             while not host.outbox.empty():
                 host.outbox.get_nowait()
         assert slow.ended.is_set()
@@ -43,18 +43,18 @@ def test_tables_are_counted_and_an_idle_one_pays_back(store, monkeypatch):
     async def play():
         lobby, connection = Lobby(store, Pace()), Connection("north", "")
         await store.run(store.add_account, "north", "")
-        room = lobby.room(await lobby.open("north", {}))
+        live = lobby.live(await lobby.open("north", {}))
         with pytest.raises(limits.Refusal, match="all together 1"):
             await lobby.open("south", {})
-        await room.join(connection)
-        await room.handle(connection, {"type": "sit", "id": "a"})
+        await live.join(connection)
+        await live.handle(connection, {"type": "sit", "id": "a"})
         await asyncio.sleep(0.4)
         monkeypatch.setattr(limits, "IDLE_SECONDS", 0.3)
         clock = asyncio.get_running_loop().time
         left = clock()
-        await room.part(connection)
+        await live.part(connection)
         async with asyncio.timeout(20):
-            while not room.closed:
+            while not live.closed:
                 await asyncio.sleep(0.01)
         assert clock() - left >= 0.3  # counted from the leaving, not from the last step
         assert (await store.run(store.account, "north"))["balance"] == 10_000
