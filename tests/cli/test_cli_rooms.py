@@ -60,8 +60,8 @@ def test_an_unread_room_is_named(cli, command):
 def test_phh_that_names_a_room_is_phh(cli):
     text = cli("convert", "hands").out.replace("PokerStars", "Full Tilt Poker")
     Path("saved.txt").write_text(text)
-    assert cli("stats", "saved.txt", "--json").objects[0]["rounds"] == 4
-    found = players(cli("stats", "saved.txt", "--tracker", "--json"))
+    assert cli("stats", "saved.txt", "--json").objects[0]["hands"] == 4
+    found = players(cli("stats", "saved.txt", "--json"))
     assert found == players(cli("stats", "hands", "--json"))
     assert found["north"]["net"] == pytest.approx(NORTH)
 
@@ -192,4 +192,4 @@ def test_repeats_are_left_out_and_counted(cli):
     assert (found["repeats"], north["room"], north["net"]) == (2, "PokerStars", -15.77)
     assert cli("convert", "hands", "-o", "all.phhs").status == 0
     (found,) = cli("stats", "all.phhs", "--json").objects
-    assert (found["rounds"], found["repeats"], found["players"][0]["rounds"]) == (4, 2, 4)
+    assert (found["hands"], found["repeats"]) == (4, 2)

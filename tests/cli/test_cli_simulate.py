@@ -88,28 +88,29 @@ def test_bad_command_lines(cli, line, message):
     assert run.status == 2
 
 
-def test_stats_of_histories_and_records(cli, tmp_path):
-    unfinished = HAND.replace(', "p1 f"', "")
-    (tmp_path / "a.phhs").write_text(f"[1]\n{HAND}[2]\n{HAND}[3]\n{unfinished}", "utf-16")
-    (tmp_path / "b.jsonl").write_text(sh.phh.loads(HAND)[0].replay().dumps() * 3)
-    (found,) = cli("stats", "a.phhs", "b.jsonl", "--json").objects
-    assert (found["rounds"], found["unfinished"]) == (5, 1)
-    assert {p["player"]: p["raised"] for p in found["players"]} == {
-        "north": 0,
-        "发财": 2,
-        0: 0,
-        1: 3,
-    }
-    row = cli("stats", "a.phhs").lines[-1]
-    assert row.split() == ["发财", "2", "100.0%", "100.0%", "0.0%", "0.0%", "100.0%"]
+def test_stats_of_records_count_a_repeat_once(cli, tmp_path):
+    hands = HAND, HAND.replace("cbr 6", "cbr 8"), HAND, HAND.replace(', "p1 f"', "")
+    (tmp_path / "a.jsonl").write_text("".join(sh.phh.loads(h)[0].replay().dumps() for h in hands))
+    (found,) = cli("stats", "a.jsonl", "a.jsonl", "--json").objects
+    assert (found["rounds"], found["repeats"], found["unfinished"]) == (2, 4, 2)
+    assert {p["player"]: p["raised"] for p in found["players"]} == {0: 0, 1: 2}
+    row = cli("stats", "a.jsonl").lines[-1]
+    assert row.split() == ["seat", "1", "2", "100.0%", "100.0%", "0.0%", "0.0%", "100.0%"]
+    (tmp_path / "a.phh").write_text(HAND, "utf-16")
+    for more in ("a.phh", "--csv"):
+        assert "a.jsonl has saved records" in cli("stats", "a.jsonl", more).error
+    (found,) = cli("stats", "a.phh", "--json").objects
+    assert {p["player"]: p["vpip"] for p in found["players"]} == {"north": 0, "发财": 1}
 
 
 def test_stats_names_a_bad_round(cli, tmp_path):
-    (tmp_path / "a.phhs").write_text(f"[1]\n{HAND}[2]\n{HAND.replace('cbr 6', 'cbr 99')}", "utf-8")
+    record = sh.phh.loads(HAND)[0].replay().dumps()
+    (tmp_path / "a.jsonl").write_text(record + record.replace("raise 6", "raise 99"))
     (tmp_path / "empty").touch()
-    assert "a.phhs: hand 2 (line 9)" in cli("stats", "a.phhs").error
-    assert json.loads(cli("stats", "a.phhs", "--skip-bad", "--json").out)["bad"] == 1
-    assert "no round" in cli("stats", "empty").error
+    run = cli("stats", "a.jsonl")
+    assert (run.status, "a.jsonl: the record from line 6" in run.err) == (1, True)
+    assert json.loads(cli("stats", "a.jsonl", "--skip-bad", "--json").out)["bad"] == 1
+    assert "no hand" in cli("stats", "empty").error
 
 
 def test_an_option_may_hold_a_hyphen(cli):

@@ -60,8 +60,8 @@ def test_many_are_checked(cli):
     run = cli("replay", "many.phhs", "missing.phh", "one.phh")
     assert (run.status, run.out) == (1, "7 hands: 3 ok, 0 unfinished, 4 bad\n")
     illegal, broken, short, missing = run.err.splitlines()
-    assert "many.phhs: hand 2 (line 11): action 4, 'p2 cc'" in illegal
-    assert "hand 3 (line 21): this is not valid TOML" in broken
+    assert "many.phhs, line 11: hand 2: action 4, 'p2 cc'" in illegal
+    assert "line 21: hand 3: this is not valid TOML" in broken
     assert "p1 finishes with 53.00, but finishing_stacks has 52" in short
     assert "missing.phh" in missing
     assert cli("replay", "one.phh", "one.phh").status == 0

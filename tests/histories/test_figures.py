@@ -214,3 +214,24 @@ def test_real_hands_count_once_and_survive_conversion(data):
         converted += 1
     assert converted > 600
     assert stats(sh.histories.load(data / "phh" / "handhq" / "ipn.phhs")).hands == 992
+
+
+@pytest.mark.parametrize(("stack", "posted", "small"), [(50, 10, "10"), (4, 4, "7.5")])
+def test_the_small_blind_at_fixed_limit_is_what_was_posted(tmp_path, stack, posted, small):
+    """One that is all in says nothing of the table's, which is then taken as half the big one."""
+    play = f"a: posts small blind ${posted}; b: posts big blind $15; c: folds; d: folds"
+    end = "a: folds" if posted < stack else BOARD
+    text = room(f"{play}; {end}; {takes('b', 2 * posted, 15 - posted)}", 2 * posted)
+    text = text.replace("No Limit ($1/$2", "Limit ($15/$30").replace("a ($50", f"a (${stack}")
+    (tmp_path / "a.txt").write_text(text)
+    (hand,) = sh.histories.load(tmp_path)
+    assert hand.stakes == hand.to_phh()[0].stakes == (Decimal(small), 15)
+
+
+def test_phh_that_stops_at_a_bad_byte_is_no_hand(tmp_path):
+    (tmp_path / "a.txt").write_text(WALK)
+    text = phh.dumps(2 * list(sh.histories.load(tmp_path))).encode()
+    (tmp_path / "a.phhs").write_bytes(text[: text.rindex(b"players")] + b"\xff")
+    whole, cut = sh.histories.load(tmp_path / "a.phhs")
+    assert whole.error is None
+    assert "not UTF-8" in str(cut.error)

@@ -134,6 +134,11 @@ def test_records_give_the_behaviour_of_the_match(name):
     assert tuple(totals) == simulate(name, bots, rounds, 2).behaviour
 
 
+def test_a_round_that_comes_again_counts_once():
+    first, second = (play_round(HEADS_UP, [calls, calls], number, 1) for number in (0, 2))
+    assert count_behaviour([first, second, first, first.dumps()])[0].rounds == 2
+
+
 def test_counting_refuses_what_is_no_finished_round():
     with pytest.raises(sh.RecordError, match="round 1: it is not over"):
         count_behaviour([play_round(HEADS_UP, [calls, calls], 0, 1), sh.Table("holdem")])

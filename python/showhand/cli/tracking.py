@@ -7,16 +7,15 @@ from typing import NamedTuple
 
 from .._checks import show
 from .._files import replacing
-from ..errors import RecordError, ShowhandError
+from ..errors import ShowhandError
 from ..histories import History
 from ..histories.statistics.parts import Part, currency_of
 from ..histories.statistics.totals import Statistics
-from .input.histories import LEGACY, Source, entries, legacy_note
+from .input.histories import LEGACY, Source, legacy_note, take_each
 from .options import UsageError
 from .render import graph, tracker
 from .render.output import Printer, report
 from .render.problems import Problems
-from .render.progress import progress_bar
 
 _LEGACY = (
     LEGACY,
@@ -74,20 +73,19 @@ def run(
     """`form` is "tables", "csv" or "json"."""
     totals = Statistics([*wanted.by, "currency"])
     winnings = _Winnings(next(iter(wanted.players), None))
-    with problems, progress_bar(printer.words("counting", "统计中", "統計中")) as advance:
-        for entry in entries(sources):
-            if (history := entry.history) is None:
-                problems.add(entry.problem)
-                continue
-            try:
-                if history.error or _is_in(history, wanted.currency):
-                    parts = totals._add(history)
-                    if wanted.graph:
-                        winnings.add(history, parts)
-            except RecordError as error:
-                problems.add(entry.blame(error))
-            if advance:
-                advance(entry.done)
+
+    def count(history: History) -> None:
+        currency = wanted.currency
+        if (
+            history.error
+            or currency is None
+            or currency.casefold() == currency_of(history).casefold()
+        ):
+            parts = totals._add(history)
+            if wanted.graph:
+                winnings.add(history, parts)
+
+    take_each(sources, count, problems, printer.words("counting", "统计中", "統計中"))
     where = "" if wanted.currency is None else f" in {show(wanted.currency)}"
     if not totals.hands:
         problems.fail(f"there is no finished hand{where} to count")
@@ -103,10 +101,6 @@ def run(
             printer.row("\n" + note)
         else:
             report(note, "note")
-
-
-def _is_in(history: History, currency: str | None) -> bool:
-    return currency is None or currency.casefold() == currency_of(history).casefold()
 
 
 def _show(printer: Printer, totals: Statistics, wanted: Wanted, form: str, bad: int) -> None:

@@ -15,17 +15,12 @@ from ..engine import Table
 from ..errors import RecordError, ShowhandError
 from .amounts import UNKNOWN, Amount, to_amount
 from .phh import toml
-from .phh.export import bets, standard
 from .phh.fields import PER_PLAYER, check_fields, read_play, read_stakes, room_fields
 from .phh.moves import read_comments
 from .phh.recording import open_events, record, stacks_at
 from .phh.sections import Section
 from .replay import replay
-from .results import as_decimal, recorded_net
-from .rooms import words
-from .rooms.fields import fields_of
-from .rooms.hand import Hand
-from .rules import check_ranking
+from .results import has_result, recorded_net
 
 
 class History:
@@ -34,7 +29,7 @@ class History:
     Player p1 is seat 0 of the table that `replay` gives.
     """
 
-    __slots__ = ("_error", "_hand", "_known_fields", "_path", "_scale", "_section")
+    __slots__ = ("_error", "_given", "_path", "_scale", "_section")
     __module__ = "showhand.phh"
 
     def __init__(self, fields: Mapping[str, Any], name: str | None = None) -> None:
@@ -49,10 +44,9 @@ class History:
 
     def _open(self, section: Section, path: str | None = None) -> Self:
         content = section.content
-        self._section, self._scale = section, 0
-        self._path = path
-        self._hand: Hand | None = None
-        self._known_fields: toml.Fields | None = content if isinstance(content, dict) else {}
+        self._section, self._path, self._scale = section, path, 0
+        self._given: toml.Fields = content if isinstance(content, dict) else {}
+        """The fields that the file itself has."""
         self._error: str | None = None
         try:
             if isinstance(content, RecordError):
@@ -62,26 +56,14 @@ class History:
             self._error = str(error)
         return self
 
-    @classmethod
-    def _unread(cls, path: str, line: int, problem: str) -> Self:
-        return object.__new__(cls)._open(
-            Section(None, line, "", problem, RecordError(problem)), path
-        )
-
-    @classmethod
-    def _of_room(cls, path: str, line: int, text: str, hand: Hand, problem: str | None) -> Self:
-        self = object.__new__(cls)
-        self._section = Section(hand.number or None, line + hand.at * bool(problem), "", text, {})
-        self._path, self._hand, self._error = path, hand, problem
-        self._known_fields, self._scale = ({}, 0) if problem else (None, hand.scale)
-        return self
+    @staticmethod
+    def _read(section: Section, path: str | None = None) -> History:
+        """A broken hand keeps its error for later."""
+        return object.__new__(History)._open(section, path)
 
     @property
     def _fields(self) -> toml.Fields:
-        if self._known_fields is None:  # a room's are written out only when they are wanted
-            assert self._hand is not None
-            self._known_fields = fields_of(self._hand)
-        return self._known_fields
+        return self._given
 
     @classmethod
     def from_table(cls, table: Table, **fields: Any) -> Self:
@@ -146,8 +128,6 @@ class History:
     @property
     def players(self) -> tuple[str, ...]:
         """The names by the seats of the replay, with "p1" and so on for missing or shared ones."""
-        if self._hand and not self._error:
-            return tuple([player.name for player in self._hand.players])
         fields = self._checked()
         given, plain = fields.get("players", ()), [f"p{n + 1}" for n in range(len(fields["antes"]))]
         names = [
@@ -159,32 +139,27 @@ class History:
     @property
     def room(self) -> str | None:
         """Such as "PokerStars"; in PHH, the venue."""
-        return self._hand.room or None if self._hand else self._fields.get("venue")
+        return self._fields.get("venue")
 
     @property
     def currency(self) -> str | None:
         """Such as "USD". None for tournament chips and play money."""
-        return self._hand.currency if self._hand else self._fields.get("currency")
+        return self._fields.get("currency")
 
     @property
     def tournament(self) -> str | None:
         """The room's number for it, or None in a cash game."""
-        return self._hand.tournament if self._hand else self._fields.get("_tournament")
+        return self._fields.get("_tournament")
 
     @property
     def stakes(self) -> tuple[Decimal, Decimal]:
         """The small and the big blind. Without blinds, 0 and the least bet."""
-        if self._hand and not self._error:
-            small, big = map(self.amount, (self._hand.small_blind, self._hand.big_blind))
-        else:
-            small, big = read_stakes(self._checked())
+        small, big = read_stakes(self._checked())
         return Decimal(small), Decimal(big)
 
     @property
     def time(self) -> datetime | None:
         """When it began, by the clock that the file uses."""
-        if self._hand and not self._error:
-            return words.time(self._hand.when)[0]
         get: Any = self._fields.get
         with suppress(TypeError, ValueError, OverflowError):
             day = datetime(get("year"), get("month"), get("day"))
@@ -194,35 +169,16 @@ class History:
     @property
     def rake(self) -> Decimal:
         """All that the room took from the pot, jackpot fees too."""
-        if self._hand and not self._error:
-            return as_decimal(self._hand.rake or 0, self._scale)
-        return self._recorded_net()[1]
+        return self._result()[1]
 
     def net(self) -> dict[str, Decimal]:
         """What each player won or lost: after the rake, and with cash-outs and insurance."""
-        if self._hand and not self._error:
-            return {p.name: as_decimal(p.net, self._scale) for p in self._hand.players}
-        return dict(zip(self.players, self._recorded_net()[0], strict=True))
+        return dict(zip(self.players, self._result()[0], strict=True))
 
     def to_phh(self) -> tuple[History, list[str]]:
         """The hand in standard PHH, and what other readers miss. Raises if a figure changes."""
-        fields = self._checked()
-        if self._hand is None:
-            return self, []
-        game = self._hand.game
-        try:
-            check_ranking(game)
-            fields, lost = standard(fields)
-            history = History(fields, self.name)
-        except RecordError as error:
-            raise self._blame(error) from None
-        with suppress(RecordError):
-            if history._figures() == self._figures():
-                return history, lost
-        if game.full_blinds:
-            raise self._blame("PHH cannot hold a short big blind that is called in full")
-        why = ": it has no variant for this game with this limit" if "_limit" in fields else ""
-        raise self._blame(f"PHH cannot express its betting{why}")
+        self._checked()
+        return self, []
 
     def amount(self, chips: int) -> Amount:
         """Chips in the file's units: an int if the scale is 1, and otherwise a Decimal."""
@@ -247,7 +203,7 @@ class History:
         A recorded fraction of a chip may be off by less than one.
         """
         table = self.replay()
-        if recorded := self._fields.get("finishing_stacks"):
+        if recorded := self._given.get("finishing_stacks"):
             for seat, (ours, theirs) in enumerate(zip(self._stacks(table), recorded, strict=True)):
                 if ours == theirs or UNKNOWN in (ours, theirs):
                     continue
@@ -259,7 +215,7 @@ class History:
 
     def events(self) -> list[dict[str, Any]]:
         """The replay's events in chips, with the hidden `cards` and with each "comment"."""
-        comments = {} if self._hand else read_comments(self._checked()["actions"])
+        comments = read_comments(self._checked().get("actions", []))
         return list(open_events(*self._replay(comments)))
 
     def __eq__(self, other: object) -> bool:
@@ -276,30 +232,44 @@ class History:
         fields = self._fields
         return f"<History{name} of {fields['variant']}, {len(fields['antes'])} players>"
 
-    def _figures(self) -> tuple[object, ...]:
-        return self.net(), self.rake, bets(self.replay(), self.scale)
+    def _text(self) -> str:
+        """As the body of a table of PHH."""
+        if self._section.nested and isinstance(self._section.content, dict):
+            return toml.write(self._given)
+        return self._section.body.rstrip("\n") + "\n"
 
     def _starts(self) -> tuple[Amount, ...]:
-        if self._hand and not self._error:
-            return tuple([to_amount(player.stack, self._scale) for player in self._hand.players])
         return tuple(self._checked()["starting_stacks"])
 
     def _key(self) -> int | None:
         """The same for each copy of a hand; None if a copy cannot be told from a look-alike."""
-        number = self.name if self._hand else self._fields.get("hand", self.name)
+        get = self._given.get
+        number = get("hand", self.name)
         marks: tuple[object, ...] = (self.room, str(number).lstrip("0"), *self._starts())
         # Two players' files of a room's hand differ in the cards and the clock, but others'
         # numbers may start again each day.
-        if number is None or not (self._hand or room_fields(self._fields)):
-            when = tuple(map(self._fields.get, ("year", "month", "day", "time")))
+        if number is None or not self._is_a_rooms():
+            when = tuple(map(get, ("year", "month", "day", "time")))
             if number is None and not any(when):
                 return None
-            marks += (*when, self._fields.get("table"), *self._fields["actions"])
+            marks += (*when, get("table"), *get("actions", ()))
         return hash((*marks, *self.players))
 
+    def _is_a_rooms(self) -> bool:
+        return bool(room_fields(self._given))
+
+    def _has_result(self) -> bool:
+        """Whether it says who won, as it must for a showdown whose cards it does not give."""
+        return has_result(self._given)
+
+    def _was_paid(self, seat: int, awarded: bool) -> bool | None:
+        """The file's word, if any: it may know of cards and runs that the replay does not."""
+        if awarded and "_cash_outs" in room_fields(self._given):
+            return True
+        winnings = self._given.get("winnings", ())
+        return bool(winnings[seat]) if any(winnings) else None
+
     def _replay(self, comments: dict[int, str]) -> tuple[Table, list[tuple[int, str]]]:
-        if self._hand and not self._error:
-            return replay(self._hand.game, 1, self._hand.moves, (), comments)
         fields = self._checked()
         try:
             game, self._scale, moves = read_play(fields)
@@ -307,8 +277,9 @@ class History:
         except ShowhandError as error:
             raise self._blame(error) from None
 
-    def _recorded_net(self) -> tuple[list[Decimal], Decimal]:
-        table = self.replay()
+    def _result(self, replayed: Table | None = None) -> tuple[list[Decimal], Decimal]:
+        """Each seat's net, and the rake."""
+        table = replayed or self.replay()
         try:
             return recorded_net(self._fields, table, self.scale)
         except RecordError as error:
@@ -317,17 +288,17 @@ class History:
     def _stacks(self, table: Table) -> tuple[Amount, ...]:
         return tuple(
             UNKNOWN if start == UNKNOWN else to_amount(chips, self.scale)
-            for start, chips in zip(self._fields["starting_stacks"], stacks_at(table), strict=True)
+            for start, chips in zip(self._starts(), stacks_at(table), strict=True)
         )
 
     def _checked(self) -> toml.Fields:
         if self._error is not None:
             raise self._blame(self._error)
-        return self._fields
+        return self._given
 
     def _blame(self, problem: object) -> RecordError:
         section = self._section
-        name = self._fields.get("hand") if section.name is None else section.name
+        name = self._given.get("hand") if section.name is None else section.name
         place = "" if self._path is None else f"{self._path}, line {max(section.line, 1)}: "
         if not isinstance(name, str | int):
             return RecordError(f"{place or 'the hand: '}{problem}")

@@ -17,6 +17,7 @@ from .history import History
 from .phh import sections
 from .phh.files import MOST_CHARACTERS
 from .rooms import cutting, readers
+from .rooms.history import RoomHistory
 
 MOST_UNZIPPED_BYTES = 2**33
 
@@ -74,7 +75,7 @@ class Loader:
                 if wanted and not path.name.startswith("."):
                     yield from self.hands(str(path))
             except OSError as error:
-                yield History._unread(str(path), 1, error.strerror or str(error))
+                yield _unread(str(path), 1, error.strerror or str(error))
 
     def _zip(self, path: str) -> Iterator[History]:
         try:
@@ -87,7 +88,7 @@ class Loader:
                     if name.lower().endswith(_SUFFIXES) and not re.search(r"/\.[^./]", name):
                         yield from self._member(path + name, archive, member)
         except _ZIP_ERRORS as error:
-            yield History._unread(path, 1, f"the zip cannot be read: {error}")
+            yield _unread(path, 1, f"the zip cannot be read: {error}")
 
     def _member(
         self, path: str, archive: zipfile.ZipFile, member: zipfile.ZipInfo
@@ -102,21 +103,18 @@ class Loader:
                 file.seek(0)
                 yield from self._file(path, file)
         except _ZIP_ERRORS as error:
-            yield History._unread(path, 1, f"the zip cannot be read: {error}")
+            yield _unread(path, 1, f"the zip cannot be read: {error}")
 
     def _file(self, path: str, file: IO[bytes]) -> Iterator[History]:
         if path.lower().endswith(_ARCHIVES):
-            yield History._unread(path, 1, "this is an archive; unpack it first")
+            yield _unread(path, 1, "this is an archive; unpack it first")
             return
         failures: list[History] = []
-        pieces, head = self._text(path, file, failures), ""
-        while len(head) < _PIECE and (piece := next(pieces, None)) is not None:
-            head += piece
-        is_phh = not cutting.is_hand(head) and (
-            (path.lower().endswith(_PHH_SUFFIXES) or _PHH.search(head)) and not cutting.starts(head)
-        )
-        if head.strip("\ufeff \t\n") or len(head) >= _PIECE:
-            yield from (_phh if is_phh else _rooms)(path, chain([head], pieces))
+        hands = read(path, self._text(path, file, failures))
+        for hand, following in pairwise(chain(hands, [None])):
+            # PHH that stops at a bad byte could pass for a whole hand.
+            if hand and (following or not failures or legacy_of(path) != "utf-8"):
+                yield hand
         yield from failures
 
     def _text(self, path: str, file: IO[bytes], failures: list[History]) -> Iterator[str]:
@@ -132,9 +130,25 @@ class Loader:
             yield newlines.decode("", final=True)
         except UnicodeError:
             problem = f"this is not {name.removesuffix('-sig').upper()} text; give its encoding"
-            failures.append(History._unread(path, line, problem))
+            failures.append(_unread(path, line, problem))
         if name == "cp1252" and not self._encoding:
             self.legacy.append(path)
+
+
+def read(path: str, pieces: Iterator[str]) -> Iterator[History]:
+    """The hands of a text, whose start tells the format."""
+    head = ""
+    while len(head) < _PIECE and (piece := next(pieces, None)) is not None:
+        head += piece
+    is_phh = not cutting.is_hand(head) and (
+        (path.lower().endswith(_PHH_SUFFIXES) or _PHH.search(head)) and not cutting.starts(head)
+    )
+    if head.strip("\ufeff \t\n") or len(head) >= _PIECE:
+        yield from (_phh if is_phh else _rooms)(path, chain([head], pieces))
+
+
+def _unread(path: str, line: int, problem: str) -> History:
+    return History._read(sections.Section(None, line, "", problem, RecordError(problem)), path)
 
 
 def _without_summaries(hands: Iterator[History]) -> Iterator[History]:
@@ -147,20 +161,20 @@ def _rooms(path: str, pieces: Iterator[str]) -> Iterator[History]:
         for line, text in cutting.cut(piece.replace("\xa0", " ") for piece in pieces):
             if cutting.is_hand(text):
                 if not found and cutting.is_remnant(preamble):
-                    yield History._unread(path, 1, readers.headless(preamble))
+                    yield _unread(path, 1, readers.headless(preamble))
                 found, ends = True, [*cutting.strays(text), len(text)]
-                yield History._of_room(path, line, text[: ends[0]], *readers.read(text[: ends[0]]))
+                yield RoomHistory(path, line, text[: ends[0]])
                 for at, end in pairwise(ends):
                     problem = readers.headless(text[at:end])
-                    yield History._unread(path, line + text.count("\n", 0, at), problem)
+                    yield _unread(path, line + text.count("\n", 0, at), problem)
             else:
                 preamble = text
     except cutting.Endless as endless:
-        yield History._unread(path, endless.args[0], endless.problem)
+        yield _unread(path, endless.args[0], endless.problem)
     if not found:
         unknown = "this is neither PHH nor a hand history of PokerStars, GGPoker, Winamax or 888"
         problem = readers.HEADLESS if cutting.is_remnant(preamble) else unknown
-        yield History._unread(path, 1, readers.foreign(preamble) or problem)
+        yield _unread(path, 1, readers.foreign(preamble) or problem)
 
 
 def _phh(path: str, pieces: Iterator[str]) -> Iterator[History]:
@@ -169,9 +183,9 @@ def _phh(path: str, pieces: Iterator[str]) -> Iterator[History]:
         try:
             for section in sections.hands(text):
                 section.line += before
-                yield object.__new__(History)._open(section, path)
+                yield History._read(section, path)
         except RecordError as error:
-            yield History._unread(path, before + 1, str(error))
+            yield _unread(path, before + 1, str(error))
         before += text.count("\n")
 
 
@@ -179,7 +193,8 @@ def _phh_batches(pieces: Iterator[str]) -> Iterator[str]:
     """Whole hands. No cut is made in a .phh, or where a text of many lines may be open."""
     text, single = "", None
     for piece in pieces:
-        searched, text = max(len(text) - 100, 0), text + piece
+        # Files that were joined have a byte-order mark in the middle too.
+        searched, text = max(len(text) - 100, 0), text + piece.replace("\ufeff", "")
         cuts = [found.end() for found in _PHH_HAND.finditer(text, searched)]
         if cuts and single is None:
             single = bool(_PHH.search(text, 0, cuts[0])) and not re.search(
@@ -192,4 +207,4 @@ def _phh_batches(pieces: Iterator[str]) -> Iterator[str]:
             if batch.count("'''") % 2 == batch.count('"""') % 2 == 0 and _PHH.search(batch):
                 yield batch
                 text = text[cuts[-1] :]
-    yield text
+    yield text.removesuffix("\x1a")  # as DOS ends a file

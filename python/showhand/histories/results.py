@@ -9,8 +9,8 @@ from ..engine import Table
 from ..errors import RecordError
 from .amounts import UNKNOWN, scale_of, to_amount
 from .phh.fields import room_fields
-from .phh.recording import stacks_at
 from .phh.toml import Fields
+from .state import state_of
 
 
 @lru_cache(maxsize=1024)  # most results are nothing or a blind
@@ -19,7 +19,6 @@ def as_decimal(chips: int, scale: int) -> Decimal:
 
 
 def has_result(fields: Fields) -> bool:
-    """Whether the fields say who won, as they must for a showdown whose cards they do not give."""
     return _has_stacks(fields) or _has_winnings(fields)
 
 
@@ -41,8 +40,7 @@ def recorded_net(fields: Fields, table: Table, scale: int) -> tuple[list[Decimal
         net = [Fraction(end) - Fraction(start) for start, end in zip(starts, ends, strict=True)]
     elif _has_winnings(fields):
         room = room_fields(fields)
-        before = table.game.stacks  # type: ignore[attr-defined]
-        paid = [start - end for start, end in zip(before, stacks_at(table), strict=True)]
+        paid = [-gain for gain in state_of(table).betting.payoffs]
         for event in table.events():
             if event["type"] == "win":
                 paid[event["seat"]] += event["amount"]

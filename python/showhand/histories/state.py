@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .rules import RecordedPoker
 
 _MOST_BURNS = 5
+_HELD = frozenset({Card, type(None)})
 
 
 class RecordedState(PokerState):
@@ -42,11 +43,13 @@ class RecordedState(PokerState):
 
     def _read_deal(self, cards: Cards) -> Held:
         """An unknown card is "??" or None."""
+        if type(cards) is tuple and _HELD.issuperset(map(type, cards)):
+            return cards
         if isinstance(cards, str):
             parts = [_core.as_cards(part) for part in cards.split("??")]
             return tuple([card for part in parts for card in (None, *part)][1:])
         if isinstance(cards, list | tuple) and None in cards:
-            return tuple([c if c is None or type(c) is Card else Card(c) for c in cards])
+            return tuple([None if card is None else Card(card) for card in cards])
         return super()._read_deal(cards)
 
     def _draw_or_show(self, seat: int, action: Action) -> list[Told]:

@@ -4,14 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
-from typing import TypeAlias
 
 from .. import _checks
 from ..engine import Table, game_descriptor
 from ..errors import RecordError
-from ..phh import History
-
-Round: TypeAlias = Table | History | str
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +16,7 @@ class Behaviour:
 
     rounds: int = 0
     entered: int = 0
-    """It put in chips that it did not have to; in poker, on the first street (VPIP)."""
+    """It put in chips that it did not have to; in poker, on the first street."""
     raised: int = 0
     folded: int = 0
     showdowns: int = 0
@@ -41,40 +37,44 @@ class Behaviour:
 COUNTS = tuple(field.name for field in fields(Behaviour))
 
 
-def count_behaviour(rounds: Round | Iterable[Round]) -> dict[str | int, Behaviour]:
-    """Each player's Behaviour over finished Tables, saved records and PHH histories.
+class Tally:
+    """Each seat's Behaviour over rounds, of which one that comes again counts once."""
 
-    A player is its name where a history has one, and otherwise its seat. The rounds are taken one
-    at a time, so a generator of them needs no memory.
-    """
+    def __init__(self) -> None:
+        self.seats: dict[int, Behaviour] = {}
+        self.rounds = self.repeats = 0
+        self._seen: set[int] = set()
+
+    def add(self, given: Table | str) -> bool:
+        """False, and nothing is counted, if the round is not over."""
+        table = Table.loads(given) if isinstance(given, str) else given
+        if table.payoffs is None:
+            return False
+        if (key := hash(table.dumps())) in self._seen:
+            self.repeats += 1
+            return True
+        self._seen.add(key)
+        self.rounds += 1
+        for seat, counts in enumerate(count_round(table)):
+            self.seats[seat] = self.seats.get(seat, Behaviour()) + Behaviour(*counts)
+        return True
+
+
+def count_behaviour(rounds: Table | str | Iterable[Table | str]) -> dict[int, Behaviour]:
+    """Each seat's Behaviour over finished Tables and saved records. A repeat counts once."""
     if isinstance(rounds, str | bytes) or not isinstance(rounds, Iterable):
         rounds = [rounds]
-    totals: dict[str | int, Behaviour] = {}
+    tally = Tally()
     for index, given in enumerate(rounds):
-        if not isinstance(given, Table | History | str):
-            wanted = "a Table, the text of a record or a History"
+        if not isinstance(given, Table | str):
+            wanted = "a Table or the text of a record (histories.stats counts hand histories)"
             raise _checks.wrong_type(f"round {index}", wanted, given)
         try:
-            if not add_round(totals, given):
+            if not tally.add(given):
                 raise RecordError("it is not over")
         except RecordError as error:
             raise RecordError(f"round {index}: {error}") from None
-    return totals
-
-
-def add_round(totals: dict[str | int, Behaviour], given: Round) -> bool:
-    """Adds the round to `totals` if it is over, and says whether it is."""
-    names = None
-    if isinstance(given, History):
-        table, names = given.replay(), given.fields.get("players")
-    else:
-        table = Table.loads(given) if isinstance(given, str) else given
-    if table.payoffs is None:
-        return False
-    for seat, counts in enumerate(count_round(table)):
-        player = (names and names[seat]) or seat
-        totals[player] = totals.get(player, Behaviour()) + Behaviour(*counts)
-    return True
+    return tally.seats
 
 
 def count_round(table: Table) -> list[list[int]]:

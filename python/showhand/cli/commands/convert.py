@@ -9,7 +9,6 @@ from typing import Annotated
 import typer
 
 from ..._files import replacing
-from ...errors import RecordError
 from ...text import printable
 from .. import options
 from ..options import UsageError
@@ -36,9 +35,8 @@ def run(
     \b
     showhand convert hands --output hands.phhs
     """
-    from ...histories.phh.files import dumps
-    from ..input.histories import Source, check_apart, entries, legacy_note
-    from ..render.progress import progress_bar
+    from ...phh import History, dumps
+    from ..input.histories import Source, check_apart, legacy_note, take_each
 
     sources, target = [Source(path, encoding) for path in paths], None if target == "-" else target
     shown = target is None and sys.stdout.isatty()
@@ -48,27 +46,21 @@ def run(
         sys.stdout.reconfigure(encoding="utf-8")  # as TOML must be
     single, count = (target or "").lower().endswith(".phh"), 0
     problems, lost = Problems(skip_bad), Counter[str]()
+
+    def write(read: History) -> None:
+        nonlocal count
+        history, missed = read.to_phh()
+        if history is read:
+            history.replay()
+        count += 1
+        if single and count > 1:
+            raise UsageError(f"a .phh holds one hand; name {target} .phhs")
+        lost.update(missed)
+        text = dumps(history) if single else f"[{count}]\n{dumps(history)}\n"
+        file.write("\n".join(map(printable, text.split("\n"))) if shown else text)
+
     with nullcontext(sys.stdout) if target is None else replacing(target) as file:
-        with problems, progress_bar("converting") as advance:
-            for entry in entries(sources):
-                if entry.history is None:
-                    problems.add(entry.problem)
-                    continue
-                try:
-                    history, missed = entry.history.to_phh()
-                    if history is entry.history:
-                        history.replay()
-                except RecordError as error:
-                    problems.add(entry.blame(error))
-                    continue
-                count += 1
-                if single and count > 1:
-                    raise UsageError(f"a .phh holds one hand; name {target} .phhs")
-                lost.update(missed)
-                text = dumps(history) if single else f"[{count}]\n{dumps(history)}\n"
-                file.write("\n".join(map(printable, text.split("\n"))) if shown else text)
-                if advance and not shown:
-                    advance(entry.done)
+        take_each(sources, write, problems, None if shown else "converting")
         if not count:
             problems.fail("there is no hand to write")
     for what, hands in lost.items():

@@ -62,7 +62,7 @@ def _entries(paths: list[str], encoding: str | None, wanted: str | None) -> Iter
         if wanted is None or history is None or wanted.strip() == _name(history):
             found = True
             yield entry
-        elif history._path and _name(history) is None:
+        elif _name(history) is None:
             unread = unread or history.error
     if not found:
         raise ShowhandError(f"there is no hand {show(wanted)}" + (f"; {unread}" if unread else ""))
@@ -75,20 +75,20 @@ def _name(history: "History") -> str | None:
 
 
 def _outcome(entry: "Entry", ignore_stacks: bool) -> dict[str, Any]:
-    history = entry.history
-    members: dict[str, Any] = {"file": entry.file, "hand": history and _name(history)}
-    if history is None:
-        return members | {"status": "bad", "error": entry.problem}
+    from ...histories.rooms.history import RoomHistory
+
+    name = entry.history and _name(entry.history)
+    members: dict[str, Any] = {"file": entry.file, "hand": name, "status": "ok"}
     try:
-        payoffs = (history.replay() if ignore_stacks or history._hand else history.verify()).payoffs
+        history = entry.hand()
+        payoffs = (history.replay() if ignore_stacks else history.verify()).payoffs
     except ShowhandError as error:
-        return members | {"status": "bad", "error": entry.blame(error)}
-    status = "unfinished" if payoffs is None and not history._hand else "ok"
-    members |= {"status": status, "scale": history.scale, "payoffs": payoffs}
-    if history._hand:
+        return members | {"status": "bad", "error": str(error)}
+    members |= {"scale": history.scale, "payoffs": payoffs}
+    if isinstance(history, RoomHistory):
         *net, rake = (int(x * history.scale) for x in (*history.net().values(), history.rake))
-        members |= {"net": net, "rake": rake}
-    return members
+        return members | {"net": net, "rake": rake}
+    return members | {"status": "unfinished"} if payoffs is None else members
 
 
 def _check(
@@ -151,6 +151,7 @@ def _narrate(
 ) -> None:
     from ...engine import game_descriptor
     from ...histories.amounts import UNKNOWN
+    from ...histories.rooms.history import RoomHistory
     from ...text import Heading
 
     fields, table, name = history.fields, history.replay(), _name(history)
@@ -168,7 +169,9 @@ def _narrate(
         printer.row(line if isinstance(line, Heading) else f"  {line}")
     printer.row()
     payoffs, ends = history.payoffs(), history.finishing_stacks()
-    if history._hand:  # the story has what the rules award, and the room pays less
+    if isinstance(
+        history, RoomHistory
+    ):  # the story has what the rules award, and the room pays less
         payoffs = tuple(history.net().values())
         ends = tuple(map(add, fields["starting_stacks"], payoffs))
         printer.labelled(printer.words("Rake", "抽水", "抽水"), _written(history.rake))

@@ -11,13 +11,11 @@ from ..._checks import show
 from ...errors import RecordError
 from .. import options
 from ..options import UsageError
-from ..render import output
 from ..render.output import Printer
 from ..render.problems import Problems
 
 if TYPE_CHECKING:
-    from ...sim.behaviour import Behaviour, Round
-    from ..input.histories import Source
+    from ..input.textfiles import TextFile
 
 
 def run(
@@ -28,9 +26,6 @@ def run(
             help="Hand histories, folders of them or saved records; - for standard input.",
         ),
     ],
-    tracker: Annotated[
-        bool, typer.Option("--tracker", help="VPIP, all-in EV and so on for PHH files too.")
-    ] = False,
     by: Annotated[
         list[str] | None,
         typer.Option(
@@ -83,83 +78,67 @@ def run(
         if not graph.lower().endswith(".svg"):
             raise UsageError(f"--graph writes an SVG, so {show(graph)} must end in .svg")
     printer, sources = Printer(lang), [Source(path, encoding) for path in paths]
-    if tracker or as_csv or any(wanted) or any(source.kind == "rooms" for source in sources):
-        problems, form = Problems(skip_bad), "csv" if as_csv else "json" if as_json else "tables"
+    problems, saved = Problems(skip_bad), [s.file for s in sources if s.has_records()]
+    if not saved:
+        form = "csv" if as_csv else "json" if as_json else "tables"
         tracking.run(printer, sources, wanted, form, problems)
-        problems.check()
+    elif len(saved) < len(sources) or as_csv or any(wanted):
+        raise UsageError(
+            f"{saved[0].name} has saved records, which go with neither hand histories "
+            "nor a tracker's options"
+        )
     else:
-        _behaviour(printer, sources, skip_bad, as_json)
+        _behaviour(printer, saved, problems, as_json)
+    problems.check()
 
 
-def _behaviour(printer: Printer, sources: list["Source"], skip_bad: bool, as_json: bool) -> None:
-    from ...histories import History
-    from ...histories.statistics.parts import Seen
-    from ...sim.behaviour import add_round
+def _behaviour(
+    printer: Printer, files: list["TextFile"], problems: Problems, as_json: bool
+) -> None:
+    from ...sim.behaviour import Tally
     from ..render import conduct, tracker
     from ..render.progress import progress_bar
 
-    totals: dict[str | int, Behaviour] = {}
-    counts, seen = {"rounds": 0, "unfinished": 0, "bad": 0, "repeats": 0}, Seen()
-    with progress_bar(printer.words("counting", "统计中", "統計中")) as advance:
-        for index, source in enumerate(sources):
-            file, before = source.file, sum(counts.values())
-            for place, given, done in _rounds(source):
+    tally, unfinished = Tally(), 0
+    with problems, progress_bar(printer.words("counting", "统计中", "統計中")) as advance:
+        for index, file in enumerate(files):
+            for line, text in _records(file):
                 try:
-                    own: dict[str | int, Behaviour] = {}
-                    if not add_round(own, given):
-                        counts["unfinished"] += 1
-                    elif isinstance(given, History) and seen.repeats(given):
-                        counts["repeats"] += 1
-                    else:
-                        counts["rounds"] += 1
-                        totals |= {k: totals[k] + x if k in totals else x for k, x in own.items()}
+                    unfinished += not tally.add(text)
                 except RecordError as error:
-                    placed = getattr(given, "_path", None)
-                    problem = error if placed else file.error(None, f"{place}{error}")
-                    if not skip_bad:
-                        raise problem from None
-                    counts["bad"] += 1
-                    output.report(str(problem), "warning")
+                    problems.add(f"{file.name}: the record from line {line}: {error}")
                 if advance:
-                    advance((index + done) / len(sources))
-            if sum(counts.values()) == before:
-                raise file.error(None, "there is no round in it")
-    players = sorted(totals.items(), key=lambda item: -item[1].rounds)
+                    advance(index / len(files))
+    if not tally.rounds:
+        problems.fail("there is no finished round to count")
+    counts = {"rounds": tally.rounds, "unfinished": unfinished, "bad": problems.count}
     if as_json:
-        listed = [{"player": name, **conduct.members(found)} for name, found in players]
-        printer.json({**counts, "players": listed})
+        listed = [{"player": seat, **conduct.members(x)} for seat, x in tally.seats.items()]
+        printer.json({**counts, "repeats": tally.repeats, "players": listed})
         return
     summary = printer.words(
         "{:,} rounds counted; left out: {:,} unfinished, {:,} bad",
         "共统计 {:,} 局；未计入：{:,} 局未完，{:,} 局有误",
         "共統計 {:,} 局；未計入：{:,} 局未完，{:,} 局有誤",
     )
-    printer.row(
-        summary.format(*counts.values()) + tracker.repeated(printer, counts["repeats"]) + "\n"
-    )
-    seat = printer.words("seat {}", "座位 {}", "座位 {}")
-    conduct.show_behaviour(
-        printer, ((who if isinstance(who, str) else seat.format(who), x) for who, x in players)
-    )
+    printer.row(summary.format(*counts.values()) + tracker.repeated(printer, tally.repeats) + "\n")
+    name = printer.words("seat {}", "座位 {}", "座位 {}")
+    conduct.show_behaviour(printer, ((name.format(seat), x) for seat, x in tally.seats.items()))
 
 
-def _rounds(source: "Source") -> Iterator[tuple[str, "Round", float]]:
-    """Each round, with its place for an error and roughly the share of the file before it."""
+def _records(file: "TextFile") -> Iterator[tuple[int, str]]:
+    """Each with its first line."""
     from ...engine import lines as records
 
-    file = source.file
-    if source.kind == "other" or not file.starts_with("{"):
-        yield from (("", history, done) for history, done in source.hands())
-        return
     most = records.MOST_CHARACTERS
     lines = file.lines(most)
     start, first = next(line for line in lines if line[1].strip())
     text = io.StringIO()
     for number, line in chain([(start, first)], lines):
         if number > start and '"format"' in line:
-            yield f"the record from line {start}: ", text.getvalue(), 0
+            yield start, text.getvalue()
             start, text = number, io.StringIO()
         text.write(line + "\n")
         if text.tell() > most:
             raise file.error(number, f"a record has at most {most:,} characters")
-    yield f"the record from line {start}: ", text.getvalue(), 0
+    yield start, text.getvalue()

@@ -1,8 +1,5 @@
 """Fits the fields of a room's hand to the standard."""
 
-from fractions import Fraction
-
-from ...engine import Table
 from ...errors import RecordError
 from .fields import VARIANTS
 from .toml import Fields
@@ -41,12 +38,3 @@ def standard(fields: Fields) -> tuple[Fields, list[str]]:
         ]
         lost.append("the runs of the board after the first")
     return fields, lost
-
-
-def bets(table: Table, scale: int) -> list[tuple[str, int, Fraction]]:
-    """Each forced bet, decision and uncalled bet, in the file's units."""
-    return [
-        (event["type"], event["seat"], Fraction(event.get("amount", 0), scale))
-        for event in table.events()
-        if event["type"] in ("ante", "blind", "fold", "check", "call", "raise", "uncalled")
-    ]

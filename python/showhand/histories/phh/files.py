@@ -22,20 +22,16 @@ def loads(text: str | bytes) -> list[History]:
 
     A broken hand of a .phhs keeps its place, and raises when it is replayed. A broken .phh raises.
     """
-    histories = list(read_histories(_checks.text_of("a history", text)))
-    if len(histories) == 1 and histories[0].name is None and (error := histories[0].error):
-        raise error
-    return histories
-
-
-def read_histories(text: str) -> Iterator[History]:
-    """Hand by hand, the broken ones too."""
+    text = _checks.text_of("a history", text)
     if len(text) > MOST_CHARACTERS:
         raise RecordError(f"a file of hands has at most {MOST_CHARACTERS:,} characters")
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
     if text.count("\n[") + text.startswith("[") > MOST_HANDS:
         raise RecordError(f"a file has at most {MOST_HANDS:,} hands")
-    return (object.__new__(History)._open(section) for section in sections.hands(text))
+    histories = list(map(History._read, sections.hands(text)))
+    if len(histories) == 1 and histories[0].name is None and (error := histories[0].error):
+        raise error
+    return histories
 
 
 def load(path: str | os.PathLike[str]) -> list[History]:
@@ -70,13 +66,13 @@ def dumps(histories: History | Iterable[History]) -> str:
     Tables keep their names if all have one and all differ, and are otherwise numbered from 1.
     """
     if isinstance(histories, History):
-        return _body(histories)
+        return histories._text()
     hands = _listed(histories)
     names = [hand.name for hand in hands]
     if None in names or len(set(names)) < len(names):
         names = [str(number) for number in range(1, len(hands) + 1)]
     named = zip(names, hands, strict=True)
-    tables = (f"[{toml.write_key(name)}]\n{_body(hand)}" for name, hand in named)
+    tables = (f"[{toml.write_key(name)}]\n{hand._text()}" for name, hand in named)
     return toml.joined("\n", tables, MOST_CHARACTERS, "a file of hands")
 
 
@@ -101,10 +97,3 @@ def _listed(histories: History | Iterable[History]) -> list[History]:
         if not isinstance(hand, History):
             raise _checks.wrong_type("a hand", "a showhand.phh.History", hand)
     return hands
-
-
-def _body(history: History) -> str:
-    section = history.to_phh()[0]._section if history._hand else history._section
-    if section.nested and isinstance(section.content, dict):
-        return toml.write(section.content)
-    return section.body.rstrip("\n") + "\n"

@@ -55,15 +55,6 @@ class Player:
 
 
 class Hand:
-    __slots__ = (
-        *("added", "at", "awards", "big", "big_blind", "board"),
-        *("button", "cap", "currency", "game", "hero", "hole_cards"),
-        *("idle_raises", "jackpot", "level", "limit", "money", "moves"),
-        *("number", "players", "rake", "reruns", "room", "scale"),
-        *("seat_count", "seated", "short_blind_called", "small", "small_blind", "steps"),
-        *("table", "total", "total_at", "tournament", "unended", "variant", "when"),
-    )
-
     game: RecordedPoker
     moves: list[Move]
 
@@ -182,6 +173,19 @@ class Hand:
             raise RecordError(f"{player.name} has put in {paid} from a stack of {stack}")
 
     # Play
+
+    def play(self, player: Player, verb: str, amount: str) -> None:
+        """The words that rooms share. A bet is the chips that are added."""
+        if verb == "folds":
+            self.fold(player)
+        elif verb == "checks":
+            self.call(player, 0)
+        elif verb == "calls":
+            self.call(player, self.money(amount))
+        elif verb in ("bets", "raises"):
+            self.raise_to(player, player.bet + self.money(amount))
+        elif verb == "collected":
+            self.collect(player, self.money(amount))
 
     def fold(self, player: Player) -> None:
         """Rooms fold an absent player's hand even when he has no decision left. That is a muck."""

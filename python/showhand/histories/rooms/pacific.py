@@ -11,7 +11,7 @@ _STAKES = re.compile(r"([^/]+)/([^/]+?) Blinds (.*?) - \*\*\*(?: (\d\d) (\d\d) (
 _TABLE = re.compile(r"(?:Tournament #(\d+).*?)?(?:Table (.*?))?(?: (\d\d?) Max)? ?\(([\w ]+)\)$")
 _BUTTON = re.compile(r"Seat (\d\d?) is the button")
 _SEAT = re.compile(r"Seat (\d\d?): (.*) \( ?([^()]+?) ?\)$")
-_POSTS = {"posts small blind": "small", "posts big blind": "big", "posts ante": "ante"}
+_POSTS = {"small blind": "small", "big blind": "big", "ante": "ante", "straddle": "straddle"}
 
 
 def read(hand: Hand, lines: list[str]) -> None:
@@ -57,23 +57,13 @@ def _said(hand: Hand, player: Player, said: str) -> None:
     verb, amount = verb.rstrip(), amount.partition("]")[0]
     if verb.startswith("posts"):
         hand.excuse()
-    if verb == "folds":
-        hand.fold(player)
-    elif verb == "checks":
-        hand.call(player, 0)
-    elif verb == "calls":
-        hand.call(player, hand.money(amount))
-    elif verb in ("bets", "raises"):  # by the chips that are added
-        hand.raise_to(player, player.bet + hand.money(amount))
-    elif verb in _POSTS:
-        hand.post(player, _POSTS[verb], hand.money(amount))
+    if kind := _POSTS.get(verb.removeprefix("posts ")):
+        hand.post(player, kind, hand.money(amount))
     elif verb == "posts dead blind":
         dead, _, live = amount.partition("+")
         hand.post(player, "dead", hand.money(dead))
         hand.post(player, "post", hand.money(live or "0"))
-    elif verb == "posts straddle":
-        hand.post(player, "straddle", hand.money(amount))
-    elif verb == "collected":
-        hand.collect(player, hand.money(amount))
     elif verb in ("shows", "mucks") and amount:
         hand.see(player, said, shown=verb == "shows")
+    else:
+        hand.play(player, verb, amount)

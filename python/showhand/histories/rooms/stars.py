@@ -41,16 +41,11 @@ def read(hand: Hand, lines: list[str]) -> None:
         name, _, said = line.rpartition(": ")
         if player := seated.get(name):
             seating = False
+            verb, _, amount = said.partition(" ")
             if said == "folds":
                 hand.fold(player)
-                continue
-            verb, _, amount = said.partition(" ")
-            if verb == "checks":
-                hand.call(player, 0)
-            elif verb == "calls":
-                hand.call(player, money(amount.partition(" ")[0]))
-            elif verb == "bets":
-                hand.raise_to(player, player.bet + money(amount.partition(" ")[0]))
+            elif verb in ("checks", "calls", "bets"):
+                hand.play(player, verb, amount.partition(" ")[0])
             elif verb == "raises":
                 hand.raise_to(player, money(amount.partition("to ")[2].partition(" ")[0]))
             else:
@@ -76,6 +71,8 @@ def read(hand: Hand, lines: list[str]) -> None:
             _totals(hand, line)
     if hand.total is None:
         raise RecordError("the hand is cut off before its total pot")
+    if hand.limit == "fixed" and (small := hand.small) and small.ante + small.blind < small.stack:
+        hand.small_blind = small.blind  # the first line has only the bets, and 15/30 posts 10
 
 
 def _header(hand: Hand, line: str) -> None:

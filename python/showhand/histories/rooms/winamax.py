@@ -63,21 +63,12 @@ def read(hand: Hand, lines: list[str]) -> None:
 
 def _said(hand: Hand, player: Player, said: str) -> None:
     verb, _, rest = said.partition(" ")
-    amount = rest.partition(" ")[0]
-    if verb == "folds":
-        hand.fold(player)
-    elif verb == "checks":
-        hand.call(player, 0)
-    elif verb == "calls":
-        hand.call(player, hand.money(amount))
-    elif verb == "bets" or (verb == "raises" and "to " not in rest):
-        hand.raise_to(player, player.bet + hand.money(amount))
-    elif verb == "raises":
+    if verb == "raises" and "to " in rest:
         hand.raise_to(player, hand.money(rest.partition("to ")[2].partition(" ")[0]))
     elif verb == "shows":
         hand.see(player, rest, shown=True)
-    elif verb == "collected":
-        hand.collect(player, hand.money(amount))
     elif verb == "posts" and (post := _POST.match(rest)):
         kind = {"small": "dead", "big": "post"}.get(post[1], post[1]) if post[3] else post[1]
         hand.post(player, kind, hand.money(post[2]))
+    else:
+        hand.play(player, verb, rest.partition(" ")[0])

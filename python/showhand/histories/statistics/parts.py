@@ -10,7 +10,7 @@ from ...cards.json_form import card_texts
 from ..amounts import UNKNOWN, to_amount
 from ..history import History
 from ..phh.fields import room_fields
-from ..results import has_result
+from ..results import as_decimal
 from ..state import state_of
 from .allin import expected_shares
 from .conduct import DECISIONS, Conduct, follow
@@ -44,9 +44,8 @@ class Hand:
         self.state = state_of(table)
         rules = self.state.game
         self.history, self.scale, self.events = history, history.scale, table.events()
-        self.fields = {} if history._hand else history._fields
         self.players, self.hand = history.players, name_of(history)
-        limit = room_fields(self.fields).get("_limit", rules.limit)
+        limit = room_fields(history._given).get("_limit", rules.limit)
         self.game = f"{limit}-limit {rules.name}{rules.hole_cards or ''}"
         self.currency, self.room = currency_of(history), history.room or "none"
         self.small_blind, self.big_blind = history.stakes
@@ -54,18 +53,16 @@ class Hand:
         self.is_bomb_pot = not any(rules.blinds) and self._skip_to_the_flop()
         self.positions = self._positions()
         self.is_judged = table.payoffs is not None
-        self.is_over = self.is_judged or (
-            self.state.phase == "showdown" and (bool(history._hand) or has_result(self.fields))
-        )
+        self.is_over = self.is_judged or (self.state.phase == "showdown" and history._has_result())
         if self.is_over:
-            self.net, self.rake = history.net(), history.rake
+            self.net, self.rake = history._result(table)
 
     @property
     def pot(self) -> int:
         return sum(self.state.betting.paid) + self.state.betting.dead
 
     def money(self, chips: int) -> Decimal:
-        return Decimal(to_amount(chips, self.scale))
+        return as_decimal(chips, self.scale)
 
     def cards(self, seat: int) -> str | None:
         cards = self.state.hands[seat]
@@ -79,17 +76,11 @@ class Hand:
         return [None if stack == UNKNOWN else Decimal(stack) for stack in self.history._starts()]
 
     def has_won(self, seat: int, conduct: Conduct) -> bool:
-        """The file's word comes first: it may know of cards and runs that the replay does not."""
-        if room := self.history._hand:
-            return conduct.won > 0 or room.players[seat].collected > 0
-        winnings = self.fields.get("winnings", ())
-        if "_cash_outs" in room_fields(self.fields) and conduct.won:
-            return True
-        if any(winnings):
-            return bool(winnings[seat])
+        if (paid := self.history._was_paid(seat, conduct.won > 0)) is not None:
+            return paid
         if self.is_judged:
             return conduct.won > 0
-        return self.net[self.players[seat]] > self.money(-conduct.paid)
+        return self.net[seat] > self.money(-conduct.paid)
 
     def _skip_to_the_flop(self) -> bool:
         """Drops the checks that stand for no betting, if the antes are those of a bomb pot."""
@@ -130,7 +121,7 @@ def parts_of(hand: Hand) -> list[Part]:
     shares, parts = expected_shares(hand.state, hand.events), []
     for seat, conduct in enumerate(follow(hand.events, hand.state.game.stacks)):
         name = hand.players[seat]
-        net = expected = hand.net[name]
+        net = expected = hand.net[seat]
         if conduct.taken.get("went_to_showdown"):
             conduct.taken["won_at_showdown"] = hand.has_won(seat, conduct)
         if seat in shares:
@@ -169,12 +160,12 @@ def each_history(hands: History | Iterable[History]) -> Iterator[History]:
 
 def name_of(history: History) -> str | None:
     """The name of its table or the room's number, or else its `hand` field."""
-    name = history._fields.get("hand") if history.name is None else history.name
+    name = history._given.get("hand") if history.name is None else history.name
     return None if name is None else str(name)
 
 
 def currency_of(history: History) -> str:
-    named = history.currency or (not history._hand and history._fields.get("currency_symbol"))
+    named = history.currency or history._given.get("currency_symbol")
     return named or ("tournament" if history.tournament else "chips")
 
 

@@ -1,0 +1,117 @@
+"""A room's hand as a History."""
+
+from contextlib import suppress
+from datetime import datetime
+from decimal import Decimal
+from fractions import Fraction
+from functools import cached_property
+
+from ...engine import Table
+from ...errors import RecordError
+from ..amounts import Amount, to_amount
+from ..history import History
+from ..phh.export import standard
+from ..phh.sections import Section
+from ..phh.toml import Fields
+from ..replay import replay
+from ..results import as_decimal
+from ..rules import check_ranking
+from . import readers, words
+from .fields import fields_of
+from .hand import Hand
+
+_BETS = ("ante", "blind", "fold", "check", "call", "raise", "uncalled")
+
+
+class RoomHistory(History):
+    """It is replayed as it is read, and written out as fields only when those are wanted."""
+
+    def __init__(self, path: str, line: int, text: str) -> None:
+        hand, problem = readers.read(text)
+        self._section = Section(hand.number or None, line + hand.at * bool(problem), "", text, {})
+        self._path, self._hand, self._error, self._given = path, hand, problem, {}
+        self._scale = 0 if problem else hand.scale
+
+    @cached_property
+    def _fields(self) -> Fields:
+        return {} if self._error else fields_of(self._hand)
+
+    @property
+    def _sound(self) -> Hand:
+        self._checked()
+        return self._hand
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple([player.name for player in self._sound.players])
+
+    @property
+    def room(self) -> str | None:
+        return self._hand.room or None
+
+    @property
+    def currency(self) -> str | None:
+        return self._hand.currency
+
+    @property
+    def tournament(self) -> str | None:
+        return self._hand.tournament
+
+    @property
+    def stakes(self) -> tuple[Decimal, Decimal]:
+        hand = self._sound
+        return as_decimal(hand.small_blind, hand.scale), as_decimal(hand.big_blind, hand.scale)
+
+    @property
+    def time(self) -> datetime | None:
+        return None if self._error else words.time(self._hand.when)[0]
+
+    def to_phh(self) -> tuple[History, list[str]]:
+        game = self._sound.game
+        try:
+            check_ranking(game)
+            fields, lost = standard(self._fields)
+            history = History(fields, self.name)
+        except RecordError as error:
+            raise self._blame(error) from None
+        with suppress(RecordError):
+            if _figures(history) == _figures(self):
+                return history, lost
+        if game.full_blinds:
+            raise self._blame("PHH cannot hold a short big blind that is called in full")
+        why = ": it has no variant for this game with this limit" if "_limit" in fields else ""
+        raise self._blame(f"PHH cannot express its betting{why}")
+
+    def _text(self) -> str:
+        return self.to_phh()[0]._text()
+
+    def _starts(self) -> tuple[Amount, ...]:
+        return tuple([to_amount(player.stack, self._scale) for player in self._sound.players])
+
+    def _is_a_rooms(self) -> bool:
+        return True
+
+    def _has_result(self) -> bool:
+        return True
+
+    def _was_paid(self, seat: int, awarded: bool) -> bool:
+        return awarded or self._hand.players[seat].collected > 0
+
+    def _replay(self, comments: dict[int, str]) -> tuple[Table, list[tuple[int, str]]]:
+        return replay(self._sound.game, 1, self._hand.moves, (), comments)
+
+    def _result(self, replayed: Table | None = None) -> tuple[list[Decimal], Decimal]:
+        hand = self._sound
+        net = [as_decimal(player.net, hand.scale) for player in hand.players]
+        return net, as_decimal(hand.rake or 0, hand.scale)
+
+
+def _figures(history: History) -> tuple[object, ...]:
+    """The result, and each forced bet, decision and uncalled bet, in the file's units."""
+    table = history.replay()
+    bets = [
+        (event["type"], event["seat"], Fraction(event.get("amount", 0), history.scale))
+        for event in table.events()
+        if event["type"] in _BETS
+    ]
+    return history.players, history._result(table), bets
