@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs the last commit in both ways that users do, each into a clean environment, and uses it:
 # a wheel built from the sdist and repaired by auditwheel, and a git URL. For Linux.
+# The sdist and the wheel must hold what git tracks and nothing else.
 #
 #   tools/check_install.sh PYTHON [FOLDER]     FOLDER keeps the sdist and the wheel
 set -euo pipefail

@@ -15,9 +15,8 @@ import showhand as sh
 from showhand.cli.render.graph import draw
 
 DOCS = Path(__file__).parents[2] / "docs" / "histories"
-FILES = dict(
-    re.findall(r"```text file=(\S+)\n(.*?)```", (DOCS / "analysis.md").read_text("utf-8"), re.S)
-)
+HANDS = Path(__file__).parents[2] / "examples" / "hands"
+FILES = {f"hands/{path.name}": path.read_text("utf-8") for path in sorted(HANDS.iterdir())}
 MONDAY = FILES["hands/monday.txt"]
 NORTH = 0.78 - 24.90 - 0.75 + 9.10
 PARTY = "***** Hand History for Game 1 *****\n$25 USD NL Texas Hold'em - Monday, March 03\n"

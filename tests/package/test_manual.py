@@ -7,7 +7,8 @@
 | sh | `showhand` runs and must succeed. What installs, tests, serves or waits is only checked |
 | text | A diagram. Its paths are not checked |
 | KIND file=NAME | Is written to the folder in which the page's commands run; one must use it |
-| KIND file=FOLDER/NAME | The same, but before any command, wherever it stands |
+
+That folder also has a copy of examples/.
 """
 
 import doctest
@@ -15,6 +16,7 @@ import io
 import re
 import runpy
 import shlex
+import shutil
 import sys
 import tomllib
 from contextlib import redirect_stdout
@@ -55,8 +57,12 @@ def _own_games():
         yield
 
 
+def enter(folder, monkeypatch):
+    shutil.copytree(ROOT / "examples", folder / "examples", dirs_exist_ok=True)
+    monkeypatch.chdir(folder)
+
+
 def write_sample(block, monkeypatch):
-    Path(block.file).parent.mkdir(exist_ok=True)
     Path(block.file).write_text(block.text, encoding="utf-8")
     if block.kind == "python":  # has the module forgotten after the test
         monkeypatch.setitem(sys.modules, Path(block.file).stem, None)
@@ -85,7 +91,7 @@ def test_python_examples(page, tmp_path, monkeypatch):
         pytest.importorskip("numba", reason="the test extra has no Numba on Intel Macs")
     if ">>> from endplay" in page.text:
         pytest.importorskip("endplay", reason="the test extra has no endplay from Python 3.14 on")
-    monkeypatch.chdir(tmp_path)
+    enter(tmp_path, monkeypatch)
     for block in page.blocks:
         if block.file:
             write_sample(block, monkeypatch)
@@ -248,10 +254,10 @@ class Shell:
 
 @every_page
 def test_commands(page, capsys, monkeypatch, tmp_path):
-    monkeypatch.chdir(tmp_path)
+    enter(tmp_path, monkeypatch)
     monkeypatch.setattr(sys, "path", sys.path[:])  # `simulate` adds the folder, to find bots
     shell = Shell(capsys, monkeypatch)
-    for block in sorted(page.blocks, key=lambda block: "/" not in (block.file or "")):
+    for block in page.blocks:
         if block.file:
             write_sample(block, monkeypatch)
         elif block.kind == "console":
@@ -260,7 +266,7 @@ def test_commands(page, capsys, monkeypatch, tmp_path):
             for pipeline in pipelines(block.text):
                 shell.run(pipeline)
     used = {*shell.given, *(arg.partition(":")[0] + ".py" for arg in shell.given)}
-    unused = {Path(block.file).parts[0] for block in page.blocks if block.file} - used
+    unused = {block.file for block in page.blocks if block.file} - used
     assert not unused, "no command uses these file samples"
 
 

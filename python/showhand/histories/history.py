@@ -185,7 +185,32 @@ class History:
         return to_amount(_checks.integer("chips", chips), self.scale)
 
     def replay(self) -> Table:
-        """A new table after the last action. An unfinished hand has no payoffs."""
+        """A new table after the last action. An unfinished hand has no payoffs.
+
+        The game has the looser rules of `recorded=True`, and:
+
+        - The scale is the least power of ten that makes the stakes, stacks and raises whole, but
+          100 where tenths are written as cents. Pots are split in those chips. A stack of `inf` is
+          10^14 chips.
+        - A negative blind is a newcomer's post, as PokerKit writes it: a live bet of that size.
+        - Stacks of `inf` can hide an all-in. A hand is taken as one if its live cards are known,
+          only checks follow the street of its last bet, and it ends as the river is dealt. Calls
+          count in full, since the file does not say who had less.
+        - A street may be dealt in any order and card by card. A half-known card, such as `A?`, is
+          unknown.
+        - A short raise that covers every opponent's stack is the full raise, whose uncalled part
+          comes back.
+        - The last player with chips may check once though nobody is left to bet against.
+        - `ante_trimming_status` is the opposite of `dead_antes`.
+        - In stud, where an up card is unknown, the history decides who opens. If the known cards
+          point to someone else, `Table.loads` refuses that table's record; save the history
+          instead.
+        - Shows before the last card, repeated shows and shows after the hand are checked. The
+          table's `show` and `muck` events come only at the showdown. A muck is final.
+        - At the showdown a hand with no `sm` is shown if its cards are known. One with unknown
+          cards loses to a known hand that has an `sm`, and wins if all others muck. Otherwise, and
+          with an unknown board, the hand is unfinished.
+        """
         return self._replay({})[0]
 
     def payoffs(self) -> tuple[Amount, ...] | None:

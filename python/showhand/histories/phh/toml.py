@@ -1,4 +1,9 @@
-"""TOML with exact decimals: a quick way through plain lines, and a writer."""
+"""TOML with exact decimals: a quick way through plain lines, and a writer.
+
+Time is linear in the size of the file. Lines of the form `key = value` with whole numbers,
+booleans, texts without escapes or flat arrays of numbers or texts are read directly; a hand with
+anything else goes through `tomllib`.
+"""
 
 import datetime
 import numbers

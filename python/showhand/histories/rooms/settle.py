@@ -1,4 +1,16 @@
-"""Plays a room's hand by our rules, and holds the room's figures against the result."""
+"""Plays a room's hand by our rules, and holds the room's figures against the result.
+
+Rooms write some things that the rules put differently, with the same result:
+
+- A raise that nobody has the chips to call: A call.
+- A fold by an absent player who is all in, or has no bet to face and only all-in opponents: A muck
+  at the showdown.
+- A fold before the deal, at 888: The player is not dealt in.
+- A dead blind: An ante.
+- A bomb pot: Antes, and a round of checks.
+- A stack above the cap: A stack of the cap.
+- Short deck: Straights against three of a kind rank as the pot was awarded.
+"""
 
 import re
 from dataclasses import replace
