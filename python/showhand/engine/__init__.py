@@ -4,10 +4,11 @@ from ..cards.json_form import card_texts
 from ..text import Story
 from .actions import Action
 from .choices import Choice, Numbers, Plain, Subsets, Words
-from .descriptor import Descriptor, Option, Stats
+from .descriptor import Descriptor, Stats
 from .encoding import Encoding
 from .legal import Legal
 from .match import Match
+from .options import Option, option
 from .protocol import Event, Game, State, Turn, read_amounts, store_options
 from .registry import game, game_descriptor, game_names, register_game
 from .table import Table
@@ -35,6 +36,7 @@ __all__ = [
     "game",
     "game_descriptor",
     "game_names",
+    "option",
     "read_amounts",
     "register_game",
     "store_options",

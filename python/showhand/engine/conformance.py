@@ -57,9 +57,6 @@ def check_game(game: Game | str, rounds: int = 20, seed: int = 0, most_steps: in
     most_steps = _checks.integer("most_steps", most_steps, 1, MOST_STEPS)
     for number in range(_checks.integer("rounds", rounds, 1, MOST_ROUNDS)):
         trial = _Round(game, seed, number)
-        if number == 0:
-            with trial.checking("options"):
-                trial.require_nothing(described.wrong_option(game))
         trial.play(max(most_steps, game.longest_round))
         trial.examine()
         trial.change_hidden_cards()

@@ -1,14 +1,12 @@
 """The conformance checks of a game against its descriptor. Each gives the first fault, or ""."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from .._checks import show
 from .._languages import LANGUAGES
-from ..errors import ShowhandError
 from ..text import Story
 from ..text.catalogue import CATALOGUE
 from ..text.phrases import holes
-from .descriptor import Option
 from .protocol import Event, Game, State
 from .registry import game_descriptor
 from .schema import by_type, mismatch
@@ -51,29 +49,3 @@ def untold(state: State, events: Sequence[Event]) -> str:
     if lacking and (described.phrases or described.events):
         return f"the event {show(min(lacking))} has no phrase"
     return ""
-
-
-def wrong_option(game: Game) -> str:
-    for name, option in game_descriptor(game).options.items():
-        if name not in game.options:
-            return f"the option {show(name)} is described, and the game lacks it"
-        for value, allowed in _trials(option):
-            try:
-                type(game)(name=game.name, **{name: value})
-            except ShowhandError as error:
-                if allowed:
-                    return f"{name}={show(value)} is offered, and refused: {error}"
-            else:
-                if not allowed:
-                    return f"{name}={show(value)} is out of its bounds, and accepted"
-    return ""
-
-
-def _trials(option: Option) -> Iterator[tuple[object, bool]]:
-    """A bound itself is not tried, since other options may narrow it."""
-    yield from ((choice, True) for choice in option.choices)
-    if option.unset:
-        yield None, True
-    if option.bounds:
-        for beyond in (option.bounds[0] - 1, option.bounds[1] + 1):
-            yield ([beyond] * len(option.parts) or beyond), False

@@ -16,33 +16,10 @@ from ..text.narrator import Narrator
 from .actions import Act
 from .encoding import Encoding, View
 from .legal import Legal
+from .options import SEATING, Option, declared
 from .protocol import Game
 
 BetSizes: TypeAlias = Sequence[float | str] | None
-
-
-@dataclass(frozen=True)
-class Option:
-    """What a form needs to ask for an option. With no choices, bounds or `text`, it is a flag."""
-
-    label: Phrase
-    _: KW_ONLY
-    choices: Phrases = field(default_factory=dict)
-    bounds: tuple[float, float] | None = None
-    """The least and the most, for a number or for each of its `parts`."""
-    parts: Sequence[Phrase] = ()
-    """The names of the numbers, if it is a list of them."""
-    text: bool = False
-    unset: Phrase | None = None
-    """What None means, if it is allowed."""
-    when: Mapping[str, Collection[object]] = field(default_factory=dict)
-    """It applies only while each of these other options has one of these values."""
-    hint: Phrase | None = None
-    """How to write it, where that is not plain."""
-    stakes: bool = False
-    """It sets the size of the bets, so that the lobby shows it."""
-    implied: Callable[[Any], object] | None = None
-    """From the game, the value in force, if the game holds None in place of a default."""
 
 
 _PAYING = ("call", "raise", "all_in", "compare", "ask_show", "ask_sideshow")
@@ -77,8 +54,11 @@ class Descriptor:
     encoding: Callable[[Any, BetSizes], Encoding] | None = None
     stats: Stats = field(default_factory=Stats)
     options: Mapping[str, Option] = field(default_factory=dict)
+    """Those that a form offers: by default, each `option` of the rules that has a label."""
     internal: Collection[str] = ()
-    """Options that the library sets and a host may not, besides the seating."""
+    """Options that the library sets and a host may not, besides the seating.
+
+    Each `option` without a label is one."""
 
     def __post_init__(self) -> None:
         for name, base in (("rules", Game), ("story", Story)):
@@ -94,6 +74,10 @@ class Descriptor:
             if not isinstance(phrase, tuple) or list(map(type, phrase)) != [str] * 3:
                 wanted = "three texts, in English, simplified and traditional Chinese"
                 raise ShowhandError(f"the phrase {show(key)} must be {wanted}, not {show(phrase)}")
+        own = {name: one for name, one in declared(self.rules).items() if name not in SEATING}
+        offered = self.options or {name: one for name, one in own.items() if one.label}
+        internal = {*self.internal, *(name for name, one in own.items() if not one.label)}
+        vars(self).update(options=offered, internal=tuple(sorted(internal)))
 
     def _labels(self, group: str) -> dict[str, Phrase]:
         """The phrases under `group.`, the catalogue's among them, by the rest of their keys."""

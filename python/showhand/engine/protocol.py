@@ -12,10 +12,11 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeAlias
 from .. import _checks, _core
 from ..cards import Card
 from ..cards.card import ALL_CARDS, DECK
-from ..errors import CardError, IllegalAction, ShowhandError
+from ..errors import CardError, IllegalAction
 from ..text import refusal
 from .actions import Act, Action
 from .legal import NOTHING, Legal
+from .options import check_options, read_numbers
 
 if TYPE_CHECKING:
     from ..cards import Cards
@@ -96,6 +97,10 @@ class Game(ABC):
     lasting_seats: ClassVar[bool] = False
     """True if what `for_round` carries belongs to the seats, so that a newcomer starts it anew."""
 
+    def __post_init__(self) -> None:
+        """Checks each `option`. An override calls this, and then checks what spans several."""
+        check_options(self)
+
     @abstractmethod
     def start(self) -> State: ...
 
@@ -169,17 +174,7 @@ def read_amounts(
     name: str, values: Any, fewest: int, most: int, *, least: int = 0
 ) -> tuple[int, ...]:
     """From `fewest` to `most` numbers of chips, each at least `least`."""
-    if isinstance(values, str | bytes | dict | set) or not hasattr(values, "__len__"):
-        raise _checks.wrong_type(name, "a list of whole numbers of chips", values)
-    if not fewest <= (count := _checks.length(values)) <= most:
-        span = f"{fewest} to {most}" if fewest < most else f"{most}"
-        raise ShowhandError(f"{name} must have {span} entries, not {_checks.show(count)}")
-    for value in values:
-        if type(value) is not int or not least <= value <= MOST_CHIPS:
-            break
-    else:
-        return tuple(values)
-    return tuple(read_chips(f"{name}[{i}]", value, least) for i, value in enumerate(values))
+    return read_numbers(name, values, fewest, most, least, MOST_CHIPS)
 
 
 class State(ABC):

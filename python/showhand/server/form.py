@@ -1,9 +1,5 @@
-"""The form for a new table, made from a game's descriptor, and its errors in the form's words.
+"""The form for a new table, made from a game's descriptor, and its errors in the form's words."""
 
-The game alone decides what it takes. The form finds out by trying, so it repeats no rule.
-"""
-
-from bisect import bisect_left
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -11,6 +7,8 @@ from functools import cache
 from typing import Any
 
 from ..engine import Option, game_descriptor
+from ..engine.options import declared
+from ..engine.protocol import MOST_CHIPS
 from ..errors import ShowhandError
 from ..text import in_language
 from . import limits
@@ -26,8 +24,8 @@ def fields(name: str, lang: str) -> list[dict[str, Any]]:
     return [
         {
             "name": key,
-            "kind": _kind(option) if described or type(usual[key]) is bool else "json",
-            "label": in_language(option.label, lang),
+            "kind": _kind(option) if key in described or type(usual[key]) is bool else "json",
+            "label": option.label and in_language(option.label, lang),
             "hint": option.hint and in_language(option.hint, lang),
             "choices": [[value, in_language(text, lang)] for value, text in option.choices.items()],
             "bounds": option.bounds,
@@ -46,7 +44,9 @@ def check(filled: dict[str, Any], lang: str) -> dict[str, Any]:
     chosen = filled.get("options", {})
     if not isinstance(chosen, dict):
         raise Refusal("options must be an object")
-    table = Settings.read("", seating | {"buy_in": limits.BUY_IN})
+    table = Settings.read("", seating)
+    # The buy-in is judged last, by the rules, so here it must stand in the way of none.
+    table = replace(table, buy_in=table.buy_in and MOST_CHIPS)
     errors: dict[str, Worded | None] = {}
     # Those with a condition come last, when it is known whether they apply.
     for key, option in sorted(_options(table.game).items(), key=lambda item: bool(item[1].when)):
@@ -54,7 +54,7 @@ def check(filled: dict[str, Any], lang: str) -> dict[str, Any]:
             if changed := _having(table, table.options | {key: chosen[key]}):
                 table = changed
             else:
-                errors[f"options.{key}"] = _fault(table, key, option, chosen[key])
+                errors[f"options.{key}"] = _fault(table, option, chosen[key])
     for key in table.options:
         fewer = _having(table, {k: value for k, value in table.options.items() if k != key})
         if fewer and fewer.all_options() == table.all_options():
@@ -79,12 +79,20 @@ def check(filled: dict[str, Any], lang: str) -> dict[str, Any]:
 
 @cache
 def _options(name: str) -> dict[str, Option]:
-    """Those that a host may set. If the game describes none, they go by their names."""
-    usual = offer(name)["options"]
-    if described := game_descriptor(name).options:
-        return {key: option for key, option in described.items() if key in usual}
-    labels = {key: key.replace("_", " ").capitalize() for key in usual}
-    return {key: Option((label, label, label)) for key, label in labels.items()}
+    """Those that a host may set, each after those that it needs. A plain field goes by its name."""
+    described, usual = game_descriptor(name), offer(name)["options"]
+    options = {key: option for key, option in described.options.items() if key in usual}
+    if (own := declared(described.rules)) or not options:
+        for key in usual:
+            if key not in own and key not in options:
+                label = key.replace("_", " ").capitalize()
+                options[key] = Option((label, label, label))
+    places = {key: place for place, key in enumerate(options)}
+
+    def place(key: str) -> float:
+        return max([places[key], *(places.get(other, -1) + 0.5 for other in options[key].when)])
+
+    return {key: options[key] for key in sorted(options, key=place)}
 
 
 def _kind(option: Option) -> str:
@@ -92,7 +100,7 @@ def _kind(option: Option) -> str:
         return "choice" if option.choices else "text"
     if option.bounds is None:
         return "flag"
-    return "real" if isinstance(option.bounds[0], float) else "integer"
+    return "integer" if option._whole else "real"
 
 
 def _listed(values: Collection[object]) -> object:
@@ -109,21 +117,11 @@ def _having(table: Settings, options: dict[str, Any]) -> Settings | None:
     return None
 
 
-def _fault(table: Settings, key: str, option: Option, value: Any) -> Worded:
+def _fault(table: Settings, option: Option, value: Any) -> Worded:
     """Why the game does not take a value."""
-
-    def takes(number: int) -> bool:
-        return _having(table, table.options | {key: number}) is not None
-
     if option.bounds is None:
         return Worded("not_taken")
-    least, most = option.bounds
-    if isinstance(least, int) and isinstance(most, int) and not option.parts:
-        # Other options may have narrowed the bounds, which are found from a value within them.
-        tried = (table.all_options()[key], least, most, limits.BUY_IN)
-        if (good := next((n for n in tried if type(n) is int and takes(n)), None)) is not None:
-            least += bisect_left(range(least, good), True, key=takes)
-            most = good + bisect_left(range(good + 1, most + 1), True, key=lambda n: not takes(n))
+    least, most = option.limits(table.rules) if option.limits else option.bounds
     numbers = value if option.parts and isinstance(value, list) else [value]
     return _outside(numbers, least, most) or Worded("not_taken")
 
@@ -132,8 +130,8 @@ def _outside(
     numbers: Iterable[Any], least: float, most: float, short: Worded | None = None
 ) -> Worded | None:
     for number in numbers:
-        if type(number) not in (int, type(least)):
-            return Worded("whole_number" if isinstance(least, int) else "number")
+        if type(number) not in (kinds := {int, type(least), type(most)}):
+            return Worded("number" if float in kinds else "whole_number")
         if number < least:
             return short or Worded("at_least", least=f"{least:,}")
         if number > most:

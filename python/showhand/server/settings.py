@@ -9,6 +9,7 @@ from typing import Any
 
 from .. import _checks
 from ..engine import Game, Option, game, game_descriptor, game_names
+from ..engine.options import SEATING
 from ..errors import ShowhandError
 from . import limits
 from .accounts import read_name
@@ -111,7 +112,7 @@ def _chips_optional(usual: Game) -> bool:
 
 
 def _servers_own(name: str) -> set[str]:
-    return {"stacks", "players", "button", *game_descriptor(name).internal}
+    return {*SEATING, *game_descriptor(name).internal}
 
 
 @cache

@@ -6,10 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from ...engine import Event, store_options
-from ...engine.protocol import read_amounts
+from ...engine import Event
 from ...text import Json, Phrases
-from .hands import read_button
+from .options import button_option, stacks_option
 from .wagers import WagerGame, WagerStory
 
 MOST_SEATS = 10  # with five cards each
@@ -31,13 +30,8 @@ BANKER_PHRASES: Phrases = {
 
 @dataclass(frozen=True, kw_only=True)
 class BankerGame(WagerGame):
-    stacks: tuple[int, ...] = (200, 200, 200, 200)
-    button: int = None  # type: ignore[assignment]
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        stacks = read_amounts("stacks", self.stacks, 2, MOST_SEATS, least=self.least_stack)
-        store_options(self, stacks=stacks, button=read_button(self.button, len(stacks)))
+    stacks: tuple[int, ...] = stacks_option((200, 200, 200, 200), 2, MOST_SEATS)
+    button: int = button_option()
 
 
 class BankerStory(WagerStory):

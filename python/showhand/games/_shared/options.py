@@ -1,21 +1,53 @@
-"""Words and options that the forms of several games have."""
+"""Options and words that several games have."""
 
 from itertools import permutations
+from typing import Any
 
 from ...cards.card import SUIT_LETTERS
 from ...cards.display import SUIT_SYMBOLS
-from ...engine import Option
+from ...cards.groups import read_suit_order
+from ...engine import Option, option
 from ...engine.protocol import MOST_CHIPS
 from ...text import Phrase
 
 CHIPS, SOME_CHIPS = (0, MOST_CHIPS), (1, MOST_CHIPS)
 NO_CAP = ("no cap", "不限", "不限")
 OFF = ("off", "不用", "不用")
+ANTE = ("Ante", "底注", "底注")
+DECKS = ("Decks", "几副牌", "幾副牌")
+LEAST_BET = ("Least bet", "最小下注", "最小下注")
+LARGEST_BET = ("Largest bet", "最大下注", "最大下注")
+SCORING = ("Scoring", "计分", "計分")
 
 _SYMBOLS = dict(zip(SUIT_LETTERS, SUIT_SYMBOLS, strict=True))
 
 
+def untranslated(text: str) -> Phrase:
+    return text, text, text
+
+
+_ORDERS = {
+    "".join(p): untranslated(" > ".join(map(_SYMBOLS.__getitem__, p))) for p in permutations("shdc")
+}
+
+
+def suit_order_option(default: str | None = None, **more: Any) -> Any:
+    label = ("Suit order", "花色大小", "花色大小")
+    return option(default, label, choices=_ORDERS, read=lambda _, v: read_suit_order(v), **more)
+
+
+def stacks_option(default: tuple[int, ...] | None, fewest: int, most: int) -> Any:
+    return option(default, entries=(fewest, most), limits=lambda g: (g.least_stack, MOST_CHIPS))
+
+
+def seat_option(default: int | None = None, **more: Any) -> Any:
+    return option(default, limits=lambda game: (0, game.seats - 1), **more)
+
+
+def button_option() -> Any:
+    """The dealer's seat: by default the last, so that seat 0 begins."""
+    return seat_option(usual=lambda game: game.seats - 1)
+
+
 def suit_order(unset: Phrase | None = None) -> Option:
-    orders = {"".join(p): " > ".join(_SYMBOLS[s] for s in p) for p in permutations("shdc")}
-    choices = {order: (text, text, text) for order, text in orders.items()}
-    return Option(("Suit order", "花色大小", "花色大小"), choices=choices, unset=unset)
+    return Option(("Suit order", "花色大小", "花色大小"), choices=_ORDERS, unset=unset)

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import ClassVar, Self
+from typing import Self
 
-from ... import _checks
-from ...engine import Event, Game, State, Turn, store_options
-from ...errors import ShowhandError
+from ...engine import Event, Game, State, Turn, option
 from ...text import Json, Phrases, Story
 
+TURNS = ("Turns", "轮数", "輪數")
 SCORING: Phrases = {
     "ending.ahead": (
         "{who} wins by {most} to {least}",
@@ -28,17 +27,8 @@ SCORING: Phrases = {
 
 @dataclass(frozen=True, kw_only=True)
 class ScoredGame(Game):
-    players: int = 2
+    players: int = option(2, bounds=(2, 2))
     rounds: int
-
-    _most_rounds: ClassVar[int]
-
-    def __post_init__(self) -> None:
-        if _checks.integer("players", self.players) != 2:
-            raise ShowhandError(f"players must be 2, not {_checks.show(self.players)}")
-        store_options(
-            self, players=2, rounds=_checks.integer("rounds", self.rounds, 1, self._most_rounds)
-        )
 
 
 class ScoredState(State):

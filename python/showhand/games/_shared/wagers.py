@@ -5,35 +5,27 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ... import _checks
-from ...engine import Game, Option, store_options
-from ...engine.protocol import read_amounts
-from ...text import Json, Story
-from .options import NO_CAP
+from ...engine import Game, option
+from ...rankings.categories import AnyCategory
+from ...text import Json, Phrase, Story
+from .options import LARGEST_BET, LEAST_BET, NO_CAP
 
 MOST_BET = 10**12  # with MOST_PAY, so that a payoff is exact as a JavaScript number
 MOST_PAY = 1000
-
-BET_OPTIONS = {
-    "min_bet": Option(("Least bet", "最小下注", "最小下注"), bounds=(1, MOST_BET), stakes=True),
-    "max_bet": Option(
-        ("Largest bet", "最大下注", "最大下注"), bounds=(1, MOST_BET), unset=NO_CAP, stakes=True
-    ),
-}
 
 
 @dataclass(frozen=True, kw_only=True)
 class WagerGame(Game):
     stacks: tuple[int, ...]
-    min_bet: int = 1
-    max_bet: int | None = None
-
-    def __post_init__(self) -> None:
-        store_options(self, min_bet=_checks.integer("min_bet", self.min_bet, 1, MOST_BET))
-        if self.max_bet is not None:
-            store_options(
-                self, max_bet=_checks.integer("max_bet", self.max_bet, self.min_bet, MOST_BET)
-            )
+    min_bet: int = option(1, LEAST_BET, bounds=(1, MOST_BET), stakes=True)
+    max_bet: int | None = option(
+        None,
+        LARGEST_BET,
+        bounds=(1, MOST_BET),
+        limits=lambda game: (game.min_bet, MOST_BET),
+        unset=NO_CAP,
+        stakes=True,
+    )
 
     def _bets_up_to(self, chips: int) -> range:
         """The bets within the table's limits and `chips`; there may be none."""
@@ -61,9 +53,6 @@ class WagerStory(Story):
         return [self.say("story.void")] if self._is_void(view) else []
 
 
-def read_pays(name: str, values: object, count: int, least: int) -> tuple[int, ...]:
-    """A pay table: so many to one, best hand first."""
-    pays = read_amounts(name, values, count, count, least=least)
-    for index, pay in enumerate(pays):
-        _checks.integer(f"{name}[{index}]", pay, least, MOST_PAY)
-    return pays
+def best_first(categories: Iterable[AnyCategory]) -> list[Phrase]:
+    """The names of the lines of a pay table."""
+    return [(c.label("en"), c.label("zh-Hans"), c.label("zh-Hant")) for c in categories][::-1]

@@ -9,7 +9,6 @@ from . import bot, schema
 from .analysis import action_values, dealer_probabilities, effects_of_removal, expected_return
 from .encoding import BlackjackEncoding
 from .house import Rules, Total, total
-from .options import OPTIONS
 from .phrases import PHRASES, BlackjackStory
 from .rules import Blackjack
 from .simulator import AtCount, Simulation, simulate
@@ -32,8 +31,6 @@ GAMES = {
         bot=bot.decide,
         encoding=BlackjackEncoding,
         stats=Stats(showdown=_at_showdown),
-        options=OPTIONS,
-        internal=["dealt"],
     )
 }
 

@@ -11,17 +11,24 @@ from ... import _checks, _core
 from ...cards import Card
 from ...cards.card import RANK_LETTERS
 from ...cards.suitless import read_suitless
+from ...engine import option
+from ...engine.options import check_options
 from ...errors import CardError, ShowhandError
+from .._shared.options import (
+    DECKS,
+)
 
 if TYPE_CHECKING:
     from ...cards import Cards
 
 MOST_DECKS = 8
 MOST_HANDS = 8
+PENETRATION = (0, 0.95)
 _VALUES = dict(zip(RANK_LETTERS, (*range(2, 11), 10, 10, 10, 1), strict=True))
 _LONGEST_WORD = 15
 
 _LEAST_DOUBLE = {"any": 0, "9-11": 9, "10-11": 10}
+_SPLITS = {"max_hands": range(2, MOST_HANDS + 1)}
 _FLAGS = (
     "hit_soft_17",
     "double_after_split",
@@ -36,25 +43,48 @@ _FLAGS = (
 class Rules:
     """docs/odds/blackjack.md describes each rule."""
 
-    decks: int = 6
+    decks: int = option(6, DECKS, bounds=(1, MOST_DECKS))
     _: KW_ONLY
-    hit_soft_17: bool = False
-    double_after_split: bool = True
-    max_hands: int = 4
-    surrender: bool = False
-    blackjack_pays: float = 1.5
-    peek: bool = True
-    double_on: str = "any"
-    resplit_aces: bool = False
-    hit_split_aces: bool = False
+    hit_soft_17: bool = option(False, ("The dealer hits soft 17", "庄家软17要牌", "莊家軟17要牌"))
+    double_after_split: bool = option(
+        True, ("Double after a split", "分牌后可加倍", "分牌後可加倍"), when=_SPLITS
+    )
+    max_hands: int = option(
+        4, ("Most hands by splitting", "最多分成几手", "最多分成幾手"), bounds=(1, MOST_HANDS)
+    )
+    surrender: bool = option(False, ("Surrender", "可以投降", "可以投降"), when={"peek": [True]})
+    blackjack_pays: float = option(
+        1.5,
+        ("Blackjack pays", "黑杰克赔率", "黑傑克賠率"),
+        bounds=(1.0, 3.0),
+        hint=(
+            "1.5 is 3 to 2, and 1.2 is 6 to 5",
+            "1.5 即 3:2，1.2 即 6:5",
+            "1.5 即 3:2，1.2 即 6:5",
+        ),
+        read=lambda _, pays: float(_payout(pays)),
+    )
+    peek: bool = option(True, ("The dealer peeks", "庄家先看暗牌", "莊家先看暗牌"))
+    double_on: str = option(
+        "any",
+        ("Double on", "可加倍的点数", "可加倍的點數"),
+        choices={
+            "any": ("any two cards", "任意两张", "任意兩張"),
+            "9-11": ("9 to 11", "9到11", "9到11"),
+            "10-11": ("10 or 11", "10或11", "10或11"),
+        },
+    )
+    resplit_aces: bool = option(
+        False,
+        ("Aces may be split again", "A可再分", "A可再分"),
+        when={"max_hands": range(3, MOST_HANDS + 1)},
+    )
+    hit_split_aces: bool = option(
+        False, ("Split aces may be hit", "分A后可要牌", "分A後可要牌"), when=_SPLITS
+    )
 
     def __post_init__(self) -> None:
-        for name in _FLAGS:
-            _checks.flag(name, getattr(self, name))
-        _checks.choice("double_on", self.double_on, _LEAST_DOUBLE)
-        for name, most in (("decks", MOST_DECKS), ("max_hands", MOST_HANDS)):
-            object.__setattr__(self, name, _checks.integer(name, getattr(self, name), 1, most))
-        object.__setattr__(self, "blackjack_pays", float(_payout(self.blackjack_pays)))
+        check_options(self)
         if self.surrender and not self.peek:
             raise ShowhandError("surrender contradicts peek=False: it is offered after the peek")
         for name, least in (("resplit_aces", 3), ("hit_split_aces", 2)):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Self
 
@@ -12,56 +12,74 @@ from ... import _checks, _core
 from ...cards import Card
 from ...cards.card import DECK
 from ...cards.json_form import card_texts
-from ...engine import Game, State, store_options
-from ...engine.protocol import read_amounts, read_chips
+from ...engine import Game, State, option, store_options
+from ...engine.options import same_option
+from ...engine.protocol import MOST_CHIPS
 from ...errors import CardError, ShowhandError
-from .house import Rules
-from .simulator import cut_card
+from .._shared.options import (
+    LARGEST_BET,
+    LEAST_BET,
+    NO_CAP,
+    SOME_CHIPS,
+    stacks_option,
+)
+from .house import PENETRATION, Rules
 from .state import BlackjackState
 
 MOST_SEATS = 7
 
-_USUAL = Rules()
+_FREE = {"bet": [None]}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Blackjack(Game):
     """docs/games/blackjack-game.md describes the options."""
 
-    stacks: tuple[int, ...] = (200,)
-    min_bet: int = 2
-    max_bet: int | None = None
-    bet: int | None = None
-    decks: int = _USUAL.decks
-    hit_soft_17: bool = _USUAL.hit_soft_17
-    double_after_split: bool = _USUAL.double_after_split
-    max_hands: int = _USUAL.max_hands
-    surrender: bool = _USUAL.surrender
-    blackjack_pays: float = _USUAL.blackjack_pays
-    peek: bool = _USUAL.peek
-    double_on: str = _USUAL.double_on
-    resplit_aces: bool = _USUAL.resplit_aces
-    hit_split_aces: bool = _USUAL.hit_split_aces
-    penetration: float = 0.75
-    dealt: str = ""
+    stacks: tuple[int, ...] = stacks_option((200,), 1, MOST_SEATS)
+    min_bet: int = option(2, LEAST_BET, bounds=SOME_CHIPS, when=_FREE, stakes=True)
+    max_bet: int | None = option(
+        None,
+        LARGEST_BET,
+        bounds=SOME_CHIPS,
+        limits=lambda game: (game.min_bet, MOST_CHIPS),
+        unset=NO_CAP,
+        when=_FREE,
+        stakes=True,
+    )
+    bet: int | None = option(
+        None,
+        ("Fixed bet", "固定下注", "固定下注"),
+        bounds=SOME_CHIPS,
+        unset=("each chooses", "各自决定", "各自決定"),
+        stakes=True,
+        limits=lambda game: (game.min_bet, game.max_bet or MOST_CHIPS),
+    )
+    decks: int = same_option(Rules, "decks")
+    hit_soft_17: bool = same_option(Rules, "hit_soft_17")
+    double_after_split: bool = same_option(Rules, "double_after_split")
+    max_hands: int = same_option(Rules, "max_hands")
+    surrender: bool = same_option(Rules, "surrender")
+    blackjack_pays: float = same_option(Rules, "blackjack_pays")
+    peek: bool = same_option(Rules, "peek")
+    double_on: str = same_option(Rules, "double_on")
+    resplit_aces: bool = same_option(Rules, "resplit_aces")
+    hit_split_aces: bool = same_option(Rules, "hit_split_aces")
+    penetration: float = option(
+        0.75,
+        ("Share of the shoe dealt", "发到几成重洗", "發到幾成重洗"),
+        bounds=PENETRATION,
+        hint=("0.75 is three quarters", "0.75 即四分之三", "0.75 即四分之三"),
+    )
+    dealt: str = option("", read=lambda _, cards: cards)
+    """`discards` checks it against the shoe."""
 
     zero_sum = False
     telling_events = frozenset({"hole_card"})
 
     def __post_init__(self) -> None:
-        store_options(self, **asdict(self.rules), min_bet=read_chips("min_bet", self.min_bet, 1))
-        if self.max_bet is not None:
-            store_options(self, max_bet=read_chips("max_bet", self.max_bet, self.min_bet))
-        if self.bet is not None:
-            bet = read_chips("bet", self.bet, self.min_bet)
-            store_options(self, bet=_checks.integer("bet", bet, self.min_bet, self.max_bet))
-        cut_card(self.penetration, self.decks)
-        store_options(
-            self,
-            stacks=read_amounts("stacks", self.stacks, 1, MOST_SEATS, least=self.least_stack),
-            penetration=float(self.penetration),
-            dealt=" ".join(card_texts(self.discards)),
-        )
+        super().__post_init__()
+        _ = self.rules  # refuses rules that contradict one another
+        store_options(self, dealt=" ".join(card_texts(self.discards)))
 
     def start(self) -> State:
         return BlackjackState(self)

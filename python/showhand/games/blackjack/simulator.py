@@ -13,7 +13,7 @@ from ..._executors import check_executor, summed
 from ..._progress import Progress, check_progress
 from ...dealing.rng import Rng, Seed, fixed_seed
 from ...errors import ShowhandError
-from .house import Rules, check_rules
+from .house import PENETRATION, Rules, check_rules
 from .shoes import Shoe, by_value
 from .strategy import Strategy, basic_strategy, check_strategy
 
@@ -107,7 +107,7 @@ def _play(
 
 def cut_card(penetration: object, decks: int) -> int:
     """How many cards may be gone before the shoe is reshuffled."""
-    return round(_checks.real("penetration", penetration, 0, 0.95) * 52 * decks)
+    return round(_checks.real("penetration", penetration, *PENETRATION) * 52 * decks)
 
 
 def _true_count(name: str, value: object) -> int:

@@ -9,7 +9,6 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Self
 
-from ... import _checks
 from ...cards import Card
 from ...cards.card import ALL_CARDS, DECK, RANK_LETTERS
 from ...engine import (
@@ -23,10 +22,14 @@ from ...engine import (
     Turn,
     Words,
     card_texts,
-    store_options,
+    option,
 )
 from ...engine.protocol import deal_of, turn_of
-from .._shared.hands import deal_events, read_button, without
+from .._shared.hands import deal_events, without
+from .._shared.options import (
+    DECKS,
+    button_option,
+)
 from .schema import View
 
 MOST_PLAYS = 10_000
@@ -46,26 +49,24 @@ _ANSWERS = Legal(Plain("accept"), Plain("challenge"), synonyms=_SYNONYMS)
 class Cheat(Game):
     """docs/games/cheat.md describes the options."""
 
-    players: int = 4
-    button: int = None  # type: ignore[assignment]
-    decks: int = 1
-    jokers: bool = False
-    ascending: bool = False
-    challengers: str = "all"
-    max_plays: int = 1000
-
-    def __post_init__(self) -> None:
-        players = _checks.integer("players", self.players, 3, 6)
-        store_options(
-            self,
-            players=players,
-            button=read_button(self.button, players),
-            decks=_checks.integer("decks", self.decks, 1, 2),
-            jokers=_checks.flag("jokers", self.jokers),
-            ascending=_checks.flag("ascending", self.ascending),
-            challengers=_checks.choice("challengers", self.challengers, ("all", "next")),
-            max_plays=_checks.integer("max_plays", self.max_plays, 1, MOST_PLAYS),
-        )
+    players: int = option(4, bounds=(3, 6))
+    button: int = button_option()
+    decks: int = option(1, DECKS, bounds=(1, 2))
+    jokers: bool = option(False, ("Wild jokers", "大小王百搭", "鬼牌百搭"))
+    ascending: bool = option(
+        False, ("Claims rise from the ace", "从 A 起依次报点数", "從 A 起依序報點數")
+    )
+    challengers: str = option(
+        "all",
+        ("Who may challenge", "谁能质疑", "誰能質疑"),
+        choices={
+            "all": ("anyone", "所有人", "所有人"),
+            "next": ("the next player", "下家", "下家"),
+        },
+    )
+    max_plays: int = option(
+        1000, ("Void after plays", "出牌次数上限", "出牌次數上限"), bounds=(1, MOST_PLAYS)
+    )
 
     @cached_property
     def deck(self) -> tuple[Card, ...]:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 from ... import _checks, _core
 from ...cards import Card
 from ...cards.card import JOKERS
+from ...engine.options import check_options, option
 from ...errors import CardError, ShowhandError
 from ...rankings import Category, ranking
 
@@ -44,17 +45,25 @@ _MIS_SET = (-1, -1, -1)  # weaker than any row
 class Rules:
     """How a table is settled. See docs/games/chinese-poker.md."""
 
-    scoring: str = "plain"
+    scoring: str = option(
+        "plain",
+        ("Scoring", "计分", "計分"),
+        choices={
+            "plain": ("one unit a row", "每墩一分", "每墩一分"),
+            "2-4": ("one more for more rows", "赢的墩多加一分", "贏的墩多加一分"),
+            "1-6": ("three more for all rows", "三墩全赢加三分", "三墩全贏加三分"),
+        },
+    )
     _: KW_ONLY
-    double_sweep: bool = False
-    double_table_sweep: bool = False
-    row_bonuses: bool = False
-    naturals: bool = False
+    double_sweep: bool = option(False, ("A sweep doubles", "打枪翻倍", "打槍翻倍"))
+    double_table_sweep: bool = option(
+        False, ("Sweeping the table doubles", "全垒打翻倍", "全壘打翻倍"), when={"players": (3, 4)}
+    )
+    row_bonuses: bool = option(False, ("Bonuses for strong rows", "大牌加分", "大牌加分"))
+    naturals: bool = option(False, ("Naturals may be declared", "特殊牌型可报到", "特殊牌型可報到"))
 
     def __post_init__(self) -> None:
-        _checks.choice("scoring", self.scoring, _EXTRAS)
-        for name in ("double_sweep", "double_table_sweep", "row_bonuses", "naturals"):
-            _checks.flag(name, getattr(self, name))
+        check_options(self)
 
 
 class Arrangement(NamedTuple):

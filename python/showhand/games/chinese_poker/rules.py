@@ -7,11 +7,11 @@ from dataclasses import dataclass, fields
 from itertools import combinations
 from typing import Any, Self
 
-from ... import _checks
 from ...cards import Card
 from ...cards.json_form import card_texts
-from ...engine import Action, Event, Game, Legal, Plain, State, Turn, store_options
+from ...engine import Action, Event, Game, Legal, Plain, State, Turn, option
 from ...engine.choices import Choice, check_held
+from ...engine.options import same_option
 from ...engine.protocol import deal_of
 from ...text import refusal
 from .arranging import ARRANGEMENTS, Rules, mis_set, natural, read_rows, settle, suggest
@@ -29,16 +29,12 @@ _MIDDLES = tuple(combinations(range(10), 5))
 class ChinesePoker(Game):
     """docs/games/chinese-poker.md describes the options."""
 
-    players: int = 4
-    scoring: str = "plain"
-    double_sweep: bool = False
-    double_table_sweep: bool = False
-    row_bonuses: bool = False
-    naturals: bool = False
-
-    def __post_init__(self) -> None:
-        store_options(self, players=_checks.integer("players", self.players, 2, 4))
-        _ = self.rules  # checks the other options
+    players: int = option(4, bounds=(2, 4))
+    scoring: str = same_option(Rules, "scoring")
+    double_sweep: bool = same_option(Rules, "double_sweep")
+    double_table_sweep: bool = same_option(Rules, "double_table_sweep")
+    row_bonuses: bool = same_option(Rules, "row_bonuses")
+    naturals: bool = same_option(Rules, "naturals")
 
     @property
     def rules(self) -> Rules:

@@ -1,6 +1,6 @@
 """High card (抽大小)."""
 
-from ...engine import Descriptor, Option
+from ...engine import Descriptor
 from .._shared.scoring import ScoredStory
 from . import bot, schema
 from .phrases import PHRASES
@@ -14,6 +14,5 @@ GAMES = {
         phrases=PHRASES,
         story=ScoredStory,
         bot=bot.decide,
-        options={"rounds": Option(("Turns", "轮数", "輪數"), bounds=(1, HighCard._most_rounds))},
     )
 }

@@ -10,12 +10,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from ... import _checks
 from ...cards import Card
 from ...cards.json_form import card_texts
-from ...engine import Action, Event, Legal, Numbers, Turn, store_options
+from ...engine import Action, Event, Legal, Numbers, Turn, option
 from ...engine.protocol import deal_of, turn_of
-from .._shared.scoring import ScoredGame, ScoredState
+from .._shared.options import (
+    seat_option,
+)
+from .._shared.scoring import TURNS, ScoredGame, ScoredState
 from .schema import View
 
 
@@ -23,14 +25,8 @@ from .schema import View
 class HighCard(ScoredGame):
     """docs/games/small-games.md describes the options."""
 
-    rounds: int = 26
-    button: int = 1
-
-    _most_rounds = 26
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        store_options(self, button=_checks.integer("button", self.button, 0, 1))
+    rounds: int = option(26, TURNS, bounds=(1, 26))
+    button: int = seat_option(1)
 
     def start(self) -> HighCardState:
         return HighCardState(self)

@@ -6,15 +6,27 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, Self
 
-from ... import _checks
 from ...cards import Card
-from ...engine import Action, Event, Legal, Numbers, Plain, State, Turn, card_texts, store_options
+from ...engine import (
+    Action,
+    Event,
+    Legal,
+    Numbers,
+    Plain,
+    State,
+    Turn,
+    card_texts,
+    option,
+)
 from ...engine.protocol import deal_of
-from ...rankings import Hand, Ranking, ranking
+from ...rankings import Hand, NiuniuCategory, Ranking, ranking
 from ...rankings.categories import AnyCategory
 from .._shared.banker import BankerGame, left_of, pro_rata, settle
 from .._shared.hands import deal_events
-from .._shared.wagers import read_pays
+from .._shared.options import (
+    suit_order_option,
+)
+from .._shared.wagers import MOST_PAY, best_first
 from .schema import Player, View
 
 MOST_FACTOR = 100
@@ -36,28 +48,36 @@ _BET_WORDS = {"下注": "bet", "押注": "bet"}
 class Niuniu(BankerGame):
     """docs/games/niuniu.md describes the options."""
 
-    banker: str = "rotate"
-    max_factor: int = 4
-    hand_pays: tuple[int, ...] = _PAYS
-    banker_wins_ties: bool = False
-    five_small: bool = True
-    bomb: bool = True
-    five_flowers: bool = True
-    four_flowers: bool = False
-    suit_order: str = "shcd"
+    banker: str = option(
+        "rotate",
+        ("The bank", "坐庄方式", "坐莊方式"),
+        choices={
+            "rotate": ("goes round", "轮流坐庄", "輪流坐莊"),
+            "bid": ("is bid for on four cards", "明牌抢庄", "明牌搶莊"),
+        },
+    )
+    max_factor: int = option(
+        4,
+        ("Highest bid", "最大抢庄倍数", "最大搶莊倍數"),
+        bounds=(1, MOST_FACTOR),
+        when={"banker": ["bid"]},
+    )
+    hand_pays: tuple[int, ...] = option(
+        _PAYS,
+        ("Multipliers", "牌型倍数", "牌型倍數"),
+        bounds=(1, MOST_PAY),
+        parts=best_first(NiuniuCategory),
+    )
+    banker_wins_ties: bool = option(
+        False, ("The banker wins equal classes", "同牌型庄家赢", "同牌型莊家贏")
+    )
+    five_small: bool = option(True, ("Five small", "五小牛", "五小牛"))
+    bomb: bool = option(True, ("Bombs", "炸弹", "炸彈"))
+    five_flowers: bool = option(True, ("Five flowers", "五花牛", "五花牛"))
+    four_flowers: bool = option(False, ("Four flowers", "四花牛", "四花牛"))
+    suit_order: str = suit_order_option("shcd")
 
     telling_events = frozenset({"lot", "show"})
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        store_options(
-            self,
-            banker=_checks.choice("banker", self.banker, ("rotate", "bid")),
-            max_factor=_checks.integer("max_factor", self.max_factor, 1, MOST_FACTOR),
-            hand_pays=read_pays("hand_pays", self.hand_pays, len(_PAYS), least=1),
-            banker_wins_ties=_checks.flag("banker_wins_ties", self.banker_wins_ties),
-            **self.ranking.options,
-        )
 
     @property
     def ranking(self) -> Ranking:

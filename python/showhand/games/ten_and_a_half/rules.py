@@ -6,13 +6,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Final, Self
 
-from ... import _checks
 from ...cards import Card
 from ...cards.json_form import card_texts
-from ...engine import Action, Event, Legal, Numbers, Plain, State, Turn, store_options
+from ...engine import Action, Event, Legal, Numbers, Plain, State, Turn, option
 from ...engine.protocol import deal_of, turn_of
 from .._shared.banker import BankerGame, in_turn, left_of, settle
-from .._shared.wagers import read_pays
+from .._shared.wagers import MOST_PAY
+from .phrases import PHRASES
 from .schema import Player, View
 
 _HALVES = (*range(4, 21, 2), 1, 1, 1, 2)  # the half points of each rank, from the deuce
@@ -50,15 +50,25 @@ def category_of(cards: Sequence[Card]) -> str:
 class TenAndAHalf(BankerGame):
     """docs/games/small-games.md describes the options."""
 
-    top_hand: str = "five_halves"
-    hand_pays: tuple[int, ...] = (5, 4, 3, 2, 1)
+    top_hand: str = option(
+        "five_halves",
+        ("Best hand", "最大的牌型", "最大的牌型"),
+        choices={name: PHRASES[f"hand.{name}"] for name in _ORDERS},
+    )
+    hand_pays: tuple[int, ...] = option(
+        (5, 4, 3, 2, 1),
+        ("Pays", "赔率", "賠率"),
+        bounds=(1, MOST_PAY),
+        parts=[
+            ("best hand", "最大", "最大"),
+            ("second best", "第二大", "第二大"),
+            PHRASES["hand.five_small"],
+            PHRASES["hand.ten_and_a_half"],
+            ("lower totals", "平点", "平點"),
+        ],
+    )
 
     telling_events = frozenset({"show"})
-
-    def __post_init__(self) -> None:
-        _checks.choice("top_hand", self.top_hand, _ORDERS)
-        store_options(self, hand_pays=read_pays("hand_pays", self.hand_pays, 5, least=1))
-        super().__post_init__()
 
     @property
     def least_stack(self) -> int:

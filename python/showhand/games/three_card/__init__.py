@@ -1,7 +1,7 @@
 """Zhajinhua and Teen Patti: three cards each, played blind or seen."""
 
 from ...engine import Descriptor, Stats
-from . import bot, options, schema
+from . import bot, schema
 from .encoding import ThreeCardEncoding
 from .how import HOW
 from .phrases import PHRASES, ThreeCardStory
@@ -19,7 +19,6 @@ GAMES = {
         bot=bot.decide,
         encoding=ThreeCardEncoding,
         stats=Stats(showdown=compared),
-        options=options.ZHAJINHUA,
     ),
     "teen_patti": Descriptor(
         TeenPatti,
@@ -34,6 +33,5 @@ GAMES = {
         bot=bot.decide,
         encoding=ThreeCardEncoding,
         stats=Stats(showdown=compared),
-        options=options.TEEN_PATTI,
     ),
 }

@@ -6,11 +6,20 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
-from ... import _checks
 from ...cards import Card
-from ...engine import Game, store_options
-from ...engine.protocol import MOST_CHIPS, read_amounts, read_chips
+from ...engine import Game, option, store_options
+from ...engine.protocol import MOST_CHIPS
 from ...rankings import Ranking, ranking
+from ...rankings.options import WILD
+from .._shared.options import (
+    ANTE,
+    CHIPS,
+    NO_CAP,
+    OFF,
+    SOME_CHIPS,
+    button_option,
+    suit_order_option,
+)
 
 MOST_ROUNDS = 1000
 _HOUSE_RULES = ("a23", "special_235", "flush_over_straight", "suit_order", "lowest_wins", "wild")
@@ -20,55 +29,89 @@ _HOUSE_RULES = ("a23", "special_235", "flush_over_straight", "suit_order", "lowe
 class ThreeCardGame(Game):
     """docs/games/three-card-games.md describes the options."""
 
-    stacks: tuple[int, ...] = (200, 200, 200, 200)
-    button: int = None  # type: ignore[assignment]
-    antes: int = 1
-    stake: int = None  # type: ignore[assignment]
-    max_stake: int | None = None
-    max_pot: int | None = None
-    max_rounds: int | None = None
-    blind_rounds: int = 0
-    max_blind_rounds: int | None = None
-    all_in: bool = True
-    reveal_compared: bool = False
-    trips_bonus: int = 0
-    straight_flush_bonus: int = 0
-    a23: str | None = None
-    special_235: str | None = None
-    flush_over_straight: bool | None = None
-    suit_order: str | None = None
-    lowest_wins: bool | None = None
-    wild: str | None = None
-    look_any_time: bool = False
-    fold_any_time: bool = False
+    stacks: tuple[int, ...]
+    button: int = button_option()
+    antes: int = option(1, ANTE, bounds=CHIPS, stakes=True)
+    stake: int = option(
+        None,
+        ("Opening stake", "起始单注", "起始單注"),
+        bounds=SOME_CHIPS,
+        stakes=True,
+        usual=lambda game: game.least_stack,
+    )
+    max_stake: int | None = option(
+        None,
+        ("Largest stake", "单注上限", "單注上限"),
+        bounds=SOME_CHIPS,
+        unset=NO_CAP,
+        limits=lambda game: (game.stake, MOST_CHIPS),
+    )
+    max_pot: int | None = option(
+        None, ("Largest pot", "底池上限", "底池上限"), bounds=SOME_CHIPS, unset=NO_CAP
+    )
+    max_rounds: int | None = option(
+        None, ("Most rounds", "轮数上限", "輪數上限"), bounds=(1, MOST_ROUNDS), unset=NO_CAP
+    )
+    blind_rounds: int = option(
+        0, ("Forced blind rounds", "必闷轮数", "必悶輪數"), bounds=(0, MOST_ROUNDS)
+    )
+    max_blind_rounds: int | None = option(
+        None,
+        ("Most blind rounds", "最多闷几轮", "最多悶幾輪"),
+        bounds=(0, MOST_ROUNDS),
+        unset=NO_CAP,
+        limits=lambda game: (game.blind_rounds, MOST_ROUNDS),
+    )
+    all_in: bool = option(True, ("A short stack may go all in", "可以孤注一掷", "可以孤注一擲"))
+    reveal_compared: bool = option(
+        False, ("Those who compare see the cards", "比牌互看", "比牌互看")
+    )
+    trips_bonus: int = option(0, ("Bonus for trips", "豹子喜钱", "豹子喜錢"), bounds=CHIPS)
+    straight_flush_bonus: int = option(
+        0, ("Bonus for a straight flush", "顺金喜钱", "順金喜錢"), bounds=CHIPS
+    )
+    a23: str | None = option(
+        None,
+        ("A-2-3 is", "A23 算作", "A23 算作"),
+        choices={
+            "lowest": ("the lowest straight", "最小的顺子", "最小的順子"),
+            "second": ("the second best straight", "第二大的顺子", "第二大的順子"),
+            "highest": ("the best straight", "最大的顺子", "最大的順子"),
+            "none": ("no straight", "不是顺子", "不是順子"),
+        },
+    )
+    special_235: str | None = option(
+        None,
+        ("2-3-5 beats", "235 可以赢", "235 可以贏"),
+        choices={
+            "trips": ("any trips", "任何豹子", "任何豹子"),
+            "aces": ("three aces", "豹子A", "豹子A"),
+            "off": OFF,
+        },
+        when={"lowest_wins": [False]},
+    )
+    flush_over_straight: bool | None = option(
+        None, ("A flush beats a straight", "金花大于顺子", "金花大於順子")
+    )
+    suit_order: str | None = suit_order_option(unset=("suits never count", "不比花色", "不比花色"))
+    lowest_wins: bool | None = option(None, ("The lowest hand wins", "比小", "比小"))
+    wild: str | None = option(
+        None,
+        ("Wild ranks", "百搭点数", "百搭點數"),
+        text=True,
+        unset=OFF,
+        hint=("Such as 2, or 2 J", "例如 2，或 2 J", "例如 2，或 2 J"),
+        read=WILD.check,
+    )
+    look_any_time: bool = option(False, ("Look at any time", "随时看牌", "隨時看牌"))
+    fold_any_time: bool = option(False, ("Fold at any time", "随时弃牌", "隨時棄牌"))
 
     telling_events = frozenset({"lose", "reveal", "show", "win", "bonus"})
     _ranking_name: ClassVar[str]
-    _most_seats: ClassVar[int]
 
     def __post_init__(self) -> None:
-        store_options(self, antes=read_chips("antes", self.antes))
-        stacks = read_amounts("stacks", self.stacks, 2, self._most_seats, least=self.least_stack)
-        last = len(stacks) - 1
-        button = last if self.button is None else _checks.integer("button", self.button, 0, last)
-        stake = self.least_stack if self.stake is None else read_chips("stake", self.stake, 1)
-        blind_rounds = _checks.integer("blind_rounds", self.blind_rounds, 0, MOST_ROUNDS)
-        for name in ("all_in", "reveal_compared", "look_any_time", "fold_any_time"):
-            _checks.flag(name, getattr(self, name))
-        store_options(
-            self,
-            stacks=stacks,
-            button=button,
-            stake=stake,
-            max_stake=self._cap("max_stake", stake, MOST_CHIPS),
-            max_pot=self._cap("max_pot", 1, MOST_CHIPS),
-            max_rounds=self._cap("max_rounds", 1, MOST_ROUNDS),
-            blind_rounds=blind_rounds,
-            max_blind_rounds=self._cap("max_blind_rounds", blind_rounds, MOST_ROUNDS),
-            trips_bonus=read_chips("trips_bonus", self.trips_bonus),
-            straight_flush_bonus=read_chips("straight_flush_bonus", self.straight_flush_bonus),
-            **self._ranking.options,
-        )
+        super().__post_init__()
+        store_options(self, **self._ranking.options)
 
     @property
     def deck(self) -> tuple[Card, ...]:
@@ -82,7 +125,3 @@ class ThreeCardGame(Game):
     def _ranking(self) -> Ranking:
         rules = {name: value for name in _HOUSE_RULES if (value := getattr(self, name)) is not None}
         return ranking(self._ranking_name, **rules)
-
-    def _cap(self, name: str, least: int, most: int) -> int | None:
-        value = getattr(self, name)
-        return None if value is None else _checks.integer(name, value, least, most)

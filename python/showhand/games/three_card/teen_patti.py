@@ -5,9 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Self
 
-from ... import _checks
-from ...engine import Action, Choice, Event, Legal, Plain
+from ...engine import Action, Choice, Event, Legal, Plain, option
 from ...engine.protocol import turn_of
+from .._shared.options import (
+    OFF,
+    stacks_option,
+)
 from .rules import ThreeCardGame
 from .schema import TeenPattiView
 from .state import ThreeCardState
@@ -19,15 +22,19 @@ _ANSWERS_OR_FOLD = Legal(Plain("accept"), Plain("refuse"), Plain("fold"), synony
 
 @dataclass(frozen=True, kw_only=True)
 class TeenPatti(ThreeCardGame):
+    stacks: tuple[int, ...] = stacks_option((200, 200, 200, 200), 2, 17)
     reveal_compared: bool = True
-    sideshow: str = "both_seen"
+    sideshow: str = option(
+        "both_seen",
+        ("Sideshow", "请求比牌", "請求比牌"),
+        choices={
+            "both_seen": ("if both have looked", "双方都已看牌", "雙方都已看牌"),
+            "all_seen": ("if all have looked", "所有人都已看牌", "所有人都已看牌"),
+            "off": OFF,
+        },
+    )
 
     _ranking_name = "teen_patti"
-    _most_seats = 17
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        _checks.choice("sideshow", self.sideshow, ("both_seen", "all_seen", "off"))
 
     def start(self) -> TeenPattiState:
         return TeenPattiState(self)

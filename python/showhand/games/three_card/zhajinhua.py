@@ -4,26 +4,26 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ... import _checks
-from ...engine import Action, Choice, Event, Numbers, store_options
+from ...engine import Action, Choice, Event, Numbers, option
+from .._shared.options import (
+    stacks_option,
+)
 from .rules import MOST_ROUNDS, ThreeCardGame
 from .state import ThreeCardState
 
 
 @dataclass(frozen=True, kw_only=True)
 class Zhajinhua(ThreeCardGame):
+    stacks: tuple[int, ...] = stacks_option((200, 200, 200, 200), 2, 8)
     max_rounds: int | None = 20
-    compare_cost: int = 1
-    compare_from_round: int = 1
+    compare_cost: int = option(
+        1, ("Calls that a comparison costs", "比牌倍数", "比牌倍數"), bounds=(1, 2)
+    )
+    compare_from_round: int = option(
+        1, ("Compare from round", "第几轮起可比牌", "第幾輪起可比牌"), bounds=(1, MOST_ROUNDS)
+    )
 
     _ranking_name = "zhajinhua"
-    _most_seats = 8
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        first = _checks.integer("compare_from_round", self.compare_from_round, 1, MOST_ROUNDS)
-        cost = _checks.integer("compare_cost", self.compare_cost, 1, 2)
-        store_options(self, compare_cost=cost, compare_from_round=first)
 
     def start(self) -> ZhajinhuaState:
         return ZhajinhuaState(self)

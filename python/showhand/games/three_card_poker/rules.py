@@ -9,14 +9,18 @@ from typing import Any, Final, NamedTuple, Self
 
 from ...cards import Card
 from ...cards.json_form import card_texts
-from ...engine import Action, Event, Legal, Numbers, Plain, State, Turn, store_options
-from ...engine.protocol import deal_of, read_amounts, turn_of
+from ...engine import Action, Event, Legal, Numbers, Plain, State, Turn, option
+from ...engine.protocol import deal_of, turn_of
 from ...rankings import ranking
-from .._shared.wagers import WagerGame, read_pays
+from .._shared.options import (
+    stacks_option,
+)
+from .._shared.wagers import MOST_PAY, WagerGame, best_first
 from .schema import Player, View
 
 RANKING = ranking("three_card_poker")
 _QUALIFYING = RANKING.evaluate("Qs 3h 2d")  # the weakest queen high
+_HANDS = best_first(RANKING.categories)
 _MOST_SEATS = 52 // 3 - 1
 
 
@@ -44,21 +48,22 @@ class Returns(NamedTuple):
 class ThreeCardPoker(WagerGame):
     """docs/games/small-games.md describes the options."""
 
-    stacks: tuple[int, ...] = (200,)
-    ante_bonus_pays: tuple[int, ...] = (5, 4, 1)
-    pair_plus_pays: tuple[int, ...] = (40, 30, 6, 4, 1)
+    stacks: tuple[int, ...] = stacks_option((200,), 1, _MOST_SEATS)
+    ante_bonus_pays: tuple[int, ...] = option(
+        (5, 4, 1),
+        ("Ante bonus pays", "底注奖金赔率", "底注獎金賠率"),
+        bounds=(0, MOST_PAY),
+        parts=_HANDS[:3],
+    )
+    pair_plus_pays: tuple[int, ...] = option(
+        (40, 30, 6, 4, 1),
+        ("Pair Plus pays", "对子边注赔率", "對子邊注賠率"),
+        bounds=(1, MOST_PAY),
+        parts=_HANDS[:5],
+    )
 
     zero_sum = False
     telling_events = frozenset({"dealer_hand"})
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        store_options(
-            self,
-            stacks=read_amounts("stacks", self.stacks, 1, _MOST_SEATS, least=self.least_stack),
-            ante_bonus_pays=read_pays("ante_bonus_pays", self.ante_bonus_pays, 3, least=0),
-            pair_plus_pays=read_pays("pair_plus_pays", self.pair_plus_pays, 5, least=1),
-        )
 
     @property
     def least_stack(self) -> int:

@@ -1,6 +1,6 @@
 """UnderCut."""
 
-from ...engine import Descriptor, Option
+from ...engine import Descriptor
 from . import bot, schema
 from .phrases import PHRASES, UndercutStory
 from .rules import Undercut
@@ -13,6 +13,5 @@ GAMES = {
         phrases=PHRASES,
         story=UndercutStory,
         bot=bot.decide,
-        options={"rounds": Option(("Turns", "轮数", "輪數"), bounds=(1, Undercut._most_rounds))},
     )
 }

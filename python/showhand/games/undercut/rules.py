@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import Self
 
 from ...cards import Card
-from ...engine import Action, Event, Legal, Numbers, Turn
+from ...engine import Action, Event, Legal, Numbers, Turn, option
 from ...engine.protocol import turn_of
-from .._shared.scoring import ScoredGame, ScoredState
+from .._shared.scoring import TURNS, ScoredGame, ScoredState
 from .schema import View
 
 NUMBERS = range(1, 6)
@@ -30,9 +30,7 @@ def score(a: int, b: int) -> tuple[int, int]:
 class Undercut(ScoredGame):
     """docs/games/small-games.md describes the options."""
 
-    rounds: int = 5
-
-    _most_rounds = 10_000
+    rounds: int = option(5, TURNS, bounds=(1, 10_000))
 
     @property
     def deck(self) -> tuple[Card, ...]:

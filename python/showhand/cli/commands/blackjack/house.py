@@ -10,6 +10,7 @@ import typer
 from ...._checks import show
 from ....blackjack import Rules
 from ....cards.text import fold
+from ....engine.options import declared
 from ....errors import ShowhandError
 from ...options import UsageError, choose
 from ...render.output import Printer
@@ -25,39 +26,52 @@ _FIELD_OPTIONS = {
     "resplit_aces": "--resplit-aces",
     "hit_split_aces": "--hit-split-aces",
 }
+_USUAL, _OPTIONS = Rules(), declared(Rules)
+_TOTALS = tuple(_OPTIONS["double_on"].choices)
+
+
+def _span(name: str) -> str:
+    return " to ".join(map(str, _OPTIONS[name].bounds or ()))
 
 
 def _read_rules(
-    decks: Annotated[int, typer.Option("--decks", metavar="N", help="1 to 8.")] = 6,
+    decks: Annotated[
+        int, typer.Option("--decks", metavar="N", help=f"{_span('decks')}.")
+    ] = _USUAL.decks,
     hit_soft_17: Annotated[
         bool, typer.Option("--h17/--s17", help="The dealer hits a soft 17, or stands.")
-    ] = False,
+    ] = _USUAL.hit_soft_17,
     double_after_split: Annotated[
         bool, typer.Option("--das/--no-das", help="Split hands may be doubled.")
-    ] = True,
+    ] = _USUAL.double_after_split,
     double_on: Annotated[
-        str, typer.Option("--double-on", metavar="TOTALS", help="any, 9-11 or 10-11.")
-    ] = "any",
+        str, typer.Option("--double-on", metavar="TOTALS", help=f"{', '.join(_TOTALS)}.")
+    ] = _USUAL.double_on,
     max_hands: Annotated[
-        int, typer.Option("--max-hands", metavar="N", help="The most hands from splits, 1 to 8.")
-    ] = 4,
+        int,
+        typer.Option(
+            "--max-hands", metavar="N", help=f"The most hands from splits, {_span('max_hands')}."
+        ),
+    ] = _USUAL.max_hands,
     resplit_aces: Annotated[
         bool, typer.Option("--resplit-aces", help="Split aces may be split again.")
-    ] = False,
+    ] = _USUAL.resplit_aces,
     hit_split_aces: Annotated[
         bool, typer.Option("--hit-split-aces", help="Split aces may take more cards.")
-    ] = False,
-    surrender: Annotated[bool, typer.Option("--surrender", help="Late surrender.")] = False,
+    ] = _USUAL.hit_split_aces,
+    surrender: Annotated[
+        bool, typer.Option("--surrender", help="Late surrender.")
+    ] = _USUAL.surrender,
     peek: Annotated[
         bool, typer.Option("--peek/--no-peek", help="The dealer peeks, or has no hole card.")
-    ] = True,
+    ] = _USUAL.peek,
     pays: Annotated[
         str, typer.Option("--pays", metavar="RATIO", help="For a blackjack, such as 6:5 or 1.2.")
     ] = "3:2",
 ) -> Rules:
     if not (ratio := _PAYS.fullmatch(fold(pays).strip())):
         raise UsageError(f"--pays must be a ratio such as 3:2, 6:5 or 1.2, not {show(pays)}")
-    double_on = choose("--double-on", double_on, ("any", "9-11", "10-11"))
+    double_on = choose("--double-on", double_on, _TOTALS)
     try:
         return Rules(
             decks=decks,
