@@ -13,6 +13,7 @@ from ..errors import ShowhandError
 from ..text import Phrase
 
 SEATING = ("players", "stacks", "button")
+_NO_LISTS = (str, bytes, dict, set)
 
 
 @dataclass(frozen=True)
@@ -52,8 +53,6 @@ class Option:
         return float not in map(type, self.bounds or ())
 
     def _check(self, name: str, value: Any, game: object) -> object:
-        if value is None and self.usual:
-            value = self.usual(game)
         if value is None and self.unset:
             return None
         if self.read:
@@ -102,16 +101,15 @@ def declared(kind: type) -> dict[str, Option]:
 
 def check_options(game: object) -> None:
     """Puts each declared option of a frozen dataclass in its checked form."""
-    for name, sound, check in _steps(type(game)):  # type: ignore[arg-type]
-        if (value := getattr(game, name)) is not sound and (
-            checked := check(name, value, game)
-        ) is not value:
-            object.__setattr__(game, name, checked)
+    values = vars(game)
+    for name, sound, usual, check in _steps(type(game)):  # type: ignore[arg-type]
+        if (value := values[name]) is not sound:
+            values[name] = usual(game) if value is None and usual else check(name, value, game)
 
 
 @cache
-def _steps(kind: type) -> list[tuple[str, object, Callable[[str, Any, object], object]]]:
-    """Each option with its check, and with its default if that is sound whatever the others are."""
+def _steps(kind: type) -> list[tuple[str, object, Any, Any]]:
+    """What checking each option needs, with its default if that is sound whatever the rest are."""
     steps, defaults = [], {one.name: one.default for one in fields(kind)}
     for name, one in declared(kind).items():
         sound: object = defaults[name]
@@ -119,12 +117,14 @@ def _steps(kind: type) -> list[tuple[str, object, Callable[[str, Any, object], o
             sound = object()
         elif sound is not None:
             sound = one._check(name, sound, None)
-        steps.append((name, sound, one._check))
+        steps.append((name, sound, one.usual, one._check))
     # The rules say how many chips a seat needs, and the stacks how many seats there are.
     return sorted(steps, key=lambda step: (step[0] == "button", step[0] == "stacks"))
 
 
 def _read_choice(name: str, value: object, choices: Collection[Any]) -> object:
+    if type(value) is str and value in choices:
+        return value
     if isinstance(next(iter(choices)), str):
         return _checks.choice(name, value, choices)
     if any(type(value) is type(choice) and value == choice for choice in choices):
@@ -135,7 +135,7 @@ def _read_choice(name: str, value: object, choices: Collection[Any]) -> object:
 def read_numbers(
     name: str, values: Any, fewest: int, longest: int, least: int, most: int
 ) -> tuple[int, ...]:
-    if isinstance(values, str | bytes | dict | set) or not hasattr(values, "__len__"):
+    if isinstance(values, _NO_LISTS) or not hasattr(values, "__len__"):
         raise _checks.wrong_type(name, "a list of whole numbers", values)
     if not fewest <= (count := _checks.length(values)) <= longest:
         span = f"{fewest} to {longest}" if fewest < longest else f"{longest}"

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from .. import _checks
-from ..engine import store_options
-from ..engine.protocol import read_chips
+from ..engine import option, store_options
+from ..engine.protocol import MOST_CHIPS
 from ..errors import RecordError, ShowhandError
 from ..games.poker.rules import Poker
 from ..games.poker.variants import Variant
@@ -18,25 +18,18 @@ MOST_RUNS = 4
 class RecordedPoker(Poker):
     """docs/games/poker-games.md describes the options."""
 
-    recorded: bool = True
+    recorded: bool = option(True)
     hole_cards: int | None = None
-    runs: int = 1
-    full_blinds: bool = False
-    house_chips: int = 0
+    runs: int = option(1, bounds=(1, MOST_RUNS))
+    full_blinds: bool = option(False)
+    house_chips: int = option(0, bounds=(0, MOST_CHIPS))
 
     _caps_posts = False
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if not _checks.flag("recorded", self.recorded):
+        if not self.recorded:
             raise ShowhandError("a recorded game cannot be made a live one")
-        store_options(
-            self,
-            recorded=True,
-            runs=_checks.integer("runs", self.runs, 1, MOST_RUNS),
-            full_blinds=_checks.flag("full_blinds", self.full_blinds),
-            house_chips=read_chips("house_chips", self.house_chips),
-        )
         has_board = self._variant.streets[-1].board
         if not has_board and (self.runs > 1 or self.full_blinds or self.house_chips):
             raise ShowhandError("runs, full_blinds and house_chips are for games with a board")

@@ -14,10 +14,21 @@ def read_button(button: object, seats: int) -> int:
     return seats - 1 if button is None else _checks.integer("button", button, 0, seats - 1)
 
 
+def deal_to(seat: int, hand: Sequence[Card]) -> list[Event]:
+    """Face down: everyone learns how many cards, and the seat which."""
+    return [
+        Event({"type": "deal", "seat": seat, "down": len(hand), "up": []}),
+        Event({"type": "cards", "seat": seat, "cards": card_texts(hand)}, (seat,)),
+    ]
+
+
 def deal_events(hands: Iterable[Sequence[Card]]) -> Iterator[Event]:
     for seat, hand in enumerate(hands):
-        yield Event({"type": "deal", "seat": seat, "down": len(hand), "up": []})
-        yield Event({"type": "cards", "seat": seat, "cards": card_texts(hand)}, (seat,))
+        yield from deal_to(seat, hand)
+
+
+def shown_by(seat: int, cards: Sequence[Card]) -> Event:
+    return Event({"type": "show", "seat": seat, "cards": card_texts(cards)})
 
 
 def without(hand: Sequence[Card], cards: Iterable[Card]) -> tuple[Card, ...]:

@@ -39,7 +39,7 @@ _FLAGS = (
 )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Rules:
     """docs/odds/blackjack.md describes each rule."""
 

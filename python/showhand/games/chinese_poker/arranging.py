@@ -41,7 +41,7 @@ _NO_BONUSES = ((0,) * 10,) * 3
 _MIS_SET = (-1, -1, -1)  # weaker than any row
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Rules:
     """How a table is settled. See docs/games/chinese-poker.md."""
 

@@ -14,6 +14,7 @@ from ...engine.choices import Choice, check_held
 from ...engine.options import same_option
 from ...engine.protocol import deal_of
 from ...text import refusal
+from .._shared.hands import deal_events
 from .arranging import ARRANGEMENTS, Rules, mis_set, natural, read_rows, settle, suggest
 from .schema import Natural, Player, Rows, View
 
@@ -100,13 +101,7 @@ class ChinesePokerState(State):
         seats = tuple(range(self.seats))
         self.hands = tuple(tuple(sorted(cards[13 * s : 13 * s + 13], reverse=True)) for s in seats)
         self.waiting = Turn(seats)
-        events = []
-        for seat, hand in enumerate(self.hands):
-            events.append(Event({"type": "deal", "seat": seat, "down": 13, "up": []}))
-            events.append(
-                Event({"type": "cards", "seat": seat, "cards": card_texts(hand)}, (seat,))
-            )
-        return events
+        return list(deal_events(self.hands))
 
     def choices(self, seat: int) -> Legal:
         hand = self.hands[seat]

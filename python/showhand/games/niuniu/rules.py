@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, Self
 
 from ...cards import Card
@@ -22,7 +23,7 @@ from ...engine.protocol import deal_of
 from ...rankings import Hand, NiuniuCategory, Ranking, ranking
 from ...rankings.categories import AnyCategory
 from .._shared.banker import BankerGame, left_of, pro_rata, settle
-from .._shared.hands import deal_events
+from .._shared.hands import deal_to
 from .._shared.options import (
     suit_order_option,
 )
@@ -79,7 +80,7 @@ class Niuniu(BankerGame):
 
     telling_events = frozenset({"lot", "show"})
 
-    @property
+    @cached_property
     def ranking(self) -> Ranking:
         return ranking("niuniu", **{name: getattr(self, name) for name in _RANKING_OPTIONS})
 
@@ -90,20 +91,22 @@ class Niuniu(BankerGame):
     def start(self) -> NiuniuState:
         return NiuniuState(self)
 
+    @cached_property
+    def _top_pay(self) -> int:
+        return max(map(self._pay, self.ranking.categories))
+
     def _pay(self, category: AnyCategory) -> int:
         return self.hand_pays[-1 - int(category.value)]
 
 
 class NiuniuState(State):
-    __slots__ = ("banker", "bets", "bids", "factor", "hands", "lot", "playing", "shown", "top_pay")
+    __slots__ = ("banker", "bets", "bids", "hands", "lot", "playing", "shown")
 
     game: Niuniu
 
     def __init__(self, game: Niuniu) -> None:
         super().__init__(game)
-        self.top_pay = max(map(game._pay, game.ranking.categories))
         self.banker: int | None = None
-        self.factor = 1
         self.bids: dict[int, int] = {}
         """A pass is 0. Like the bets, they are sealed until all are in."""
         self.bets: dict[int, int] = {}
@@ -119,13 +122,22 @@ class NiuniuState(State):
             self._open_bets(game.button)
 
     def copy_to(self, twin: Self) -> None:
-        twin.top_pay, twin.banker, twin.factor = self.top_pay, self.banker, self.factor
-        twin.lot, twin.hands, twin.shown = self.lot, self.hands, self.shown
+        twin.banker, twin.lot, twin.hands, twin.shown = (
+            self.banker,
+            self.lot,
+            self.hands,
+            self.shown,
+        )
         twin.bids, twin.bets, twin.playing = self.bids.copy(), self.bets.copy(), self.playing
+
+    @property
+    def factor(self) -> int:
+        """The banker's bid, which multiplies every bet."""
+        return 1 if self.banker is None else self.bids.get(self.banker) or 1
 
     def choices(self, seat: int) -> Legal:
         game = self.game
-        cover = game.stacks[seat] // self.top_pay
+        cover = game.stacks[seat] // game._top_pay
         if self.banker is None:
             most = max(min(cover // (game.min_bet * (self.seats - 1)), game.max_factor), 1)
             return Legal(Plain("pass"), Numbers("bid", range(1, most + 1)), synonyms=_BID_WORDS)
@@ -169,11 +181,11 @@ class NiuniuState(State):
             winner = tied[cards.index(max(cards))]
             return [Event({"type": "lot", "seat": winner, "among": tied}), self._take_bank(winner)]
         each = len(cards) // len(self.playing)
-        dealt: list[tuple[Card, ...]] = [()] * self.seats
+        hands, events = [*self.hands], []
         for place, seat in enumerate(self.playing):
-            dealt[seat] = cards[each * place : each * (place + 1)]
-        events = [event for event in deal_events(dealt) if event.data["seat"] in self.playing]
-        self.hands = tuple([hand + more for hand, more in zip(self.hands, dealt, strict=True)])
+            hands[seat] += (dealt := cards[each * place : each * (place + 1)])
+            events += deal_to(seat, dealt)
+        self.hands = tuple(hands)
         if self.banker is None:
             self.waiting = Turn(self.playing)
             return events
@@ -230,7 +242,6 @@ class NiuniuState(State):
         return events
 
     def _take_bank(self, seat: int) -> Event:
-        self.factor = max(self.bids[seat], 1)
         self._open_bets(seat)
         return Event({"type": "banker", "seat": seat, "factor": self.factor})
 

@@ -2,21 +2,28 @@
 
 from collections.abc import Sequence
 
-from ...engine import Descriptor, Stats
+from ...engine import Descriptor, Option, Stats
+from ...engine.options import declared
+from ...rankings import ranking
 from ...text import Json
 from .._shared.stats import still_in
 from . import bot, schema
 from .encoding import PokerEncoding
 from .how import HOW
-from .options import options_of
 from .phrases import PHRASES, TITLES, PokerStory
-from .rules import OF_HISTORIES, Poker
-from .variants import VARIANTS
+from .rules import HOUSE_RULES, OF_HISTORIES, Poker
+from .variants import VARIANTS, Variant
 
 
 def _at_showdown(game: Poker, events: Sequence[Json]) -> set[int]:
     seats = still_in(game, events)
     return seats if len(seats) > 1 else set()
+
+
+def _offered(variant: Variant) -> dict[str, Option]:
+    unused = {"blinds", "blind_first"} if variant.is_stud else {"bring_in"}
+    unused |= set(HOUSE_RULES) - ranking(variant.ranking).options.keys()
+    return {name: one for name, one in declared(Poker).items() if one.label and name not in unused}
 
 
 GAMES = {
@@ -29,8 +36,8 @@ GAMES = {
         bot=bot.decide,
         encoding=None if any(street.draw for street in variant.streets) else PokerEncoding,
         stats=Stats(showdown=_at_showdown),
-        options=options_of(variant),
-        internal=["posts", *OF_HISTORIES],
+        options=_offered(variant),
+        internal=OF_HISTORIES,
     )
     for name, variant in VARIANTS.items()
 }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from importlib import import_module
@@ -11,10 +11,19 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, cast
 from ... import _checks, _core
 from ...cards import Card
 from ...cards.card import DECK
-from ...engine import Game, State, store_options
-from ...engine.protocol import read_amounts, read_chips
+from ...engine import Game, State, option, store_options
+from ...engine.protocol import MOST_CHIPS, read_amounts, read_chips
 from ...errors import ShowhandError
 from ...rankings import Ranking, ranking
+from .._shared.options import (
+    ANTE,
+    CHIPS,
+    LEAST_BET,
+    NO_CAP,
+    SOME_CHIPS,
+    button_option,
+    suit_order_option,
+)
 from .state import PokerState
 from .variants import VARIANTS, Variant
 
@@ -28,7 +37,10 @@ OF_HISTORIES = {
     "house_chips": 0,
 }
 """The options that only its game has, with the values that ask for nothing."""
-_HOUSE_RULES = ("tie_break", "suit_order", "trips_over_straight")
+HOUSE_RULES = ("tie_break", "suit_order", "trips_over_straight")
+_MOST_ENTRIES = 32
+_FIXED = {"limit": ["fixed"]}
+_ANTES = {"antes": range(1, MOST_CHIPS + 1)}
 
 
 class _Rankings(NamedTuple):
@@ -38,26 +50,129 @@ class _Rankings(NamedTuple):
     deck: tuple[Card, ...]
 
 
+def _read_antes(name: str, antes: object) -> int | tuple[int, ...]:
+    each = hasattr(antes, "__len__")
+    return read_amounts(name, antes, 0, _MOST_ENTRIES) if each else read_chips(name, antes)
+
+
+def _read_posts(name: str, given: object) -> tuple[int, ...]:
+    posts = () if given is None else read_amounts(name, given, 0, _MOST_ENTRIES)
+    return posts if any(posts) else ()
+
+
+def _usual_bet(game: Poker) -> int:
+    if any(blinds := game.blinds):
+        return max(blinds[:2]) or max(blinds)
+    return min(2 * game.bring_in, MOST_CHIPS) or 2
+
+
+def _by_ranking(name: str) -> Callable[[Poker], object]:
+    return lambda game: game._rankings.high.options[name]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Poker(Game):
     """docs/games/poker-games.md describes the options. None is the variant's default."""
 
     stacks: tuple[int, ...] = (200, 200, 200, 200)
-    button: int = None  # type: ignore[assignment]
-    limit: str = None  # type: ignore[assignment]
-    blinds: tuple[int, ...] = None  # type: ignore[assignment]
-    antes: int | tuple[int, ...] = None  # type: ignore[assignment]
-    dead_antes: bool = None  # type: ignore[assignment]
-    bring_in: int = None  # type: ignore[assignment]
-    min_bet: int = None  # type: ignore[assignment]
-    big_bet: int = None  # type: ignore[assignment]
-    max_raises: int | None = 4
-    showdown: str = "auto"
-    tie_break: str | None = None
-    suit_order: str | None = None
-    trips_over_straight: bool | None = None
-    posts: tuple[int, ...] = ()
-    blind_first: bool = False
+    button: int = button_option()
+    limit: str = option(
+        None,
+        ("Limit", "限注", "限注"),
+        choices={
+            "no": ("no limit", "无限注", "無限注"),
+            "pot": ("pot limit", "底池限注", "底池限注"),
+            "fixed": ("fixed limit", "固定限注", "固定限注"),
+        },
+        stakes=True,
+        usual=lambda game: game._variant.limit,
+    )
+    blinds: tuple[int, ...] = option(
+        None,
+        ("Blinds", "盲注", "盲注"),
+        bounds=CHIPS,
+        parts=[("Small blind", "小盲", "小盲"), ("Big blind", "大盲", "大盲")],
+        entries=(0, _MOST_ENTRIES),
+        usual=lambda game: () if game._variant.is_stud else (1, 2),
+        stakes=True,
+    )
+    antes: int | tuple[int, ...] = option(
+        None,
+        ANTE,
+        bounds=CHIPS,
+        read=_read_antes,
+        usual=lambda game: int(game._variant.is_stud),
+        stakes=True,
+    )
+    dead_antes: bool = option(
+        None,
+        ("A short ante can win all antes", "底注不足也可赢全部底注", "底注不足也可贏全部底注"),
+        when=_ANTES,
+        usual=lambda game: isinstance(game.antes, tuple),
+    )
+    bring_in: int = option(
+        None,
+        ("Bring-in", "强制开注", "強制開注"),
+        bounds=CHIPS,
+        usual=lambda game: int(game._variant.bring_in),
+    )
+    min_bet: int = option(
+        None,
+        LEAST_BET,
+        bounds=SOME_CHIPS,
+        usual=_usual_bet,
+        limits=lambda game: (game.bring_in + 1, MOST_CHIPS),
+        read=lambda name, bet: read_chips(name, bet, 1),  # __post_init__ names the bring-in
+    )
+    big_bet: int = option(
+        None,
+        ("Big bet", "大注", "大注"),
+        bounds=SOME_CHIPS,
+        when=_FIXED,
+        stakes=True,
+        usual=lambda game: min(2 * game.min_bet, MOST_CHIPS),
+    )
+    max_raises: int | None = option(
+        4,
+        ("Most raises", "加注次数上限", "加注次數上限"),
+        bounds=(0, 1000),
+        unset=NO_CAP,
+        when=_FIXED,
+    )
+    showdown: str = option(
+        "auto",
+        ("Showdown", "摊牌", "攤牌"),
+        choices={
+            "auto": ("beaten hands are mucked", "输的牌自动盖掉", "輸的牌自動蓋掉"),
+            "all": ("all hands are shown", "全部亮牌", "全部亮牌"),
+            "ask": ("each player chooses", "各自选择", "各自選擇"),
+        },
+    )
+    tie_break: str | None = option(
+        None,
+        ("Ties", "同牌型比较", "同牌型比較"),
+        choices={
+            "pattern_then_suit": ("pattern, then suit", "先比牌型，再比花色", "先比牌型，再比花色"),
+            "kickers_then_suit": ("kickers, then suit", "先比单牌，再比花色", "先比單牌，再比花色"),
+        },
+        implied=_by_ranking("tie_break"),
+    )
+    suit_order: str | None = suit_order_option(implied=_by_ranking("suit_order"))
+    trips_over_straight: bool | None = option(
+        None,
+        ("Trips beat a straight", "三条大于顺子", "三條大於順子"),
+        implied=_by_ranking("trips_over_straight"),
+    )
+    posts: tuple[int, ...] = option((), read=_read_posts)
+    blind_first: bool = option(
+        False,
+        (
+            "A short stack posts the blind before the ante",
+            "筹码不足时先下盲注再下底注",
+            "籌碼不足時先下盲注再下底注",
+        ),
+        when=_ANTES,
+    )
 
     if TYPE_CHECKING:  # worked out from the options, and no fields
         _variant: Variant = field(init=False)
@@ -73,57 +188,24 @@ class Poker(Game):
     def __post_init__(self) -> None:
         variant = self._read_variant()
         stacks = read_amounts("stacks", self.stacks, 2, variant.most_seats, least=1)
-        seats, stud = len(stacks), variant.is_stud
-        blinds = read_amounts("blinds", _or(self.blinds, () if stud else (1, 2)), 0, 32)
-        posts = read_amounts("posts", _or(self.posts, ()), 0, 32)
-        posts = posts if any(posts) else ()
-        blind_first = _checks.flag("blind_first", self.blind_first)
-        if stud and (any(blinds) or posts or blind_first):
-            raise ShowhandError(f"{self.name} has no blinds; it takes antes and a bring_in")
-        antes: Any = _or(self.antes, int(stud))
-        each = hasattr(antes, "__len__")
-        antes = read_amounts("antes", antes, 0, 32) if each else read_chips("antes", antes)
-        for option, amounts in (
-            ("blinds", blinds),
-            ("posts", posts),
-            ("antes", antes if each else ()),
-        ):
-            if any(amounts[seats:]):
-                raise ShowhandError(f"{option} has {len(amounts)} entries for {seats} seats")
-        bring_in = read_chips("bring_in", _or(self.bring_in, int(variant.bring_in)))
-        if bring_in and not stud:
+        store_options(self, _variant=variant, stacks=stacks)
+        super().__post_init__()
+        seats, blinds, posts, bring_in = len(stacks), self.blinds, self.posts, self.bring_in
+        antes = self.antes if isinstance(self.antes, tuple) else (self.antes,) * seats
+        if variant.is_stud:
+            if any(blinds) or posts or self.blind_first:
+                raise ShowhandError(f"{self.name} has no blinds; it takes antes and a bring_in")
+        elif bring_in:
             raise ShowhandError(f"{self.name} has no bring_in; it takes blinds and antes")
-        usual = max(blinds[:2], default=0) or max(blinds, default=0) or 2 * bring_in or 2
-        min_bet = read_chips("min_bet", _or(self.min_bet, usual), 1)
-        if bring_in >= min_bet:
-            raise ShowhandError(f"bring_in ({bring_in}) must be less than min_bet ({min_bet})")
-        if self.max_raises is not None:
-            store_options(self, max_raises=_checks.integer("max_raises", self.max_raises, 0, 1000))
-        _checks.choice("showdown", self.showdown, ("auto", "all", "ask"))
-        self._check_posts(posts, blinds)
+        for name, amounts in (("blinds", blinds), ("posts", posts), ("antes", antes)):
+            if len(amounts) > seats and any(amounts[seats:]):
+                raise ShowhandError(f"{name} has {len(amounts)} entries for {seats} seats")
+        if bring_in >= self.min_bet:
+            raise ShowhandError(f"bring_in ({bring_in}) must be less than min_bet ({self.min_bet})")
+        if posts:
+            self._check_posts(posts, blinds)
         store_options(
             self,
-            stacks=stacks,
-            button=_checks.integer("button", _or(self.button, seats - 1), 0, seats - 1),
-            limit=_checks.choice("limit", _or(self.limit, variant.limit), LIMITS),
-            blinds=blinds,
-            posts=posts,
-            antes=antes,
-            dead_antes=_checks.flag("dead_antes", _or(self.dead_antes, each)),
-            bring_in=bring_in,
-            min_bet=min_bet,
-            big_bet=read_chips("big_bet", _or(self.big_bet, 2 * min_bet), 1),
-        )
-        antes = antes if each else (antes,) * seats
-        rules = {name: value for name in _HOUSE_RULES if (value := getattr(self, name)) is not None}
-        if rules:
-            for option in rules.keys() - ranking(variant.ranking).options.keys():
-                raise ShowhandError(f"{option} does not apply to {self.name}")
-            chosen = ranking(variant.ranking, **rules).options
-            store_options(self, **{name: chosen[name] for name in rules})
-        store_options(
-            self,
-            _variant=variant,
             _rankings=_rankings(
                 self.name, self.tie_break, self.suit_order, self.trips_over_straight
             ),
@@ -134,11 +216,11 @@ class Poker(Game):
                 LIMITS.index(self.limit),
                 blinds,
                 posts,
-                tuple(antes),
+                antes,
                 self.dead_antes,
-                blind_first,
+                self.blind_first,
                 bring_in,
-                min_bet,
+                self.min_bet,
                 self.big_bet,
                 self.max_raises,
                 variant.capped,
@@ -193,16 +275,14 @@ class Poker(Game):
         return len(self.stacks)
 
 
-def _or(value: Any, default: Any) -> Any:
-    return default if value is None else value
-
-
 @lru_cache(maxsize=256)
 def _rankings(name: str, *values: object) -> _Rankings:
     variant = VARIANTS[name]
     rules: Mapping[str, object] = {
-        k: v for k, v in zip(_HOUSE_RULES, values, strict=True) if v is not None
+        k: v for k, v in zip(HOUSE_RULES, values, strict=True) if v is not None
     }
+    for rule in rules.keys() - ranking(variant.ranking).options.keys():
+        raise ShowhandError(f"{rule} does not apply to {name}")
     high = ranking(variant.ranking, **rules)
     low = ranking("eight_or_better", omaha=variant.ranking == "omaha") if variant.split else None
     showing = ranking(variant.ranking, **rules, partial=True) if variant.is_stud else None

@@ -6,8 +6,8 @@ from functools import cached_property
 from ...cards import Card, parse
 from ...text import Json, Phrases
 from .._shared.banker import BANKER_PHRASES, BankerStory
+from .hands import category_of, halves_of
 from .how import HOW
-from .rules import category_of, halves_of
 
 PHRASES: Phrases = {
     **BANKER_PHRASES,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final, Self
 
@@ -11,13 +11,11 @@ from ...cards.json_form import card_texts
 from ...engine import Action, Event, Legal, Numbers, Plain, State, Turn, option
 from ...engine.protocol import deal_of, turn_of
 from .._shared.banker import BankerGame, in_turn, left_of, settle
+from .._shared.hands import deal_to, shown_by
 from .._shared.wagers import MOST_PAY
+from .hands import category_of, halves_of
 from .phrases import PHRASES
 from .schema import Player, View
-
-_HALVES = (*range(4, 21, 2), 1, 1, 1, 2)  # the half points of each rank, from the deuce
-_TARGET = 21
-_MOST_CARDS = 5
 
 _LOWER = ("five_small", "ten_and_a_half", "points", "bust")
 _ORDERS = {  # by the option `top_hand`, best first
@@ -29,21 +27,6 @@ _DRAWS = Legal(
     Plain("stand"),
     synonyms={"要牌": "hit", "补牌": "hit", "補牌": "hit", "停牌": "stand"},
 )
-
-
-def halves_of(cards: Iterable[Card]) -> int:
-    return sum(_HALVES[card.rank] for card in cards)
-
-
-def category_of(cards: Sequence[Card]) -> str:
-    halves = halves_of(cards)
-    if halves > _TARGET:
-        return "bust"
-    if len(cards) < _MOST_CARDS:
-        return "ten_and_a_half" if halves == _TARGET else "points"
-    if halves == _MOST_CARDS:
-        return "five_halves"
-    return "heavenly_king" if halves == _TARGET else "five_small"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -183,10 +166,7 @@ class TenAndAHalfState(State):
         events = []
         for seat, card in zip(self.order, cards, strict=True):
             self.hands[seat] = (card,)
-            events.append(Event({"type": "deal", "seat": seat, "down": 1, "up": []}))
-            events.append(
-                Event({"type": "cards", "seat": seat, "cards": card_texts([card])}, (seat,))
-            )
+            events += deal_to(seat, [card])
         self.place, self.waiting = 0, turn_of(self.order[0])
         return events
 
@@ -205,9 +185,7 @@ class TenAndAHalfState(State):
     def _turn_up(self, seat: int, events: list[Event]) -> None:
         if seat not in self.shown:
             self.shown |= {seat}
-            events.append(
-                Event({"type": "show", "seat": seat, "cards": card_texts(self.hands[seat])})
-            )
+            events.append(shown_by(seat, self.hands[seat]))
 
     def _pay_out(self, events: list[Event]) -> None:
         *players, banker = self.order

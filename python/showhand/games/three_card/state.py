@@ -11,6 +11,7 @@ from ...cards.json_form import card_texts
 from ...engine import Action, Choice, Event, Legal, Numbers, Plain, State, Turn
 from ...engine.legal import NOTHING
 from ...engine.protocol import turn_of
+from .._shared.hands import shown_by
 from .._shared.pots import Pot
 from .chips import Chips
 from .payout import pay_out
@@ -206,8 +207,7 @@ class ThreeCardState(State):
         for seat in seats:
             if seat not in self.shown:
                 self.shown |= {seat}
-                data = {"type": "show", "seat": seat, "cards": card_texts(self.hands[seat])}
-                events.append(Event(data))
+                events.append(shown_by(seat, self.hands[seat]))
 
     def pass_turn(self, after: int | None, events: list[Event]) -> None:
         """To the next seat that bets, or with None to the first, unless the round is over."""

@@ -12,6 +12,7 @@ from ...cards.json_form import card_texts
 from ...engine import Action, Event, Legal, Numbers, Plain, State, Turn, option
 from ...engine.protocol import deal_of, turn_of
 from ...rankings import ranking
+from .._shared.hands import deal_to, shown_by
 from .._shared.options import (
     stacks_option,
 )
@@ -166,10 +167,7 @@ class ThreeCardPokerState(State):
         for place, seat in enumerate(playing):
             hand = cards[3 * place : 3 * place + 3]
             self.players[seat] = self.players[seat]._replace(hand=hand)
-            events.append(Event({"type": "deal", "seat": seat, "down": 3, "up": []}))
-            events.append(
-                Event({"type": "cards", "seat": seat, "cards": card_texts(hand)}, (seat,))
-            )
+            events += deal_to(seat, hand)
         deciding = [seat for seat in playing if not self.players[seat].folded]
         self.waiting = turn_of(deciding[0]) if deciding else deal_of(3)
         return events
@@ -213,9 +211,7 @@ class ThreeCardPokerState(State):
             rates = returns(self.game, RANKING.evaluate(player.hand), dealer, not player.folded)
             if player.play or player.pair_plus * rates.pair_plus > 0:
                 self.players[seat] = player._replace(shown=True)
-                events.append(
-                    Event({"type": "show", "seat": seat, "cards": card_texts(player.hand)})
-                )
+                events.append(shown_by(seat, player.hand))
             with_bonus = player.ante if rates.ante_bonus else 0
             stakes = player.ante, player.play, with_bonus, player.pair_plus
             for wager, stake, rate in zip(Returns._fields, stakes, rates, strict=True):
