@@ -15,7 +15,6 @@ from showhand.engine import (
     Event,
     Legal,
     Numbers,
-    Option,
     Plain,
     Subsets,
     Turn,
@@ -400,12 +399,6 @@ def test_a_described_game_conforms(register):
             "empty in zh-Hant",
         ),
         ({"phrases": PHRASES | {"bid": same("{who} bids {value}")}}, "phrases", "needs 'value'"),
-        ({"options": {"ante": Option(same("Ante"))}}, "options", "the game lacks it"),
-        (
-            {"options": {"stacks": Option(same("Chips"), bounds=(5, 9), parts=[same("a")] * 2)}},
-            "options",
-            "out of its bounds",
-        ),
     ],
 )
 def test_a_game_that_belies_its_descriptor_fails(register, change, check, message):

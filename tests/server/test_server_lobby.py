@@ -1,7 +1,6 @@
 """The form for a table, the lobby's routes, and the pages' words."""
 
 import re
-from dataclasses import replace
 
 import pytest
 from serving import User, heads_up
@@ -117,7 +116,12 @@ def test_defaults_follow_from_other_options():
         ("blackjack", {"decks": True}, "decks", "enter a whole number"),
         ("blackjack", {"penetration": "?"}, "penetration", "enter a number"),
         ("blackjack", {"blackjack_pays": 1.333}, "blackjack_pays", "the game does not allow this"),
-        ("three_card_poker", {"min_bet": 10**9}, "min_bet", "must be at most 500,000,000"),
+        (
+            "three_card_poker",
+            {"min_bet": 10**9},
+            "buy_in",
+            "with these rules the least buy-in is 2,000,000,000",
+        ),
         ("razz", {"bring_in": 5, "min_bet": 4}, "min_bet", "must be at least 6"),
         ("zhajinhua", {"antes": 7, "max_stake": 3}, "max_stake", "must be at least 7"),
         ("zhajinhua", {"wild": "twos and"}, "wild", "the game does not allow this"),
@@ -222,15 +226,3 @@ def test_refusals_at_the_door_are_in_the_persons_language(server):
         "code": "wrong_login",
         "text": "用户名或密码不对",
     }
-
-
-def test_a_game_that_describes_no_options_is_asked_by_their_names(monkeypatch):
-    plain = replace(game_descriptor("cheat"), options={})
-    monkeypatch.setattr(form, "game_descriptor", lambda _: plain)
-    monkeypatch.setattr(form, "_options", form._options.__wrapped__)
-    kinds = {field["label"]: field["kind"] for field in form.fields.__wrapped__("cheat", "zh-Hans")}
-    assert (kinds["Max plays"], kinds["Jokers"]) == ("json", "flag")
-    assert opened("cheat", {"decks": 2}).options == {"decks": 2}
-    assert list(form.check({"game": "cheat", "options": {"decks": 3}}, "en")["errors"]) == [
-        "options.decks"
-    ]

@@ -40,7 +40,7 @@ def fields(name: str, lang: str) -> list[dict[str, Any]]:
 
 def check(filled: dict[str, Any], lang: str) -> dict[str, Any]:
     """What is wrong with a filled form, and the rules that it comes to. It opens no table."""
-    seating = {key: filled[key] for key in ("game", "seats", "for_chips") if key in filled}
+    seating = {key: filled[key] for key in filled.keys() & {"game", "seats", "for_chips"}}
     chosen = filled.get("options", {})
     if not isinstance(chosen, dict):
         raise Refusal("options must be an object")

@@ -10,14 +10,15 @@ from ...engine import Option, option
 from ...engine.protocol import MOST_CHIPS
 from ...text import Phrase
 
-CHIPS, SOME_CHIPS = (0, MOST_CHIPS), (1, MOST_CHIPS)
-NO_CAP = ("no cap", "不限", "不限")
-OFF = ("off", "不用", "不用")
-ANTE = ("Ante", "底注", "底注")
-DECKS = ("Decks", "几副牌", "幾副牌")
-LEAST_BET = ("Least bet", "最小下注", "最小下注")
-LARGEST_BET = ("Largest bet", "最大下注", "最大下注")
-SCORING = ("Scoring", "计分", "計分")
+CHIPS: tuple[int, int] = (0, MOST_CHIPS)
+SOME_CHIPS: tuple[int, int] = (1, MOST_CHIPS)
+NO_CAP: Phrase = ("no cap", "不限", "不限")
+OFF: Phrase = ("off", "不用", "不用")
+ANTE: Phrase = ("Ante", "底注", "底注")
+DECKS: Phrase = ("Decks", "几副牌", "幾副牌")
+LEAST_BET: Phrase = ("Least bet", "最小下注", "最小下注")
+LARGEST_BET: Phrase = ("Largest bet", "最大下注", "最大下注")
+SCORING: Phrase = ("Scoring", "计分", "計分")
 
 _SYMBOLS = dict(zip(SUIT_LETTERS, SUIT_SYMBOLS, strict=True))
 
