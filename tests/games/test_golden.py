@@ -67,7 +67,10 @@ def test_the_record_loads_to_the_same_payoffs_and_events(name):
     record, expected = read(name)
     table = sh.Table.loads(record)
     assert table.game.name == name.partition("-")[0]
-    assert {"seed": expected["seed"], **story(table)} == expected
+    told = story(table)
+    if table.game.name == "big_two":  # whose plays were stored without their strength
+        assert all(e.pop("strength") >= 0 for e in told["public"] if e["type"] == "play")
+    assert {"seed": expected["seed"], **told} == expected
 
 
 @pytest.mark.parametrize("name", NAMES)

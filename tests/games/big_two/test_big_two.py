@@ -85,7 +85,7 @@ def test_a_player_who_passed_may_play_again_unless_passing_locks():
 
 def test_a_view():
     view = act(by_suits(), "play 3d", "pass").view(0)
-    first = {"type": "play", "seat": 1, "kind": "single", "cards": ["3d"]}
+    first = {"type": "play", "seat": 1, "kind": "single", "cards": ["3d"], "strength": 0}
     assert (view["hand"], view["opening"], view["to_beat"]) == (suit("s").split(), None, first)
     assert view["moves"] == [first, {"type": "pass", "seat": 2}]
     assert [tuple(player.values()) for player in view["players"]] == [

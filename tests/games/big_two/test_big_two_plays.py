@@ -137,3 +137,7 @@ def test_bad_rules_are_named():
         plays("3d", None, "macau")
     with pytest.raises(TypeError, match="rules"):
         plays("3d", None, {"bombs": True})
+    with pytest.raises(TypeError, match="bombs inside the Rules"):
+        plays("3d", None, Rules(), bombs=True)
+    with pytest.raises(TypeError, match="pass_locks"):
+        plays("3d", pass_locks=True)

@@ -145,7 +145,7 @@ def test_readings_of_awkward_cards(cards, strict, loose):
         (lambda: doudizhu.plays("345", "34"), "3c 4c is not a play"),
         (lambda: doudizhu.beats("34", "5"), "3c 4c is not a play"),
         (lambda: doudizhu.beats("BR", "33334444", any_kickers=True), "3 ways"),
-        (lambda: doudizhu.beats("3", sh.Play("flush", (), 0)), "not a play of this game"),
+        (lambda: doudizhu.beats("3", sh.Play("flush", (), 0)), "not a play under these rules"),
     ],
 )
 def test_bad_cards_are_named(call, message):
@@ -165,5 +165,5 @@ def test_any_kickers_must_be_a_flag():
 
 @pytest.mark.parametrize("play", [sh.big_two.readings("7c 7s")[0], sh.Play("bomb", (), 99)])
 def test_a_play_from_elsewhere_is_not_trusted(play):
-    with pytest.raises(sh.CardError, match="not a play of this game"):
+    with pytest.raises(sh.CardError, match="not a play under these rules"):
         sh.doudizhu.beats(play, "AA")

@@ -139,5 +139,5 @@ def test_impossible_hands_and_doubtful_plays_are_refused():
         doudizhu.readings("77777", wild="7")
     with pytest.raises(sh.CardError, match="2 ways"):
         doudizhu.beats("BR", "3337", wild="7")
-    with pytest.raises(sh.CardError, match="not a play of this game"):
+    with pytest.raises(sh.CardError, match="not a play under these rules"):
         doudizhu.beats("BR", doudizhu.readings("3337", wild="7")[0])

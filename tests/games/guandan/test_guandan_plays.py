@@ -110,7 +110,7 @@ def test_a_declared_reading_stands():
         assert beats("3s 4d 5c 6c 7c", declared, level="7")
     assert not beats("3s 4d 5c 6c 7c", flush, level="7")
     assert not beats(straight, "2c 2d 2h 2s", level="7")
-    with pytest.raises(sh.CardError, match="may be a tube or a plate; pass one of `readings`"):
+    with pytest.raises(sh.CardError, match=r"3 ways \(tube, plate\); pass one of `readings`"):
         plays("3c", "8s 8d 9c 9d 7h 7h", level="7")
 
 

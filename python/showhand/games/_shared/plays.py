@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ... import _core
-from ...cards import Card
-from ...errors import CardError
+from ...cards import Card, parse
 from ...text import Phrase, Phrases, in_language
 from ...text.refusals import cards_phrase
 
@@ -59,6 +58,11 @@ class Play(NamedTuple):
         return play_phrase(self)[0]
 
 
+def play_of(event: Mapping[str, Any] | None) -> Play | None:
+    """For a table's own `play` event, such as a view's `to_beat`."""
+    return Play(event["kind"], parse(event["cards"]), event["strength"]) if event else None
+
+
 def kind_phrase(kind: str) -> Phrase:
     plain = kind.replace("_", " ")
     return _KINDS.get(kind, (plain, plain, plain))
@@ -101,14 +105,3 @@ class PlayList(Sequence[Play]):
 
     def __repr__(self) -> str:
         return repr(list(self))
-
-
-def brief(play: Play, kinds: tuple[str, ...]) -> tuple[int, int, int]:
-    """A play as the core takes it."""
-    if play.kind not in kinds:
-        raise CardError(f"{play} is not a play of this game")
-    return kinds.index(play.kind), play.strength, len(play.cards)
-
-
-def no_play(cards: Sequence[Card]) -> CardError:
-    return CardError(f"{' '.join(map(str, cards[:24])) or 'no card'} is not a play")

@@ -62,6 +62,40 @@ class Play(TypedDict):
     seat: int
     kind: str
     cards: list[str]
+    strength: int
+
+
+class Lead(TypedDict):
+    type: Literal["lead"]
+    seat: int
+
+
+class Open(TypedDict):
+    """The seat leads first, because it has this card."""
+
+    type: Literal["open"]
+    seat: int
+    card: str
+
+
+class Penalty(Show):
+    penalty: int
+
+
+class SheddingView(TypedDict):
+    hand: list[str]
+    to_beat: Play | None
+    moves: list[Play | Pass]
+
+
+class Shedder(TypedDict):
+    """One of that view's `players`."""
+
+    cards: int
+    showing: list[str]
+
+
+SHEDDING_EVENTS = (Deal, OwnCards, Play, Pass)
 
 
 class Pick(TypedDict):

@@ -1,19 +1,30 @@
-"""For the bots of the shedding games: the hint that leaves the easiest hand to shed."""
+"""For the bots of the shedding games: the hint that leaves the easiest hand to shed.
+
+It keeps deuces for last, and saves bombs until an opponent is nearly out.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ...cards import Card
-from ...cards.card import ALL_CARDS
-from ...engine import Action, Legal
+from ...cards import Card, parse
+from ...dealing import Rng
+from ...engine import Action, Game, Legal
+from ...engine.encoding import View
+from .play_rules import HEIGHTS
 
-# The games go from the three, at 0, up to the ace and the deuce; then come the jokers.
-_HEIGHTS = [13 + card.suit if card.is_joker else (card.rank - 1) % 13 for card in ALL_CARDS]
 ACE, _DEUCE = 11, 12
 _NEARLY_OUT = 4  # cards
 _TOO_DEAR = 1.0  # a rise in the burden that only an opponent who is nearly out is worth
 _RUN = 5  # cards, at least
+
+
+def decide(game: Game, view: View, legal: Legal, rng: Rng, *, guards: bool = False) -> Action:
+    """For a game without partners. With `guards`, it minds a next player who has one card."""
+    seat, sizes = view["seat"], [player["cards"] for player in view["players"]]
+    fewest = min(size for other, size in enumerate(sizes) if other != seat)
+    guard = guards and sizes[(seat + 1) % len(sizes)] == 1
+    return shed(parse(view["hand"]), legal, fewest, guard=guard)
 
 
 def shed(hand: tuple[Card, ...], legal: Legal, fewest: int, *, guard: bool = False) -> Action:
@@ -27,7 +38,7 @@ def shed(hand: tuple[Card, ...], legal: Legal, fewest: int, *, guard: bool = Fal
     if len(hints[0].cards) == len(hand):
         return hints[0]
     if guard:
-        highest = max(hints, key=lambda action: _HEIGHTS[action.cards[0]])
+        highest = max(hints, key=lambda action: HEIGHTS[action.cards[0]])
         hints = [action for action in hints if len(action.cards) > 1] or [highest]
 
     # Who must play goes by sets alone: with runs counted as easy, it would never lead them.
@@ -36,7 +47,7 @@ def shed(hand: tuple[Card, ...], legal: Legal, fewest: int, *, guard: bool = Fal
     def burden_after(action: Action) -> float:
         left = held[:]
         for card in action.cards:
-            left[_HEIGHTS[card]] -= 1
+            left[HEIGHTS[card]] -= 1
         return burden(left)
 
     best = min(hints, key=burden_after)  # of equals, the earliest hint
@@ -47,7 +58,7 @@ def shed(hand: tuple[Card, ...], legal: Legal, fewest: int, *, guard: bool = Fal
 def count_ranks(cards: Iterable[Card]) -> list[int]:
     counts = [0] * 15
     for card in cards:
-        counts[_HEIGHTS[card]] += 1
+        counts[HEIGHTS[card]] += 1
     return counts
 
 

@@ -2,7 +2,8 @@
 
 from ...engine import Descriptor, Option
 from .._shared.options import suit_order
-from . import bot, schema
+from .._shared.shedding_bot import decide
+from . import schema
 from .moves import KINDS, Rules, beats, hints, plays, readings
 from .phrases import PHRASES, BigTwoStory
 from .rules import BigTwo
@@ -40,7 +41,7 @@ GAMES = {
         events=schema.EVENTS,
         phrases=PHRASES,
         story=BigTwoStory,
-        bot=bot.decide,
+        bot=decide,
         options=_OPTIONS,
     )
 }

@@ -8,12 +8,12 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from ... import _checks, _core
-from ...cards.card import JOKERS
+from ...cards.card import DECK, JOKERS
 from ...cards.groups import read_suit_order
 from ...errors import CardError
 from ...rankings import options as ranking_options
-from .._shared.plays import Play, PlayList, brief, no_play
-from .._shared.written import event_cards, read_suited
+from .._shared.play_rules import HEIGHTS, GivenPlay, Hand, PlayRules
+from .._shared.plays import Play, PlayList
 
 if TYPE_CHECKING:
     from ...cards import Cards, Notation
@@ -54,82 +54,103 @@ class Rules:
             _checks.flag(name, getattr(self, name))
 
 
+class BigTwoRules(PlayRules):
+    __slots__ = ("_fields", "_like_beats_like", "places")
+
+    kinds, jokers = KINDS, False
+
+    def __init__(self, rules: Rules) -> None:
+        suits = ranking_options.suit_values(rules.suit_order)
+        flags = (getattr(rules, name) for name in _FLAGS)
+        self._fields = (*suits, _STRAIGHTS.index(rules.straights), *flags)
+        self._like_beats_like = rules.like_beats_like
+        # From 0 for the lowest three to 51 for the best deuce.
+        self.places = [4 * HEIGHTS[card] + suits[card.suit] for card in DECK]
+
+    def readings(self, cards: Hand, last: bool = False) -> list[Play]:
+        return _core.big_two_readings(_mask(cards), self._fields, Play, KINDS)
+
+    def plays(self, hand: Hand, target: Play | None, as_hints: bool = False) -> PlayList:
+        listing = _core.big_two_hints if as_hints else _core.big_two_plays
+        return PlayList(listing(_mask(hand), target and self.brief(target), self._fields), KINDS)
+
+    def beats(self, play: Play, target: Play) -> bool:
+        return _core.big_two_beats(self.brief(play), self.brief(target), self._fields)
+
+    def why_not(self, play: Play, target: Play) -> str:
+        if len(play.cards) != len(target.cards):
+            return "does_not_beat.size"
+        unlike = self._like_beats_like and play.kind != target.kind
+        return "does_not_beat.kind" if unlike else "does_not_beat"
+
+    def _matching(self, given: Play) -> list[Play]:
+        """Cards have one reading, so a strength from other rules does no harm."""
+        return self.readings(given.cards)
+
+
 def readings(
-    cards: Cards, rules: Rules | str = "hong_kong", *, notation: Notation = "default"
-) -> list[Play]:
-    """The play that all these cards make, if any. A straight flush is read only as that."""
-    return _core.big_two_readings(_mask(cards, notation), _fields(rules), Play, KINDS)
-
-
-def beats(
-    play: Play | Mapping[str, Any] | Cards,
-    other: Play | Mapping[str, Any] | Cards,
+    cards: Cards,
     rules: Rules | str = "hong_kong",
     *,
     notation: Notation = "default",
+    **options: Any,
+) -> list[Play]:
+    """The play that all these cards make, if any. A straight flush is read only as that."""
+    return read_rules(rules, options).ask_readings(cards, notation)
+
+
+def beats(
+    play: GivenPlay,
+    other: GivenPlay,
+    rules: Rules | str = "hong_kong",
+    *,
+    notation: Notation = "default",
+    **options: Any,
 ) -> bool:
     """Whether `play` beats `other`. Cards that are no play raise CardError."""
-    return _core.big_two_beats(
-        _brief(play, rules, notation), _brief(other, rules, notation), _fields(rules)
-    )
+    return read_rules(rules, options).ask_beats(play, other, notation)
 
 
 def plays(
     hand: Cards,
-    to_beat: Play | Mapping[str, Any] | Cards | None = None,
+    to_beat: GivenPlay | None = None,
     rules: Rules | str = "hong_kong",
     *,
     notation: Notation = "default",
+    **options: Any,
 ) -> Sequence[Play]:
     """The hand's plays that beat `to_beat`, or all of them, by kind and strength."""
-    target = None if to_beat is None else _brief(to_beat, rules, notation)
-    return PlayList(_core.big_two_plays(_mask(hand, notation), target, _fields(rules)), KINDS)
+    return read_rules(rules, options).ask_plays(hand, to_beat, notation)
 
 
 def hints(
     hand: Cards,
-    to_beat: Play | Mapping[str, Any] | Cards | None = None,
+    to_beat: GivenPlay | None = None,
     rules: Rules | str = "hong_kong",
     *,
     notation: Notation = "default",
+    **options: Any,
 ) -> Sequence[Play]:
     """The same plays as `plays`, in the order that a 提示 button offers them."""
-    target = None if to_beat is None else _brief(to_beat, rules, notation)
-    return PlayList(_core.big_two_hints(_mask(hand, notation), target, _fields(rules)), KINDS)
+    return read_rules(rules, options).ask_plays(hand, to_beat, notation, as_hints=True)
 
 
-def _brief(
-    given: Play | Mapping[str, Any] | Cards, rules: Rules | str, notation: Notation
-) -> tuple[int, int, int]:
-    # A Play is read again, since its strength may come from other rules.
-    if isinstance(given, Mapping):
-        cards = event_cards(given)
-    else:
-        cards = given.cards if isinstance(given, Play) else read_suited(given, notation)
-    for play in readings(cards, rules):
-        return brief(play, KINDS)
-    raise no_play(cards)
-
-
-def _mask(cards: Cards, notation: Notation) -> int:
-    mask = _core.mask(cards if notation == "default" else read_suited(cards, notation))
-    if mask & _JOKERS:
-        raise CardError(f"joker {JOKERS[not mask & _core.mask(JOKERS[0])]}: Big Two has no jokers")
-    return mask
-
-
-def _fields(rules: object) -> tuple[int, ...]:
+def read_rules(rules: object, options: Mapping[str, Any]) -> BigTwoRules:
+    """`options` are those of `Rules`, as keywords."""
     if not isinstance(rules, Rules | str):
         raise _checks.wrong_type("rules", "a showhand.big_two.Rules or the name of a preset", rules)
-    return _core_fields(rules)
+    if options and isinstance(rules, Rules):
+        raise TypeError(f"give {', '.join(options)} inside the Rules, or name a preset")
+    return _rules_of(Rules(**{"preset": rules, **options}) if options else rules)
 
 
 @cache
-def _core_fields(given: Rules | str) -> tuple[int, ...]:
-    rules = Rules(given) if isinstance(given, str) else given
-    flags = (getattr(rules, name) for name in _FLAGS)
-    return (
-        *ranking_options.suit_values(rules.suit_order),
-        _STRAIGHTS.index(rules.straights),
-        *flags,
-    )
+def _rules_of(given: Rules | str) -> BigTwoRules:
+    return BigTwoRules(Rules(given) if isinstance(given, str) else given)
+
+
+def _mask(cards: Hand) -> int:
+    mask = _core.mask(cards)
+    if mask & _JOKERS:
+        raise CardError(f"joker {JOKERS[not mask & _core.mask(JOKERS[0])]}: Big Two has no jokers")
+    return mask

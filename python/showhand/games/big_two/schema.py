@@ -5,18 +5,13 @@ from typing import Literal, TypedDict
 from .._shared import schema as shared
 
 
-class Player(TypedDict):
-    cards: int
+class Player(shared.Shedder):
     passed: bool
-    showing: list[str]
 
 
-class View(TypedDict):
+class View(shared.SheddingView):
     phase: Literal["dealing", "playing", "over"]
-    hand: list[str]
     opening: str | None
-    to_beat: shared.Play | None
-    moves: list[shared.Play | shared.Pass]
     players: list[Player]
 
 
@@ -25,22 +20,4 @@ class Undealt(TypedDict):
     count: int
 
 
-class Open(TypedDict):
-    type: Literal["open"]
-    seat: int
-    card: str
-
-
-class Lead(TypedDict):
-    type: Literal["lead"]
-    seat: int
-
-
-class Show(shared.Show):
-    penalty: int
-
-
-EVENTS = (
-    *(shared.Deal, shared.OwnCards, shared.Play, shared.Pass, shared.Win),
-    *(Undealt, Open, Lead, Show),
-)
+EVENTS = (*shared.SHEDDING_EVENTS, shared.Win, Undealt, shared.Open, shared.Lead, shared.Penalty)

@@ -3,13 +3,13 @@
 from typing import TypeAlias
 
 from ...engine import Action, Legal, Numbers, Plain
+from .._shared.shedding_offer import PASS, PASS_WORDS
 
 Calls: TypeAlias = tuple[tuple[int, int], ...]
 """In order, each a seat and its bid. A pass is 0, and to call or rob is 1."""
 
 _TOP_BID = 3
-_PASS = Plain("pass")
-_PASSES = dict.fromkeys(("不叫", "过", "過"), "pass")
+_PASSES = PASS_WORDS | {"不叫": "pass"}
 
 
 def _bids_over(highest: int) -> Legal:
@@ -18,17 +18,18 @@ def _bids_over(highest: int) -> Legal:
     for word, bid in (("一分", 1), ("二分", 2), ("两分", 2), ("兩分", 2), ("三分", 3)):
         if bid in bids:
             synonyms[word] = Action("bid", bid)
-    return Legal(_PASS, Numbers("bid", bids), synonyms=synonyms)
+    return Legal(PASS, Numbers("bid", bids), synonyms=synonyms)
 
 
 _BIDS_OVER = tuple(map(_bids_over, range(_TOP_BID)))
-_CALL = Legal(_PASS, Plain("call"), synonyms={"叫地主": "call", "叫": "call", **_PASSES})
+_CALL = Legal(PASS, Plain("call"), synonyms={"叫地主": "call", "叫": "call", **_PASSES})
 _ROB = Legal(
-    _PASS,
+    PASS,
     Plain("rob"),
     synonyms=dict.fromkeys(("抢地主", "搶地主", "抢", "搶"), "rob")
-    | dict.fromkeys(("不抢", "不搶", "过", "過"), "pass"),
+    | dict.fromkeys(("不抢", "不搶", *PASS_WORDS), "pass"),
 )
+DOUBLE = Legal(PASS, Plain("double"), synonyms={"加倍": "double", "不加倍": "pass", **PASS_WORDS})
 
 
 def offer(calls: Calls, rob: bool) -> Legal:

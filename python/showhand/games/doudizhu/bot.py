@@ -10,11 +10,11 @@ from ...cards import Card, parse
 from ...dealing import Rng
 from ...engine import Action, Legal
 from ...engine.encoding import View
-from .._shared.plays import Play
+from .._shared.plays import play_of
 from .._shared.shedding_bot import ACE, count_ranks, shed
+from .._shared.shedding_offer import PlayOrPass, Plays
 from .._shared.written import letter_of
-from . import offers
-from .moves import hints, read_wild
+from .moves import DoudizhuRules, read_wild
 from .rules import Doudizhu
 
 # The least `_points` for each step. Two more are worth another point of a bid.
@@ -51,13 +51,12 @@ def _points(hand: tuple[Card, ...], wild: list[str]) -> int:
 
 def _shed_wild(game: Doudizhu, view: View, hand: tuple[Card, ...], fewest: int) -> Action:
     """Plays the other cards as usual, and saves the wild ones until someone is nearly out."""
-    shown, wild = view["to_beat"], read_wild(view["wild"])
-    table = shown and Play(shown["kind"], parse(shown["cards"]), shown["strength"])
-    best = hints(hand, table, any_kickers=game.any_kickers, wild=view["wild"])[0]
+    rules = DoudizhuRules(game.any_kickers, read_wild(view["wild"]))
+    table = play_of(view["to_beat"])
+    best = rules.plays(hand, table, as_hints=True)[0]
     others = tuple(card for card in hand if letter_of(card) not in view["wild"])
     if others and len(best.cards) < len(hand):
-        action = shed(others, offers.plays(others, table, game.any_kickers, wild), fewest)
+        action = shed(others, PlayOrPass(Plays(rules, others, table)), fewest)
         if action.cards or min(fewest, len(hand)) > _SHORT:
             return action
-    readings = offers.read(game.any_kickers, wild, best.cards)
-    return Action("play", readings.index(best) if len(readings) > 1 else None, best.cards)
+    return Plays(rules, hand, table).action_for(best)

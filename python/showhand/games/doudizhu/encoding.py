@@ -11,11 +11,11 @@ from ...engine import Action, Legal
 from ...engine.descriptor import BetSizes
 from ...engine.encoding import CARDS, Encoding, Part, Twin, Vector, View, from_own_seat
 from ...errors import ShowhandError
+from .._shared.play_rules import HEIGHTS
 from .moves import KINDS, plays
 from .rules import Doudizhu
 
 _LETTERS = "3456789TJQKA2BR"
-_RANKS = [(card // 4 - 1) % 13 for card in range(52)] + [13, 14]
 _BIDS = ("bid 1", "bid 2", "bid 3")
 _RECENT = 15
 _MOST_DOUBLINGS = 15  # every bomb, the rocket and a spring
@@ -111,7 +111,7 @@ def _packed_cards() -> tuple[int, ...]:
 
 
 def _ranks(cards: Iterable[Card]) -> list[int]:
-    return sorted([_RANKS[card] for card in cards])
+    return sorted([HEIGHTS[card] for card in cards])
 
 
 def _name(cards: Iterable[Card]) -> str:
@@ -124,4 +124,4 @@ def _spelt(ranks: Iterable[int]) -> str:
 
 def _count(vector: Vector, start: int, cards: Iterable[str]) -> None:
     for card in cards:
-        vector[start + _RANKS[CARDS[card]]] += 1
+        vector[start + HEIGHTS[CARDS[card]]] += 1

@@ -5,10 +5,6 @@ from typing import Literal, NotRequired, TypedDict
 from .._shared import schema as shared
 
 
-class Play(shared.Play):
-    strength: int
-
-
 class Call(TypedDict):
     """A value of 0 is a pass."""
 
@@ -16,28 +12,23 @@ class Call(TypedDict):
     value: int
 
 
-class Player(TypedDict):
-    cards: int
+class Player(shared.Shedder):
     played: list[str]
-    showing: list[str]
     doubled: NotRequired[bool]
     stack: NotRequired[int]
 
 
-class View(TypedDict):
+class View(shared.SheddingView):
     """A field that is not required comes with its house rule."""
 
     phase: Literal["dealing", "bidding", "doubling", "playing", "over"]
     button: int
     stake: int
-    hand: list[str]
     bids: list[Call]
     bid: int
     landlord: int | None
     kitty: list[str]
     multiplier: int
-    to_beat: Play | None
-    moves: list[Play | shared.Pass]
     players: list[Player]
     wild: NotRequired[list[str]]
     opened: NotRequired[bool]
@@ -89,6 +80,6 @@ class Multiplier(TypedDict):
 
 
 EVENTS = (
-    *(shared.Deal, shared.OwnCards, shared.Pass, shared.Show, shared.Win),
-    *(Bid, Void, Landlord, Kitty, Play, Multiplier, Declared, Wild, Open),
+    *(*shared.SHEDDING_EVENTS, shared.Show, shared.Win),
+    *(Bid, Void, Landlord, Kitty, Multiplier, Declared, Wild, Open),
 )

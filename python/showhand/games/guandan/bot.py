@@ -14,9 +14,8 @@ from ...engine import Action, Legal
 from ...engine.encoding import View
 from .._shared.hands import without
 from .._shared.levels import partner_of
-from .._shared.plays import Play
-from .moves import read_rules
-from .order import Order, order_of
+from .._shared.plays import Play, play_of
+from .moves import GuandanRules, read_rules
 from .rules import Guandan
 
 _BOMBS = ("bomb", "straight_flush", "four_jokers")
@@ -29,23 +28,22 @@ _RUNS = [(1, 5), (2, 3), (3, 2)]  # cards of each rank, and ranks
 
 
 def decide(game: Guandan, view: View, legal: Legal, rng: Rng) -> Action:
-    hand, order = parse(view["hand"]), order_of(game.level)
+    hand, rules = parse(view["hand"]), read_rules(game.level, game.joker_kickers)
     if view["phase"] != "playing":
         gifts = list(legal)
-        return min(gifts, key=lambda gift: _burden(order, without(hand, gift.cards)))
+        return min(gifts, key=lambda gift: _burden(rules, without(hand, gift.cards)))
     if "play" not in legal.kinds:
         return Action("pass")
-    rules, seat, table = read_rules(game.level, game.joker_kickers), view["seat"], view["to_beat"]
-    target = table and Play(table["kind"], parse(table["cards"]), table["strength"])
+    seat, table = view["seat"], view["to_beat"]
     tried: dict[str, list[Play]] = {}
-    for hint in rules.hints(hand, target):
+    for hint in rules.plays(hand, play_of(table), as_hints=True):
         if len(hint.cards) == len(hand):
             return legal.accept(Action("play", None, hint.cards))
         tried.setdefault(hint.kind, []).append(hint)
     rivals = [view["players"][(seat + step) % 4]["cards"] for step in (1, 3)]
 
     def cost(play: Play) -> float:
-        burden = _burden(order, without(hand, play.cards))
+        burden = _burden(rules, without(hand, play.cards))
         if play.kind in _BOMBS:
             return burden + _BOMB_WORTH
         # A low play of the size of an opponent's hand may let them out.
@@ -53,7 +51,7 @@ def decide(game: Guandan, view: View, legal: Legal, rng: Rng) -> Action:
 
     best = min((play for plays in tried.values() for play in plays[:_TRIED]), key=cost)
     if table:
-        before, after = _burden(order, hand), _burden(order, without(hand, best.cards))
+        before, after = _burden(rules, hand), _burden(rules, without(hand, best.cards))
         if table["seat"] == partner_of(seat):
             joins = view["players"][table["seat"]]["cards"] > _NEARLY_OUT and after < before
             wanted = joins and best.kind not in _BOMBS and best.strength < _HIGH
@@ -68,20 +66,20 @@ def decide(game: Guandan, view: View, legal: Legal, rng: Rng) -> Action:
     return legal.accept(Action("play", None, best.cards))
 
 
-def _burden(order: Order, hand: Sequence[Card]) -> float:
+def _burden(rules: GuandanRules, hand: Sequence[Card]) -> float:
     """About how many more turns the hand needs than it wins."""
     counts = [0] * 16
     for card in hand:
-        counts[order.heights[card]] += card != order.wild
+        counts[rules.heights[card]] += card != rules.wild
     least = _of_sets(counts)
-    ladder = [order.heights[4 * (rank % 13)] for rank in range(-1, 13)]
+    ladder = [rules.heights[4 * (rank % 13)] for rank in range(-1, 13)]
     for width, length in _RUNS:
         for low in range(len(ladder) - length + 1):
             run = ladder[low : low + length]
             if all(counts[height] >= width for height in run):
                 left = [count - width * (height in run) for height, count in enumerate(counts)]
                 least = min(least, _of_sets(left) + 0.8 - 0.05 * low)
-    return least - 0.9 * hand.count(order.wild)
+    return least - 0.9 * hand.count(rules.wild)
 
 
 def _of_sets(counts: Sequence[int]) -> float:

@@ -8,13 +8,6 @@ from .._shared.levels import LEVEL_PHRASES, LevelStory, level_face, partner_of
 from .._shared.shedding import SheddingStory
 from .how import HOW
 
-SYNONYMS = {
-    **dict.fromkeys(("出", "出牌", "打"), "play"),
-    **dict.fromkeys(("过", "過", "过牌", "過牌", "不出", "不要", "要不起"), "pass"),
-    **dict.fromkeys(("贡", "貢", "进贡", "進貢", "上贡", "上貢"), "tribute"),
-    **dict.fromkeys(("还", "還", "还贡", "還貢", "还牌", "還牌", "回贡", "回貢"), "return"),
-}
-
 PHRASES: Phrases = {
     **LEVEL_PHRASES,
     "title": ("掼蛋 (Guandan)", "掼蛋", "摜蛋"),

@@ -7,10 +7,6 @@ from .._shared import schema as shared
 Phase = Literal["dealing", "tribute", "returning", "playing", "over"]
 
 
-class Play(shared.Play):
-    strength: int
-
-
 class Gift(TypedDict):
     type: Literal["tribute", "return"]
     seat: int
@@ -18,31 +14,20 @@ class Gift(TypedDict):
     card: str
 
 
-class Player(TypedDict):
-    cards: int
+class Player(shared.Shedder):
     passed: bool
-    showing: list[str]
 
 
-class View(TypedDict):
+class View(shared.SheddingView):
     phase: Phase
     level: str
     other_level: str
     last_order: list[int]
     failures: list[int]
-    hand: list[str]
     gifts: list[Gift]
-    to_beat: Play | None
-    moves: list[Play | shared.Pass]
     order: list[int]
     winners: list[int]
     players: list[Player]
-
-
-class Open(TypedDict):
-    type: Literal["open"]
-    seat: int
-    card: str
 
 
 class Resist(shared.Laid):
@@ -78,7 +63,4 @@ class Outcome(TypedDict):
     other_level: str
 
 
-EVENTS = (
-    *(shared.Deal, shared.OwnCards, shared.Pass, shared.Show),
-    *(Open, Gift, Resist, Lead, Play, Out, Drop, Outcome),
-)
+EVENTS = (*shared.SHEDDING_EVENTS, shared.Show, shared.Open, Gift, Resist, Lead, Out, Drop, Outcome)

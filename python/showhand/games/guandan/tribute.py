@@ -8,9 +8,14 @@ from ...engine import Action, Subsets
 from ...engine.choices import check_held
 from ...text import refusal
 from .._shared.levels import partner_of
-from .order import Hand, Order
+from .._shared.play_rules import Hand
+from .moves import GuandanRules
 from .phrases import REFUSALS
 
+WORDS = {
+    **dict.fromkeys(("贡", "貢", "进贡", "進貢", "上贡", "上貢"), "tribute"),
+    **dict.fromkeys(("还", "還", "还贡", "還貢", "还牌", "還牌", "回贡", "回貢"), "return"),
+}
 BIG_JOKER = Card("X2")
 _TEN = RANK_LETTERS.index("T")
 
@@ -44,21 +49,23 @@ def payers(last_order: Sequence[int]) -> tuple[int, ...]:
     return tuple(seat for seat in range(4) if seat not in last_order[:3])
 
 
-def receivers(order: Order, last_order: Sequence[int], paid: Mapping[int, Card]) -> dict[int, int]:
+def receivers(
+    rules: GuandanRules, last_order: Sequence[int], paid: Mapping[int, Card]
+) -> dict[int, int]:
     """Each payer's receiver, the winner's payer first."""
-    ranked = sorted(payers(last_order), key=lambda seat: -order.heights[paid[seat]])
+    ranked = sorted(payers(last_order), key=lambda seat: -rules.heights[paid[seat]])
     return dict(zip(ranked, last_order, strict=False))
 
 
-def tribute(order: Order, hand: Hand) -> Gift:
-    natural = [card for card in hand if card != order.wild]
-    return Gift("tribute", order.equals(natural[-1], natural), hand, "wrong_card.tribute")
+def tribute(rules: GuandanRules, hand: Hand) -> Gift:
+    natural = [card for card in hand if card != rules.wild]
+    return Gift("tribute", rules.equals(natural[-1], natural), hand, "wrong_card.tribute")
 
 
-def give_back(order: Order, hand: Hand, level_cards: bool) -> Gift:
+def give_back(rules: GuandanRules, hand: Hand, level_cards: bool) -> Gift:
     low = tuple(
-        card for card in hand if (card.rank if level_cards else order.heights[card]) <= _TEN
+        card for card in hand if (card.rank if level_cards else rules.heights[card]) <= _TEN
     )
     if not low:
-        return Gift("return", order.equals(hand[0], hand), hand, "wrong_card.lowest")
+        return Gift("return", rules.equals(hand[0], hand), hand, "wrong_card.lowest")
     return Gift("return", low, hand, "wrong_card.return" + "_level" * level_cards)

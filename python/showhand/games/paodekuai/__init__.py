@@ -1,7 +1,10 @@
 """跑得快."""
 
+from functools import partial
+
 from ...engine import Descriptor, Option
-from . import bot, schema
+from .._shared.shedding_bot import decide
+from . import schema
 from .moves import KINDS, beats, hints, plays, readings
 from .phrases import PHRASES, PaodekuaiStory
 from .rules import MOST_BONUS, Paodekuai
@@ -26,7 +29,7 @@ GAMES = {
         events=schema.EVENTS,
         phrases=PHRASES,
         story=PaodekuaiStory,
-        bot=bot.decide,
+        bot=partial(decide, guards=True),
         options=_OPTIONS,
         internal=("leader",),
     )

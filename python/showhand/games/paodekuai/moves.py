@@ -2,27 +2,80 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from ... import _checks, _core
 from ...cards import Card, parse
 from ...cards.card import ALL_CARDS
 from ...errors import CardError
-from .._shared.plays import Play, PlayList, no_play
-from .._shared.written import event_cards, read_cards
+from .._shared.play_rules import HEIGHTS, GivenPlay, Hand, PlayRules
+from .._shared.plays import Play, PlayList
+from .._shared.written import read_cards
 
 if TYPE_CHECKING:
     from ...cards import Cards, Notation
-
-Flags: TypeAlias = tuple[bool, bool, bool]
-"""The options `ace_bomb`, `four_with_three` and `whole_bombs`."""
 
 KINDS = _core.PAODEKUAI_KINDS
 MOST_CARDS = 16
 DECK = tuple(sorted({*ALL_CARDS} - {*parse("2c 2d 2h As X1 X2")}))
 
+_ACE = 11
 _OUTSIDE = _core.mask(ALL_CARDS) & ~_core.mask(DECK)
+
+
+class PaodekuaiRules(PlayRules):
+    __slots__ = ("_flags",)
+
+    kinds, suited, jokers = KINDS, False, False
+
+    def __init__(
+        self, ace_bomb: bool = False, four_with_three: bool = False, whole_bombs: bool = False
+    ) -> None:
+        self._flags = (
+            _checks.flag("ace_bomb", ace_bomb),
+            _checks.flag("four_with_three", four_with_three),
+            _checks.flag("whole_bombs", whole_bombs),
+        )
+
+    def readings(self, cards: Hand, last: bool = False) -> list[Play]:
+        return _core.paodekuai_readings(_core.mask(cards), self._flags, last, Play, KINDS)
+
+    def plays(self, hand: Hand, target: Play | None, as_hints: bool = False) -> PlayList:
+        asked = _core.mask(hand), target and self.brief(target), self._flags, as_hints
+        return PlayList(_core.paodekuai_plays(*asked), KINDS)
+
+    def beats(self, play: Play, target: Play) -> bool:
+        return _core.paodekuai_beats(self.brief(play), self.brief(target))
+
+    def brief(self, play: Play) -> tuple[int, int, int]:
+        """With the length of its body, which comes first in its cards and rises to its strength."""
+        return KINDS.index(play.kind), play.strength, play.strength - HEIGHTS[play.cards[0]] + 1
+
+    def kept(self, hand: Hand) -> list[Card]:
+        """The cards of the bombs that may not be split."""
+        ace_bomb, _, whole_bombs = self._flags
+        if not whole_bombs:
+            return []
+        heights = [HEIGHTS[card] for card in hand]
+        bombs = {up for up in heights if heights.count(up) == (3 if ace_bomb and up == _ACE else 4)}
+        return [card for card in hand if HEIGHTS[card] in bombs]
+
+    def highest_solo(self, hand: Hand) -> Card:
+        """For a sorted hand that has one."""
+        kept = self.kept(hand)
+        return next(card for card in reversed(hand) if card not in kept)
+
+    def read(self, cards: Cards, notation: Notation) -> Hand:
+        found = read_cards(cards, notation, pack=DECK)
+        if _core.mask(found) & _OUTSIDE:
+            outside = next(card for card in found if card not in DECK)
+            raise CardError(
+                f"{outside} is not in the deck of 跑得快, which lacks 2c 2d 2h As and jokers"
+            )
+        if len(found) > MOST_CARDS:
+            raise CardError(f"a hand of 跑得快 has at most {MOST_CARDS} cards, not {len(found)}")
+        return found
 
 
 def readings(
@@ -37,13 +90,13 @@ def readings(
 
     With `last` they empty the hand, so that a trio or a plane may be short of extra cards.
     """
-    flags = _flags(ace_bomb, four_with_three)
-    return read_mask(_mask(cards, notation), flags, _checks.flag("last", last))
+    rules = PaodekuaiRules(ace_bomb, four_with_three)
+    return rules.ask_readings(cards, notation, _checks.flag("last", last))
 
 
 def beats(
-    play: Play | Mapping[str, Any] | Cards,
-    other: Play | Mapping[str, Any] | Cards,
+    play: GivenPlay,
+    other: GivenPlay,
     *,
     last: bool = False,
     ace_bomb: bool = False,
@@ -51,15 +104,13 @@ def beats(
     notation: Notation = "default",
 ) -> bool:
     """Whether `play`, in some reading, beats `other`. Cards that are no play raise CardError."""
-    flags = _flags(ace_bomb, four_with_three)
-    found = _as_plays(play, flags, notation, _checks.flag("last", last))
-    target = _to_beat(other, flags, notation)
-    return any(_core.paodekuai_beats(body_of(reading), target) for reading in found)
+    rules = PaodekuaiRules(ace_bomb, four_with_three)
+    return rules.ask_beats(play, other, notation, _checks.flag("last", last))
 
 
 def plays(
     hand: Cards,
-    to_beat: Play | Mapping[str, Any] | Cards | None = None,
+    to_beat: GivenPlay | None = None,
     *,
     ace_bomb: bool = False,
     four_with_three: bool = False,
@@ -70,12 +121,12 @@ def plays(
 
     Each set of ranks appears once for each reading, with the hand's lowest suits.
     """
-    return _listed(hand, to_beat, _flags(ace_bomb, four_with_three, whole_bombs), notation, False)
+    return PaodekuaiRules(ace_bomb, four_with_three, whole_bombs).ask_plays(hand, to_beat, notation)
 
 
 def hints(
     hand: Cards,
-    to_beat: Play | Mapping[str, Any] | Cards | None = None,
+    to_beat: GivenPlay | None = None,
     *,
     ace_bomb: bool = False,
     four_with_three: bool = False,
@@ -83,80 +134,5 @@ def hints(
     notation: Notation = "default",
 ) -> Sequence[Play]:
     """The same plays as `plays`, in the order that a 提示 button offers them."""
-    return _listed(hand, to_beat, _flags(ace_bomb, four_with_three, whole_bombs), notation, True)
-
-
-def height(card: Card) -> int:
-    """From 0 for a three to 12 for the deuce."""
-    return (card.rank - 1) % 13
-
-
-def body_of(play: Play) -> tuple[int, int, int]:
-    """A play as the core takes it. Its body comes first in its cards, and rises to its strength."""
-    return KINDS.index(play.kind), play.strength, play.strength - height(play.cards[0]) + 1
-
-
-def read_mask(mask: int, flags: Flags, last: bool) -> list[Play]:
-    return _core.paodekuai_readings(mask, flags, last, Play, KINDS)
-
-
-def _flags(ace_bomb: bool, four_with_three: bool, whole_bombs: bool = False) -> Flags:
-    return (
-        _checks.flag("ace_bomb", ace_bomb),
-        _checks.flag("four_with_three", four_with_three),
-        _checks.flag("whole_bombs", whole_bombs),
-    )
-
-
-def _mask(given: Cards, notation: Notation = "default") -> int:
-    cards = read_cards(given, notation, pack=DECK)
-    mask = _core.mask(cards)
-    if mask & _OUTSIDE:
-        outside = next(card for card in cards if card not in DECK)
-        raise CardError(
-            f"{outside} is not in the deck of 跑得快, which lacks 2c 2d 2h As and jokers"
-        )
-    if len(cards) > MOST_CARDS:
-        raise CardError(f"a hand of 跑得快 has at most {MOST_CARDS} cards, not {len(cards)}")
-    return mask
-
-
-def _listed(
-    hand: Cards,
-    to_beat: Play | Mapping[str, Any] | Cards | None,
-    flags: Flags,
-    notation: Notation,
-    as_hints: bool,
-) -> PlayList:
-    target = None if to_beat is None else _to_beat(to_beat, flags, notation)
-    return PlayList(_core.paodekuai_plays(_mask(hand, notation), target, flags, as_hints), KINDS)
-
-
-def _as_plays(
-    given: Play | Mapping[str, Any] | Cards, flags: Flags, notation: Notation, last: bool = False
-) -> list[Play]:
-    if isinstance(given, Mapping):
-        cards = event_cards(given)
-        if "kind" not in given or "strength" not in given:
-            return _as_plays(cards, flags, "default", last)
-        given = Play(str(given["kind"]), cards, _checks.integer("strength", given["strength"]))
-    if isinstance(given, Play):  # which may be another game's, or made by hand
-        for play in read_mask(_mask(given.cards), flags, True):
-            if play.kind == given.kind and body_of(play) == body_of(given):
-                return [play]
-        raise CardError(f"{given} is not a play under these rules; take one from `readings`")
-    cards = read_cards(given, notation, pack=DECK)
-    if found := read_mask(_mask(cards), flags, last):
-        return found
-    raise no_play(cards)
-
-
-def _to_beat(
-    given: Play | Mapping[str, Any] | Cards, flags: Flags, notation: Notation
-) -> tuple[int, int, int]:
-    first, *others = _as_plays(given, flags, notation)
-    if others:
-        raise CardError(
-            f"the play to beat can be read in {1 + len(others)} ways; pass one of `readings`"
-        )
-    return body_of(first)
+    rules = PaodekuaiRules(ace_bomb, four_with_three, whole_bombs)
+    return rules.ask_plays(hand, to_beat, notation, as_hints=True)

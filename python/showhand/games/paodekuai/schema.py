@@ -5,38 +5,18 @@ from typing import Literal, TypedDict
 from .._shared import schema as shared
 
 
-class Play(shared.Play):
-    strength: int
-
-
-class Player(TypedDict):
-    cards: int
+class Player(shared.Shedder):
     bombs: int
-    showing: list[str]
 
 
-class View(TypedDict):
+class View(shared.SheddingView):
     phase: Literal["dealing", "playing", "over"]
-    hand: list[str]
     opening: str | None
-    to_beat: Play | None
-    moves: list[Play | shared.Pass]
     players: list[Player]
 
 
-class Open(TypedDict):
-    type: Literal["open"]
-    seat: int
-    card: str
-
-
-class Lead(TypedDict):
-    type: Literal["lead"]
-    seat: int
-
-
-class LastCard(TypedDict):
-    type: Literal["last_card"]
+class Announced(TypedDict):
+    type: Literal["last_card", "heart_ten", "liable"]
     seat: int
 
 
@@ -48,21 +28,7 @@ class Bomb(TypedDict):
     amount: int
 
 
-class HeartTen(TypedDict):
-    type: Literal["heart_ten"]
-    seat: int
-
-
-class Liable(TypedDict):
-    type: Literal["liable"]
-    seat: int
-
-
-class Show(shared.Show):
-    penalty: int
-
-
 EVENTS = (
-    *(shared.Deal, shared.OwnCards, shared.Pass, shared.Win),
-    *(Open, Lead, Play, LastCard, Bomb, HeartTen, Liable, Show),
+    *(*shared.SHEDDING_EVENTS, shared.Win, shared.Open, shared.Lead, shared.Penalty),
+    *(Announced, Bomb),
 )

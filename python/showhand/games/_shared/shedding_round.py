@@ -1,0 +1,202 @@
+"""The play of a shedding game: whose turn it is, who leads after passes, and going out."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal, Self
+
+from ...cards import Card
+from ...cards.json_form import card_texts
+from ...engine import Action, Event, Game, Legal, State, Turn
+from ...engine.protocol import deal_of, turn_of
+from .hands import deal_events, without
+from .play_rules import Hand, PlayRules
+from .plays import Play
+from .schema import SheddingView
+from .shedding_offer import PlayOrPass, Plays
+
+
+class SheddingState(State):
+    """A game deals with `hold`, starts the play with `lead`, and sets the payoffs in `went_out`.
+
+    `play` and `_move_on` are the whole order of play. A game adds to it only through the methods
+    under "What a game may add", and sees to any phase before the play itself.
+    """
+
+    __slots__ = ("hands", "last", "moves", "offer", "opening", "passed", "rules")
+
+    def __init__(self, game: Game, rules: PlayRules, hand_size: int) -> None:
+        super().__init__(game)
+        self.rules = rules
+        self.hands: list[Hand] = [()] * self.seats
+        self.moves: tuple[tuple[int, Play | None], ...] = ()
+        """Every turn so far, with its seat; None is a pass."""
+        self.last: tuple[int, Play] | None = None
+        """The play to beat, with its seat."""
+        self.passed: tuple[int, ...] = ()
+        """The seats that the turn skips, until a play or a new lead lets them back in."""
+        self.opening: Card | None = None
+        """The card that gave the first lead, where its holder has it for all to know."""
+        self.offer: PlayOrPass | None = None
+        """This turn's actions, once they have been asked for."""
+        self.waiting = deal_of(hand_size * self.seats)
+
+    def copy_to(self, twin: Self) -> None:
+        twin.rules, twin.hands, twin.moves = self.rules, self.hands[:], self.moves
+        twin.last, twin.passed = self.last, self.passed
+        twin.opening, twin.offer = self.opening, self.offer
+
+    def hold(self, hands: Iterable[Hand]) -> list[Event]:
+        self.hands = [self.rules.sorted(hand) for hand in hands]
+        return list(deal_events(self.hands))
+
+    def in_blocks(self, cards: Hand) -> list[Hand]:
+        """Seat 0's whole hand, then seat 1's, and so on."""
+        size = len(cards) // self.seats
+        return [cards[start : start + size] for start in range(0, len(cards), size)]
+
+    def lead(self, seat: int, kind: str = "lead", **told: str) -> list[Event]:
+        self.last, self.passed, self.waiting = None, (), turn_of(seat)
+        return [Event({"type": kind, "seat": seat, **told})]
+
+    def open_with(self, card: Card) -> list[Event]:
+        """The holder of this card leads."""
+        self.opening = card
+        seat = next(seat for seat, hand in enumerate(self.hands) if card in hand)
+        return self.lead(seat, "open", card=str(card))
+
+    # The order of play
+
+    def choices(self, seat: int) -> Legal:
+        if self.offer is None:
+            self.offer = self.make_offer(seat)
+        return self.offer
+
+    def safe_action(self, seat: int) -> Action:
+        return Action("pass") if self.last else Action("play", None, self.hands[seat][:1])
+
+    def play(self, seat: int, action: Action) -> list[Event]:
+        offer, self.offer = self.offer or self.make_offer(seat), None
+        if action.kind == "pass":
+            self.moves += ((seat, None),)
+            self.passed += (seat,)
+            return [Event(_move(seat, None)), *self._move_on(seat)]
+        play = offer.plays.readings(action.cards)[action.value or 0]
+        self.hands[seat] = without(self.hands[seat], play.cards)
+        self.last = seat, play
+        self.moves += (self.last,)
+        if not self.pass_locks():
+            self.passed = ()
+        events = [Event(_move(seat, play)), *self.after_play(seat, play)]
+        if not self.hands[seat]:
+            events += self.went_out(seat)
+            if self.over:
+                self.last = None
+                return events
+        return events + self._move_on(seat)
+
+    def _move_on(self, seat: int) -> list[Event]:
+        """To the next seat that is still in. A play wins when the turn comes back to its seat."""
+        assert self.last
+        winner, play = self.last
+        while (seat := (seat + 1) % self.seats) != winner:
+            if self.hands[seat] and seat not in self.passed:
+                self.waiting = turn_of(seat)
+                return []
+        return self.unbeaten(winner, play)
+
+    # What a game may add
+
+    def make_offer(self, seat: int) -> PlayOrPass:
+        return PlayOrPass(Plays(self.rules, self.hands[seat], self.target, self.required))
+
+    @property
+    def required(self) -> Card | None:
+        """The card that the next play must have."""
+        return None if self.moves else self.opening
+
+    def pass_locks(self) -> bool:
+        """Whether a pass lasts until the next lead, and not just until the next play."""
+        return False
+
+    def after_play(self, seat: int, play: Play) -> list[Event]:
+        return []
+
+    def unbeaten(self, seat: int, play: Play) -> list[Event]:
+        """Everyone else has passed. It must give the next lead."""
+        return self.lead(seat)
+
+    @abstractmethod
+    def went_out(self, seat: int) -> list[Event]:
+        """The seat has played its last card. The play goes on unless this sets the payoffs."""
+
+    def face_up(self, seat: int) -> bool:
+        return self.over
+
+    # The end
+
+    def show_hands(self, owed: Sequence[int] = ()) -> list[Event]:
+        """What is left in them, and each one's penalty if `owed` is given."""
+        return [
+            Event(
+                {"type": "show", "seat": seat, "cards": card_texts(hand)}
+                | ({"penalty": owed[seat]} if owed else {})
+            )
+            for seat, hand in enumerate(self.hands)
+            if hand
+        ]
+
+    def collect(self, winner: int, owed: Sequence[int], besides: Sequence[int] = ()) -> list[Event]:
+        """Ends the round: all pay the winner what they owe. `besides` are other gains, by seat."""
+        payoffs = list(besides or [0] * self.seats)
+        for seat, penalty in enumerate(owed):
+            payoffs[seat] -= penalty
+            payoffs[winner] += penalty
+        self.waiting = Turn(payoffs=tuple(payoffs))
+        return [*self.show_hands(owed), Event({"type": "win", "seat": winner, "amount": sum(owed)})]
+
+    # What a seat sees
+
+    @property
+    def over(self) -> bool:
+        return self.waiting.payoffs is not None
+
+    @property
+    def target(self) -> Play | None:
+        return self.last[1] if self.last else None
+
+    @property
+    def stage(self) -> Literal["dealing", "playing", "over"]:
+        """A view's `phase`, but for any that comes before the play."""
+        return "playing" if self.waiting.seats else "over" if self.over else "dealing"
+
+    def played(self, seat: int) -> list[Card]:
+        return [card for who, play in self.moves if play and who == seat for card in play.cards]
+
+    def showing(self, seat: int) -> list[str]:
+        return card_texts(self.hands[seat]) if self.face_up(seat) else []
+
+    def play_view(self, seat: int | None) -> SheddingView:
+        return {
+            "hand": [] if seat is None else card_texts(self.hands[seat]),
+            "to_beat": _move(*self.last) if self.last else None,
+            "moves": [_move(*move) for move in self.moves],
+        }
+
+    def seen_of(self, holder: int, seat: int | None) -> list[Card]:
+        """What `holder` has played, and its hand if `seat` may look at that."""
+        looks = holder == seat or self.face_up(holder)
+        return [*self.played(holder), *(self.hands[holder] if looks else ())]
+
+    def cards_seen(self, seat: int | None) -> Iterable[Card]:
+        for holder in range(self.seats):
+            yield from self.seen_of(holder, seat)
+        if self.opening is not None:
+            yield self.opening
+
+
+def _move(seat: int, play: Play | None) -> Any:
+    if play is None:
+        return {"type": "pass", "seat": seat}
+    kind, cards, strength = play
+    texts = card_texts(cards)
+    return {"type": "play", "seat": seat, "kind": kind, "cards": texts, "strength": strength}
