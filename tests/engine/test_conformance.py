@@ -22,6 +22,7 @@ from showhand.engine import (
     registry,
 )
 from showhand.engine.conformance import ConformanceError, check_game
+from showhand.text.catalogue import labels
 
 UNEVEN = [3, 40, 17, 200, 1]
 HOUSE_RULES = [
@@ -441,7 +442,7 @@ def test_a_built_in_game_brings_every_part(name):
     table, rng = sh.Table(game, sh.Rng(1)), sh.Rng(2)
     while table.to_act:
         legal = table.legal(table.to_act[0])
-        assert set(legal.kinds) <= described._labels("action").keys()
+        assert set(legal.kinds) <= labels(described.phrases, "action").keys()
         table.act(table.to_act[0], legal.sample(rng))
     relatives = [n for n in sh.game_names() if type(sh.game(n)) is type(game)]
     offered = {option for n in relatives for option in sh.engine.game_descriptor(n).options}

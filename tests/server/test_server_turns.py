@@ -66,7 +66,7 @@ def test_the_readings_of_wild_cards_are_offered(server):
         == []
     )
     live = sh.Table(sh.game("guandan", leader=0), sh.Rng(1), deck="2h 4c 5d 6s 7c")
-    found = readings(live, 0, "play 2h 4c 5d 6s 7c", narrator(live, "en", "abcd").story)
+    found = readings(live, 0, "play 2h 4c 5d 6s 7c", narrator(live, "en", "abcd"))
     assert [one["text"] for one in found] == ["straight to the 8", "straight to the 7"]
     assert all(one["action"] in live.legal(0) for one in found)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import showhand as sh
+from showhand.text.catalogue import labels
 
 GOLDEN = sorted((Path(__file__).parents[1] / "games" / "golden").glob("*.jsonl"))
 
@@ -35,16 +36,22 @@ def turns(path):
 def test_the_hooks_serve_every_seat_at_every_stage(path):
     for table in turns(path):
         teller = story(table.game, "zh-Hant")
-        labels = sh.engine.game_descriptor(table.game)._labels("action")
+        actions = labels(sh.engine.game_descriptor(table.game).phrases, "action")
         for seat in (None, *range(table.game.seats)):
             view = table.view(seat)
-            assert sorted(teller._held(view)) == sorted(view.get("hand", []))
-            assert Counter(teller._special(view)) <= Counter(view.get("hand", []))
-            texts = [*teller.facts(view)]
+            felt = teller.felt(view)
+            assert view == table.view(seat)
+            assert sorted(felt.hand) == sorted(view.get("hand", []))
+            assert Counter(felt.special) <= Counter(felt.hand)
+            piles = [*felt.piles, *(pile for place in felt.places for pile in place.piles)]
+            shown = {card for part in (*felt.places, *piles) for card in part.cards}
+            assert shown <= set(map(str, table.clone().seen(seat)))
+            texts = [*felt.facts, *felt.calls, felt.prompt, *(p.label + p.note for p in piles)]
+            for place in felt.places:
+                texts += [place.button, *place.roles, *place.marks, *place.numbers]
             if seat in table.to_act:
-                assert set(table.legal(seat).kinds) <= labels.keys()
-                assert teller._caution(view, table.default(seat).to_json()) == ""
-                texts.append(teller._prompt(view))
+                assert set(table.legal(seat).kinds) <= actions.keys()
+                assert teller.caution(view, table.default(seat).to_json()) == ""
             assert not re.search("[a-z]{2}|[{}]", " ".join(texts))
 
 
@@ -57,55 +64,70 @@ def dealt(name, cards, **options):
 
 def test_guandan_is_held_by_the_level():
     teller, view = dealt("guandan", "2c 7h As X1 7s 8d", level="7")
-    held = [*dict.fromkeys(teller._held(view))]
-    assert (held, set(teller._special(view))) == (["X1", "7h", "7s", "As", "8d", "2c"], {"7h"})
+    held = [*dict.fromkeys(teller.felt(view).hand)]
+    assert (held, set(teller.felt(view).special)) == (["X1", "7h", "7s", "As", "8d", "2c"], {"7h"})
 
 
 def test_doudizhu_has_its_wild_cards_together():
     teller, view = dealt("doudizhu", "3c 2d 8h X2 8c Ks")
-    assert teller._held(view) == ["X2", "2d", "Ks", "8h", "8c", "3c"]
-    assert teller._held(view | {"wild": ["8"]}) == ["8h", "8c", "X2", "2d", "Ks", "3c"]
+    assert teller.felt(view).hand == ["X2", "2d", "Ks", "8h", "8c", "3c"]
+    assert teller.felt(view | {"wild": ["8"]}).hand == ["8h", "8c", "X2", "2d", "Ks", "3c"]
 
 
 def test_shengji_has_its_trumps_together():
-    view = {
+    view = sh.Table("shengji").view(0) | {
         "hand": ["3h", "As", "7c", "Kd", "X1", "7h", "9c", "Ah", "2s"],
         "level": "7",
         "trump": "h",
     }
-    assert story("shengji")._held(view) == ["X1", "7h", "7c", "Ah", "3h", "9c", "Kd", "As", "2s"]
-    assert set(story("shengji")._special(view)) == {"X1", "7h", "7c", "Ah", "3h"}
+    assert story("shengji").felt(view).hand == [
+        "X1",
+        "7h",
+        "7c",
+        "Ah",
+        "3h",
+        "9c",
+        "Kd",
+        "As",
+        "2s",
+    ]
+    assert set(story("shengji").felt(view).special) == {"X1", "7h", "7c", "Ah", "3h"}
 
 
 def test_suits_alternate_in_colour_from_the_trumps():
-    view = {"hand": ["As", "2s", "Kh", "9d", "3d", "Qc"], "bid": "2D", "phase": "bidding"}
-    assert story("bridge")._held(view) == ["As", "2s", "Kh", "Qc", "9d", "3d"]
-    assert story("bridge")._special(view) == []
+    view = sh.Table("bridge").view(0) | {"hand": ["As", "2s", "Kh", "9d", "3d", "Qc"]}
+    view |= {"bid": "2D", "bidder": 0}
+    assert story("bridge").felt(view).hand == ["As", "2s", "Kh", "Qc", "9d", "3d"]
+    assert story("bridge").felt(view).special == []
     view |= {"phase": "playing"}
-    assert story("bridge")._held(view) == ["9d", "3d", "As", "2s", "Kh", "Qc"]
-    view |= {"hand": ["X1", *view["hand"]], "called": "Kh"}
-    assert story("napoleon")._held(view) == ["Kh", "X1", "9d", "3d", "As", "2s", "Qc"]
-    assert story("napoleon")._special(view) == ["X1", "Kh", "9d", "3d"]
+    assert story("bridge").felt(view).hand == ["9d", "3d", "As", "2s", "Kh", "Qc"]
+    view = sh.Table("napoleon").view(0) | {key: view[key] for key in ("hand", "bid", "bidder")}
+    view |= {"hand": ["X1", *view["hand"]], "called": "Kh", "phase": "playing"}
+    assert story("napoleon").felt(view).hand == ["Kh", "X1", "9d", "3d", "As", "2s", "Qc"]
+    assert story("napoleon").felt(view).special == ["Kh", "X1", "9d", "3d"]
 
 
 def test_wild_ranks_in_teen_patti():
     teller = story(sh.game("teen_patti", wild="4, jokers"))
-    assert teller._special({"hand": ["4c", "5c", "X1"]}) == ["4c", "X1"]
+    view = sh.Table(teller.game).view(0) | {"hand": ["4c", "5c", "X1"]}
+    assert teller.felt(view).special == ["4c", "X1"]
 
 
 def test_pair_plus_is_mentioned_while_it_can_be_bet():
     for chips in (2, 3, 50):
         table = sh.Table(sh.game("three_card_poker", stacks=[chips]))
         offered = "pair_plus" in table.legal(0).kinds
-        assert ("Pair Plus" in story(table.game)._prompt(table.view(0))) == offered == (chips > 2)
+        assert (
+            ("Pair Plus" in story(table.game).felt(table.view(0)).prompt) == offered == (chips > 2)
+        )
     table.act(0, "pair_plus 1")
-    assert "Pair Plus" not in story(table.game)._prompt(table.view(0))
+    assert "Pair Plus" not in story(table.game).felt(table.view(0)).prompt
 
 
 def test_a_mis_set_hand_is_named_by_its_rows():
     def caution(cards):
         action = {"type": "arrange", "cards": cards.split()}
-        return re.sub(r" \(.*?\)", "", story("chinese_poker")._caution({}, action))
+        return re.sub(r" \(.*?\)", "", story("chinese_poker").caution({}, action))
 
     assert caution("2c 2d 5h  Ks Kh 9d 3c 4d  As Ah Ad 8c 7c") == ""
     assert caution("Ks Kh 5h  2c 2d 9d 3c 4d  As Ah Ad 8c 7c").startswith(
@@ -118,6 +140,44 @@ def test_a_mis_set_hand_is_named_by_its_rows():
 
 def facts(table):
     return [*story(table.game).facts(table.view(0))]
+
+
+def test_split_hands_lie_apart_and_the_hole_card_is_down():
+    table = sh.Table(sh.game("blackjack", stacks=[50]), manual=True)
+    table.act(0, "bet 4")
+    cards = iter(["8c", "6d", "8h", "Ts", "3c", "Ad"])
+    for action in ("split", None):
+        while table.to_deal:
+            table.deal([next(cards) for _ in range(table.to_deal)])
+        if action:
+            table.act(0, action)
+    felt = story(table.game).felt(table.view(0))
+    assert [(p.cards, p.down, p.note) for p in felt.piles] == [(["6d"], 1, "6")]
+    first, second = felt.places[0].piles
+    assert (first.cards[0], first.bet, first.active) == ("8c", 4, True)
+    assert (second.cards[0], second.bet, second.active) == ("8h", 4, False)
+
+
+def test_dummys_cards_lie_in_the_middle_and_not_at_its_seat():
+    table = sh.Table("bridge", sh.Rng(1))
+    table.act(0, "bid 1NT")
+    assert story("bridge").felt(table.view(1)).calls == ["1NT"]
+    for _ in range(4):  # three passes and the lead
+        table.act(table.to_act[0], table.default(table.to_act[0]))
+    felt = story("bridge").felt(table.view(0))
+    assert [(p.kind, p.seat, len(p.cards)) for p in felt.piles] == [
+        ("dummy", 2, 13),
+        ("trick", 1, 1),
+    ]
+    assert [place.down for place in felt.places] == [13, 12, 0, 13]
+    assert [place.roles for place in felt.places] == [["declarer"], [], ["dummy"], []]
+    assert felt.prompt == "Play one of dummy's cards"
+
+
+def test_known_names_with_other_meanings_are_passed_over():
+    odd = {"players": ["a", "b"], "hand": 3, "pot": [1, 2], "board": [[0]], "trick": 7}
+    felt = sh.engine.Story(sh.game("undercut"), {}, "en").felt(odd)
+    assert (felt.places, felt.piles, felt.hand, felt.pot) == ([sh.engine.Place()] * 2, [], [], 0)
 
 
 def test_the_games_in_which_low_hands_count_say_so():

@@ -1,7 +1,7 @@
 """The protocol that every game follows, and what runs and saves games."""
 
 from ..cards.json_form import card_texts
-from ..text import Story
+from ..text import Felt, Heading, Pile, Place, Story
 from .actions import Action
 from .choices import Choice, Numbers, Plain, Subsets, Words
 from .descriptor import Descriptor, Stats
@@ -19,11 +19,15 @@ __all__ = [
     "Descriptor",
     "Encoding",
     "Event",
+    "Felt",
     "Game",
+    "Heading",
     "Legal",
     "Match",
     "Numbers",
     "Option",
+    "Pile",
+    "Place",
     "Plain",
     "State",
     "Stats",

@@ -45,6 +45,8 @@ def untold(state: State, events: Sequence[Event]) -> str:
         for seat in (None, *range(game.seats)):
             narrator = described._narrator(game, lang)
             narrator.lines([e.data for e in events if e.visible_to(seat)], state.view(seat))
+            if len(narrator.felt(state.view(seat)).places) != game.seats:
+                return "the felt needs one place for each seat"
             lacking |= narrator.story._unphrased
     if lacking and (described.phrases or described.events):
         return f"the event {show(min(lacking))} has no phrase"

@@ -11,7 +11,6 @@ from .._checks import show
 from ..dealing import Rng
 from ..errors import ShowhandError
 from ..text import Json, Phrase, Phrases, Story
-from ..text.catalogue import CATALOGUE
 from ..text.narrator import Narrator
 from .actions import Act
 from .encoding import Encoding, View
@@ -78,11 +77,6 @@ class Descriptor:
         offered = self.options or {name: one for name, one in own.items() if one.label}
         internal = {*self.internal, *(name for name, one in own.items() if not one.label)}
         vars(self).update(options=offered, internal=tuple(sorted(internal)))
-
-    def _labels(self, group: str) -> dict[str, Phrase]:
-        """The phrases under `group.`, the catalogue's among them, by the rest of their keys."""
-        keyed = ((key.partition("."), text) for key, text in {**CATALOGUE, **self.phrases}.items())
-        return {name: phrase for (first, _, name), phrase in keyed if first == group and name}
 
     def _narrator(self, game: Game, lang: str, *writing: Any, **more: Any) -> Narrator:
         """The further arguments are Story's."""

@@ -168,6 +168,10 @@ class Table:
         if state.waiting.cards:
             self._deal_what_is_due()
 
+    def accept(self, seat: int, action: Act) -> Action:
+        """What `act` would play, in its one spelling, or the same refusal. Nothing is played."""
+        return self._state._accept(seat, action)
+
     def can_forfeit(self, seat: int) -> bool:
         return self._state.can_forfeit(seat)
 
@@ -192,6 +196,16 @@ class Table:
         heard += [event.data for event in events[sifted:] if event.visible_to(seat)]
         self._heard[seat] = len(events), heard
         return [_fresh(data) for data in heard[_checks.integer("since", since, 0) :]]
+
+    def all_events(self, since: int = 0) -> list[Event]:
+        """Everyone's events, with their audiences. They are the table's own: change none."""
+        return self._events[_checks.integer("since", since, 0) :]
+
+    @property
+    def dealt(self) -> tuple[Card, ...]:
+        """The known cards in the order of dealing. Like the record, it is no player's to see."""
+        deals = (cards for seat, cards in self._log if seat is None)
+        return tuple(card for cards in deals for card in cards if isinstance(card, Card))
 
     @property
     def commitment(self) -> str | None:

@@ -160,8 +160,8 @@ class LiveTable:
         async with self._lock:
             self._check_turn(connection.name, message | {"type": "act"})
             table, seat = self.seating.in_round(connection.name)
-            story = narrator(table, connection.lang, self.seating.match.seated).story
-            return readings(table, seat, message["action"], story)
+            told = narrator(table, connection.lang, self.seating.match.seated)
+            return readings(table, seat, message["action"], told)
 
     async def _draft(self, connection: Connection, message: dict[str, Any]) -> str:
         """Nobody else hears of it, and its id need not be remembered."""
@@ -172,7 +172,7 @@ class LiveTable:
             await self._take(lambda: seating.set_draft(name, message.get("action")))
             draft = seating.players[name].draft
             story = narrator(table, connection.lang, seating.match.seated).story
-            return story._caution(table.view(seat), draft) if draft else ""
+            return story.caution(table.view(seat), draft) if draft else ""
 
     async def _catch_up(self, connection: Connection, since: int | None) -> None:
         """Puts the round so far into words, and the last endings, while the table goes on."""
@@ -182,7 +182,7 @@ class LiveTable:
             number = connection.round = match.rounds
             if table := match.table:
                 listener = Listener(table, lang, match.seated, seating.seat_of(name))
-                so_far = list(table._events), list(seating.remarks)
+                so_far = table.all_events(), list(seating.remarks)
         if table:
             await aside(name, listener.follow, *so_far)
             connection.listener = listener

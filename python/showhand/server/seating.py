@@ -9,7 +9,8 @@ from .. import _checks
 from ..dealing import FairDeal
 from ..engine import Table
 from ..engine.actions import Act
-from . import limits, stakes
+from ..text import Place
+from . import limits
 from .accounts import read_name
 from .journal import Journal, Player
 from .limits import Refusal, Worded
@@ -18,6 +19,13 @@ from .store import Round
 from .telling import narrator
 
 _MOST_REMARKS_IN_A_ROW = 50
+
+
+def staked(table: Table, seat: int, place: Place) -> int:
+    """Some games take a bet from the stack at once, and some only when it is lost."""
+    if not table.game.for_chips or place.stack is None:
+        return 0
+    return int(max(vars(table.game)["stacks"][seat] - place.stack, place.bet))
 
 
 class Seating(Journal):
@@ -106,7 +114,7 @@ class Seating(Journal):
         if table is None or seat is None:
             self._transfer(name, self.match.stacks[name] if self.settings.buy_in else 0)
             self._edit("leave", name)
-        elif stakes.is_free_to_go(table, seat) and not self.players[name].left:
+        elif self._free_to_go(table, seat) and not self.players[name].left:
             self.leave(name)
         else:
             self._set(name, leaving=True)
@@ -175,7 +183,7 @@ class Seating(Journal):
     def act(self, name: str, action: Act) -> None:
         """A person's own move."""
         table, seat = self.in_round(name)
-        accepted = table._state._accept(seat, action)
+        accepted = table.accept(seat, action)
         self._set(name, timeouts=0)
         if self.players[name].auto:
             self.set_auto(name, False)
@@ -186,7 +194,7 @@ class Seating(Journal):
         table, seat, player = self._round(), self.match.seated.index(name), self.players[name]
         if action is None and not player.left:
             action = self._time_out(name, table, seat)
-        if action is None and stakes.must_not_bet(table, seat):
+        if action is None and self._free_to_go(table, seat, absent=True):
             self._move(name, "forfeit", seat)
         else:
             self._move(name, "act", seat, str(action or table.default(seat)))
@@ -204,15 +212,24 @@ class Seating(Journal):
 
     def set_draft(self, name: str, action: Act | None) -> None:
         table, seat = self.in_round(name)
-        draft = None if action is None else table._state._accept(seat, action).to_json()
+        draft = None if action is None else table.accept(seat, action).to_json()
         self._set(name, draft=draft)
+
+    def _free_to_go(self, table: Table, seat: int, absent: bool = False) -> bool:
+        """Whether a forfeit costs it neither chips nor cards, or if `absent`, saves it a bet."""
+        if not table.can_forfeit(seat):
+            return False
+        felt = narrator(table, "en", self.match.seated).felt(table.view(seat))
+        place = felt.places[seat]
+        idle = not (felt.hand or place.cards or place.down or staked(table, seat, place))
+        return place.stack is not None and (idle or (absent and bool(table.default(seat).value)))
 
     def _time_out(self, name: str, table: Table, seat: int) -> Act | None:
         """Gives the draft, if it is fit to play."""
         player, action = self.players[name], None
         if player.draft and player.draft in (legal := table.legal(seat)):
             story = narrator(table, "en", self.match.seated).story
-            if not story._caution(table.view(seat), player.draft):
+            if not story.caution(table.view(seat), player.draft):
                 action = legal.accept(player.draft)
         self._remark("timeout_draft" if action else "timeout", name)
         self._set(name, timeouts=player.timeouts + 1)
@@ -230,7 +247,7 @@ class Seating(Journal):
         self._settle_if_over()
 
     def _remark(self, phrase: str, name: str) -> None:
-        at, most = len(self._round()._events), _MOST_REMARKS_IN_A_ROW
+        at, most = len(self._round().all_events()), _MOST_REMARKS_IN_A_ROW
         if len(self.remarks) < most or self.remarks[-most][0] != at:
             self._edit("remark", at, phrase, name)
 

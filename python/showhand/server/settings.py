@@ -51,7 +51,7 @@ class Settings:
             buy_in if for_chips else 0,
             _checks.integer("turn_seconds", fields.get("turn_seconds", 30), 1, limits.TURN_SECONDS),
             _checks.flag("private", fields.get("private", False)),
-            _checks.flag("wait_for_start", fields.get("wait_for_start", False)),
+            _checks.flag("wait_for_start", fields.get("wait_for_start", cls.wait_for_start)),
         )
         if settings.rules.seats != settings.seats:
             raise Refusal(f"{usual.name} has {usual.seats} seats")

@@ -6,17 +6,24 @@ from typing import Any
 from pydantic_core import to_json
 
 from ..dealing import FairDeal
-from ..engine import Table
-from . import stakes
+from ..text import Felt
 from .clock import Clock
 from .connection import Connection
-from .seating import Seating
+from .seating import Seating, staked
 from .telling import Listener
 
-_NO_ROUND: dict[str, Any] = {"view": None, "since": 0, "prompt": ""} | {
-    name: []
-    for name in ("events", "lines", "notes", "facts", "verdicts", "hand", "special", "account")
-}
+
+def _spread(felt: Felt) -> dict[str, Any]:
+    notes = [place.note or None for place in felt.places]
+    return {name: getattr(felt, name) for name in Felt.__slots__} | {"notes": notes}
+
+
+_NO_ROUND = (
+    _spread(Felt([]))
+    | dict.fromkeys(("view", "turn", "off_turn", "leave", "draft"))
+    | dict.fromkeys(("events", "lines", "account", "legal"), ())
+    | {"since": 0}
+)
 
 
 def may_start(seating: Seating, name: str, present: set[str]) -> bool:
@@ -75,47 +82,27 @@ def _fields(fields: dict[str, Any]) -> str:
 
 
 def _own(seating: Seating, connection: Connection, asked: bool) -> dict[str, Any]:
+    """The seat's table, and what this connection has not yet heard of the round."""
     name, table = connection.name, seating.match.table
     seat, player = seating.seat_of(name), seating.players.get(name)
-    own: dict[str, Any] = {"you": name, "seat": seat, "turn": None, "legal": [], "off_turn": None}
-    own["leave"] = own["draft"] = None
+    own = _NO_ROUND | {"you": name, "seat": seat}
     if table is None:
-        return own | _NO_ROUND
+        return own
     if connection.round != seating.match.rounds or connection.listener is None:
         connection.round = seating.match.rounds
         connection.listener = Listener(table, connection.lang, seating.match.seated, seat)
-    view = table.view(seat)
-    own |= _news(table, seating, connection.listener, view)
+    view, listener = table.view(seat), connection.listener
+    own |= {"view": view, "since": listener.heard}
+    own["events"], own["lines"] = listener.hear(table, seating.remarks, view)
+    felt = listener.narrator.felt(view)
+    own |= _spread(felt) | {"account": listener.account(), "prompt": ""}
     if seat is None or player is None or player.left or not table.to_act:
         return own
-    legal, turn = table.legal(seat).to_json(), seating.turn_of(name)
+    legal, turn, place = table.legal(seat).to_json(), seating.turn_of(name), felt.places[seat]
     if asked:
-        prompt = connection.listener.narrator.story._prompt(view)
-        own |= {"turn": turn, "legal": legal, "prompt": prompt, "draft": player.draft}
+        own |= {"turn": turn, "legal": legal, "prompt": felt.prompt, "draft": player.draft}
     elif legal:
         own["off_turn"] = {"turn": turn, "legal": legal}
-    alone = player.forfeited or table.can_forfeit(seat) or stakes.has_folded(view)
-    own["leave"] = {"how": "forfeit" if alone else "bot", "staked": stakes.staked(table, view)}
+    alone = player.forfeited or table.can_forfeit(seat) or place.folded
+    own["leave"] = {"how": "forfeit" if alone else "bot", "staked": staked(table, seat, place)}
     return own
-
-
-def _news(
-    table: Table, seating: Seating, listener: Listener, view: dict[str, Any]
-) -> dict[str, Any]:
-    """The seat's view, and what this connection has not yet heard of the round."""
-    since, narrator = listener.heard, listener.narrator
-    events, lines = listener.hear(table, seating.remarks, view)
-    story, seated = narrator.story, view["seat"] is not None
-    return {
-        "view": view,
-        "since": since,
-        "events": events,
-        "lines": lines,
-        "notes": list(map(narrator.notes.get, range(len(seating.match.seated)))),
-        "facts": list(story.facts(view)),
-        "verdicts": narrator.verdicts,
-        "account": listener.account(),
-        "hand": story._held(view) if seated else [],
-        "special": story._special(view) if seated else [],
-        "prompt": "",
-    }

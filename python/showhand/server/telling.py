@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import count
 from typing import Any
 
 from ..engine import Event, Table, game_descriptor
 from ..engine.actions import Act
 from ..errors import IllegalAction
-from ..text import Story, in_language
+from ..text import in_language
 from ..text.narrator import Narrator
 from ..text.phrases import card_symbols, printable
 from ..text.site import SITE
 from ..text.story import Heading, Json
 from .journal import Remark
+
+_MOST_READINGS = 1000
 
 
 def narrator(table: Table, lang: str, names: Sequence[object]) -> Narrator:
@@ -44,7 +45,7 @@ class Listener:
         self, table: Table, remarks: Sequence[Remark], view: Json
     ) -> tuple[list[dict[str, Any]], list[str]]:
         """The new events, which are the table's own and must not be changed, and the new lines."""
-        self.follow(table._events, remarks)
+        self.follow(table.all_events(), remarks)
         events, lines, self._events, self._lines = self._events, self._lines, [], []
         self.heard += len(events)
         return events, lines + self.narrator.lines((), view)
@@ -60,13 +61,14 @@ class Listener:
         self._lines += self.narrator.lines(seen)
 
 
-def readings(table: Table, seat: int, given: Act, story: Story) -> list[dict[str, Any]]:
+def readings(table: Table, seat: int, given: Act, told: Narrator) -> list[dict[str, Any]]:
     """The legal ways to mean a play's cards, each with its name, if they have several."""
     legal, found = table.legal(seat), []
     action = legal.accept(given)
-    if action.value is None or not action.cards or "to_beat" not in table.view(seat):
+    if action.value is None or not action.cards or not told.felt(table.view(seat)).hints:
         return []
-    for value in count():
+    told.lines(table.events(seat))
+    for value in range(_MOST_READINGS):
         try:
             reading = legal.accept(action._replace(value=value))
         except IllegalAction as error:
@@ -74,9 +76,8 @@ def readings(table: Table, seat: int, given: Act, story: Story) -> list[dict[str
                 break
             continue
         events = table.clone().apply(seat, reading)
-        play = next(event.data for event in events if event.data["type"] == reading.kind)
-        text = story._to_beat({**table.view(seat), "to_beat": play})
-        found.append({"action": reading.to_json(), "text": text})
+        told.lines([next(event.data for event in events if event.data["type"] == reading.kind)])
+        found.append({"action": reading.to_json(), "text": told.notes[seat]})
     return found if len(found) > 1 else []
 
 

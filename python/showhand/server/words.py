@@ -10,13 +10,13 @@ from ..text.phrases import card_symbols
 from ..text.site import SITE
 
 # Sentences are told by the server. These are the labels, which the page puts together.
-_GROUPS = ("title", "how", "action", "fact", "cards", "column", "mark")
+_GROUPS = ("title", "how", "action", "fact")
 
 
 @cache
 def page_words(lang: str) -> str:
     def labels(phrases: Phrases) -> dict[str, str]:
-        wanted = (key for key in phrases if key.partition(".")[0] in _GROUPS and key != "cards")
+        wanted = (key for key in phrases if key.partition(".")[0] in _GROUPS)
         return {key: in_language(phrases[key], lang) for key in wanted}
 
     site = {key: in_language(phrase, lang) for key, phrase in SITE.items()}

@@ -79,7 +79,7 @@ def count_behaviour(rounds: Table | str | Iterable[Table | str]) -> dict[int, Be
 
 def count_round(table: Table) -> list[list[int]]:
     """For each seat of a finished round, 0 or 1 for each field of Behaviour."""
-    stats, events = game_descriptor(table.game).stats, [event.data for event in table._events]
+    stats, events = game_descriptor(table.game).stats, [e.data for e in table.all_events()]
     shown = stats.showdown(table.game, events) if stats.showdown else ()
     entered, raised, folded, first_street = set(), set(), set(), True
     for event in events:

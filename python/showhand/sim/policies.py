@@ -38,7 +38,7 @@ class PolicyBot(TableBot):
         encoding = self._encoding
         self._catch_up(table)
         if seat not in table.to_act:
-            raise table._state._out_of_turn(seat)
+            table.default(seat)  # raises, and says whose turn it is
         view = table.view(seat)
         offers = encoding.offers(view, table.legal(seat))
         mask = np.zeros(len(encoding.names), np.int8)

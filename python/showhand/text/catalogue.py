@@ -5,7 +5,7 @@ An event's sentence is under its type, and a variant of it under `type.variant`.
 `column.` and `mark.`.
 """
 
-from .phrases import Phrases
+from .phrases import Phrase, Phrases
 
 CATALOGUE: Phrases = {
     "ante": ("{who} antes {amount}", "{who} 下底注 {amount}", "{who} 下底注 {amount}"),
@@ -33,6 +33,7 @@ CATALOGUE: Phrases = {
     "win": ("{who} wins {amount}", "{who} 赢得 {amount}", "{who} 贏得 {amount}"),
     # The parts of sentences, and the end of a round
     "story.seat": ("Seat {number}", "座位{number}", "座位{number}"),
+    "story.player": ("Player", "玩家", "玩家"),
     "story.comma": (", ", "，", "，"),
     "story.aside": ("{line} ({aside})", "{line}（{aside}）", "{line}（{aside}）"),
     "story.why": ("{line}: {why}", "{line}：{why}", "{line}：{why}"),
@@ -95,3 +96,9 @@ CATALOGUE: Phrases = {
     "mark.passed": ("passed", "不要", "不要"),
     "mark.button": ("button", "庄", "莊"),
 }
+
+
+def labels(phrases: Phrases, group: str) -> dict[str, Phrase]:
+    """A game's phrases under `group.`, the catalogue's among them, by the rest of their keys."""
+    start, merged = f"{group}.", {**CATALOGUE, **phrases}
+    return {key.removeprefix(start): merged[key] for key in merged if key.startswith(start)}

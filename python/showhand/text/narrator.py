@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from .felt import Felt
 from .story import Heading, Json, Story
 
 
@@ -14,7 +15,6 @@ class Narrator:
         """By seat: the last move, and at the end the name of a winning hand."""
         self.verdicts: list[str] = []
         """Once the round is over, its outcome in a few words."""
-        self._folded: set[int] = set()
         self._lasting: list[str] = []
         self._latest: list[tuple[str, list[str]]] = []
         """The type and the lines of each event from the last deciding one."""
@@ -28,35 +28,48 @@ class Narrator:
         if self._end and not self._account:
             view, ending = self._end
             told = self._lasting + [line for _, lines in self._latest for line in lines]
-            self._account = self.story._account(view, told) + ending
+            self._account = self.story.account(view, told) + ending
         return self._account
 
     def lines(self, events: Iterable[Json], view: Json | None = None) -> list[str]:
         """For the events that are new, and the ending the first time that `view` has payoffs."""
         story, lines = self.story, []
         for event in events:
-            kind, seat, told = event["type"], event.get("seat", -1), list(story.tell(event))
-            if kind in story._clearing:
-                self.notes = {s: note for s, note in self.notes.items() if s in self._folded}
-            elif told and seat in range(story.game.seats) and kind not in story._news:
-                self.notes[seat] = story._note(event, told[-1])
-                self._folded |= {seat} if kind == "fold" else set()
-            self._keep(event, told)
+            kind, seat = event["type"], event.get("seat", -1)
+            story.heard[kind].append(event)
+            told = list(story.tell(event))
+            if kind in story.clearing:
+                folded = {fold.get("seat") for fold in story.heard["fold"]}
+                self.notes = {s: note for s, note in self.notes.items() if s in folded}
+            elif told and seat in range(story.game.seats) and kind not in story.news:
+                self.notes[seat] = story.note(event, told[-1])
+            self._keep(kind, told)
             lines += told
         if view and view["payoffs"] is not None and not self._end:
             gains = (
-                f"{name} {'+' if gain > 0 else '-' if gain else ''}{story._chips(abs(gain))}"
-                for name, gain in zip(story._names, view["payoffs"], strict=True)
+                f"{name} {'+' if gain > 0 else '-' if gain else ''}{story.chips(abs(gain))}"
+                for name, gain in zip(story.names, view["payoffs"], strict=True)
             )
-            net = Heading(story.say("story.net", gains=story._listed(gains)))
+            net = Heading(story.say("story.net", gains=story.listed(gains)))
             self._end = view, [*story.ending(view), net]
             lines += self._end[1]
-            self.notes, self.verdicts = story._hands, story._verdicts(view)
+            self.notes, self.verdicts = story.hands, story.verdicts(view)
         return lines
 
-    def _keep(self, event: Json, told: list[str]) -> None:
-        if self.story._decides(event):
-            for kind, lines in self._latest:
-                self._lasting += lines if kind in self.story._lasting else ()
+    def felt(self, view: Json) -> Felt:
+        """The story's, with the notes and verdicts of what `lines` has been given."""
+        felt = self.story.felt(view)
+        for seat, place in enumerate(felt.places):
+            place.note = place.note or self.notes.get(seat, "")
+        felt.verdicts = felt.verdicts or self.verdicts
+        if view["seat"] not in view["to_act"]:
+            felt.prompt = ""
+        return felt
+
+    def _keep(self, kind: str, told: list[str]) -> None:
+        story = self.story
+        if kind in story.deciding if story.deciding else kind not in story.news:
+            for earlier, lines in self._latest:
+                self._lasting += lines if earlier in story.lasting else ()
             self._latest = []
-        self._latest.append((event["type"], told))
+        self._latest.append((kind, told))

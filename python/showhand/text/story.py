@@ -1,17 +1,33 @@
-"""How one game's events become sentences."""
+"""How one game is shown: its events as sentences, and its views as a Felt."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, ClassVar, TypeAlias
 
 from .._checks import show
 from ..errors import ShowhandError
-from .catalogue import CATALOGUE
+from .catalogue import CATALOGUE, labels
+from .felt import Felt, Kind, Pile, Place
 from .phrases import Phrases, card_faces, holes, in_language, printable
 
 Json: TypeAlias = Mapping[str, Any]
 
 _SEATS = ("seat", "opponent", "payer")
 _CHIPS = ("amount", "to", "stake", "penalty", "gain")
+_KINDS: dict[str, Kind] = {
+    "board": "board",
+    "dealer": "board",
+    "to_beat": "board",
+    "dummy": "dummy",
+}
+_PLACED = {
+    "fact": ("pot",),
+    "cards": ("hand", "trick"),
+    "column": ("stack", "bet", "cards"),
+    "mark": ("folded", "button"),
+}
+"""The fields that have a place of their own on a Felt, and are not shown by their labels."""
 
 
 class Heading(str):
@@ -21,18 +37,18 @@ class Heading(str):
 
 
 class Story:
-    """One round as one seat hears it. A game's subclass overrides `tell`, `ending` and `facts`.
+    """One round as one seat hears and sees it. A game's subclass overrides the hooks.
 
     It gets only that seat's events and view, and the public options as `game`.
     """
 
-    _news: ClassVar = frozenset({"ante", "cards", "deal", "result", "score", "show", "win"})
+    news: ClassVar = frozenset({"ante", "cards", "deal", "result", "score", "show", "win"})
     """The events that happen to a seat. Any other is its move, and stays beside it as a note."""
-    _clearing: ClassVar[frozenset[str]] = frozenset()
+    clearing: ClassVar[frozenset[str]] = frozenset()
     """The events that wipe the notes of those who have not folded."""
-    _deciding: ClassVar[frozenset[str]] = frozenset()
+    deciding: ClassVar[frozenset[str]] = frozenset()
     """The account of a round runs from the last of these events, or with none, the last move."""
-    _lasting: ClassVar[frozenset[str]] = frozenset()
+    lasting: ClassVar[frozenset[str]] = frozenset()
     """The events that are in the account however early they came."""
 
     def __init__(
@@ -44,29 +60,30 @@ class Story:
         faces: Mapping[str, str] | None = None,
         chips: Callable[[int], str] = "{:,}".format,
     ) -> None:
-        self.game, self.lang, self._phrases, self._chips = game, lang, phrases, chips
+        self.game, self.lang, self._phrases, self.chips = game, lang, phrases, chips
         self._faces = faces or card_faces(lang)
         numbered = (self.say("story.seat", number=seat) for seat in range(game.seats))
-        self._names = [printable(name) for name in names or numbered]
-        self._won: dict[int, int] = {}
-        self._hands: dict[int, str] = {}
+        self.names = [printable(name) for name in names or numbered]
+        self.heard: dict[str, list[Json]] = defaultdict(list)
+        """By type, the events so far, with the one that is being told."""
+        self.hands: dict[int, str] = {}
         """The name of each winning hand."""
         self._unphrased: set[str] = set()
         """The types of the events that were told by their fields, for want of a phrase."""
+
+    # The hooks
 
     def tell(self, event: Json) -> Iterable[str]:
         """The lines for the next event: by default the phrase of its type, or else its fields."""
         kind = event["type"]
         if kind == "deal" and "down" in event and "up" in event:
             return self._deal(event)
-        if kind == "win" and type(event.get("seat")) is type(event.get("amount")) is int:
-            self._won[event["seat"]] = self._won.get(event["seat"], 0) + event["amount"]
         fields = {"who" if name == "seat" else name for name in event}
         if kind in self._phrases or (kind in CATALOGUE and holes(CATALOGUE[kind][0]) <= fields):
-            line = self._gain(event) if kind == "result" else self.say(kind, event)
+            line = self.gain(event) if kind == "result" else self.say(kind, event)
             return [Heading(line) if kind == "round" else line]
         self._unphrased.add(kind)
-        parts = {name: self._write(name, value) for name, value in event.items()}
+        parts = {name: self.write(name, value) for name, value in event.items()}
         first = parts.pop("seat", ""), parts.pop("type")
         return [" ".join([*first, *(f"{printable(k)}={v}" for k, v in parts.items())]).strip()]
 
@@ -78,27 +95,46 @@ class Story:
         """What stands on the table now, such as the contract, in a few short lines."""
         return ()
 
-    def _held(self, view: Json) -> list[str]:
-        """The seat's own cards, in the order that a page lays them out."""
-        hand = view.get("hand")
-        return hand if isinstance(hand, list) else []
+    def felt(self, view: Json) -> Felt:
+        """The table as it is drawn: by default, the fields of the view that phrases label."""
+        numbers = [f"{label} {view[n]}" for n, label in self._labels["fact"] if view.get(n)]
+        prompt = f"prompt.{view.get('phase')}"
+        return Felt(
+            [self._place(view, seat) for seat in range(self.game.seats)],
+            [*self._piles(view)],
+            hand=_cards(view.get("hand")),
+            pot=_number(view.get("pot")) or 0,
+            bet=_number(view.get("bet")),
+            facts=[*numbers, *self.facts(view)],
+            prompt=self.say(prompt) if prompt in self._phrases else "",
+            played_out="trick" in view or "to_beat" in view,
+            hints="to_beat" in view,
+        )
 
-    def _special(self, view: Json) -> list[str]:
-        """Those of them that a page marks, as trumps or wild."""
-        return []
+    def note(self, event: Json, line: str) -> str:
+        """A move in a few words, to stand beside its seat. `line` is how it was told."""
+        return line.removeprefix(self.names[event["seat"]]).strip()
 
-    def _to_beat(self, view: Json) -> str:
-        """In a shedding game, the name of the play that lies on the table."""
-        return self._write("kind", view["to_beat"]["kind"])
-
-    def _prompt(self, view: Json) -> str:
-        """For a seat that is to act: what it is asked, where the buttons do not say."""
-        key = f"prompt.{view.get('phase')}"
-        return self.say(key) if key in self._phrases else ""
-
-    def _caution(self, view: Json, action: Json) -> str:
+    def caution(self, view: Json, action: Json) -> str:
         """Why a legal action, with its "type", "value" and "cards", is hardly what is meant."""
         return ""
+
+    def account(self, view: Json, told: list[str]) -> list[str]:
+        """What comes before the `ending` in the account: `told`, and what it takes as known."""
+        return told
+
+    def verdicts(self, view: Json) -> list[str]:
+        """The round's outcome in a few words, for the middle of a table.
+
+        It goes by net gains, since one who wins a pot or a bet may have lost more.
+        """
+        winners = [seat for seat, gain in enumerate(view["payoffs"]) if gain > 0]
+        verdicts = [self.because(self.net(view, s), self.hands.get(s, "")) for s in winners]
+        if verdicts or not any(view["payoffs"]):
+            return verdicts or [self.say("verdict.level")]
+        return [self.net(view, seat) for seat, gain in enumerate(view["payoffs"]) if gain]
+
+    # What the hooks write with
 
     def say(self, key: str, event: Json | None = None, /, **texts: object) -> str:
         """A phrase filled from `texts`, and from the event: {who} is the name of its seat."""
@@ -110,66 +146,102 @@ class Story:
             field = "seat" if hole == "who" else hole
             if event is None or field not in event:
                 raise ShowhandError(f"the phrase {show(key)} needs {show(field)}: {show(event)}")
-            texts[hole] = self._write(field, event[field])
+            texts[hole] = self.write(field, event[field])
         return text.format_map(texts)
 
-    def _write(self, field: str, value: object) -> str:
+    def write(self, field: str, value: object) -> str:
+        """A value as a phrase's hole of that name would have it."""
         if type(value) is int:
-            if field in _SEATS and 0 <= value < len(self._names):
-                return self._names[value]
-            return self._chips(value) if field in _CHIPS else str(value)
+            if field in _SEATS and 0 <= value < len(self.names):
+                return self.names[value]
+            return self.chips(value) if field in _CHIPS else str(value)
         if isinstance(value, list):
-            return " ".join([self._write("card", item) for item in value])
+            return " ".join([self.write("card", item) for item in value])
+        if field == "rank" and value == "T":
+            return "10"
         is_card = field == "card" and isinstance(value, str) and value in self._faces
         return self._faces[str(value)] if is_card else printable(str(value))
+
+    def gain(self, event: Json) -> str:
+        """An event's `gain` as won, lost or pushed."""
+        if type(gain := event.get("gain")) is not int or "result" in self._phrases:
+            return self.say("result", event)
+        key = "result" if gain > 0 else "result.loss" if gain else "result.push"
+        return self.say(key, event, gain=self.chips(abs(gain)))
+
+    def listed(self, parts: Iterable[str]) -> str:
+        return self.say("story.comma").join(filter(None, parts))
+
+    def aside(self, line: str, *asides: str) -> str:
+        aside = self.listed(asides)
+        return self.say("story.aside", line=line, aside=aside) if aside else line
+
+    def because(self, line: str, why: str) -> str:
+        return self.say("story.why", line=line, why=why) if why else line
+
+    def net(self, view: Json, seat: int) -> str:
+        gain = view["payoffs"][seat]
+        key = "verdict.gain" if gain > 0 else "verdict.loss" if gain else "verdict.even"
+        return self.say(key, {"seat": seat, "gain": abs(gain)})
+
+    # The defaults
 
     def _deal(self, event: Json) -> list[str]:
         """A line of card backs says nothing, unless a history gives them as `cards`."""
         if not (event["up"] or event.get("cards")):
             return []
-        down = self._write("cards", event.get("cards") or ["??"] * event["down"])
-        up = self._write("cards", event["up"])
+        down = self.write("cards", event.get("cards") or ["??"] * event["down"])
+        up = self.write("cards", event["up"])
         return [self.say("deal", event, cards=f"[{down}] {up}" if down and up else down or up)]
 
-    def _gain(self, event: Json) -> str:
-        if type(gain := event.get("gain")) is not int or "result" in self._phrases:
-            return self.say("result", event)
-        key = "result" if gain > 0 else "result.loss" if gain else "result.push"
-        return self.say(key, event, gain=self._chips(abs(gain)))
+    @cached_property
+    def _labels(self) -> dict[str, list[tuple[str, str]]]:
+        return {
+            group: [
+                (name, in_language(phrase, self.lang))
+                for name, phrase in labels(self._phrases, group).items()
+                if name not in placed
+            ]
+            for group, placed in _PLACED.items()
+        }
 
-    def _listed(self, parts: Iterable[str]) -> str:
-        return self.say("story.comma").join(filter(None, parts))
+    def _place(self, view: Json, seat: int) -> Place:
+        players, marks = view.get("players"), self._labels["mark"]
+        own = players[seat] if isinstance(players, list) and seat < len(players) else {}
+        own = own if isinstance(own, dict) else {}
+        showing = _cards(own.get("showing"))
+        return Place(
+            showing,
+            max((_number(own.get("cards")) or 0) - len(showing), 0),
+            stack=_number(own.get("stack")),
+            bet=_number(own.get("bet")) or 0,
+            folded=bool(own.get("folded")),
+            button=self.say("mark.button") if view.get("button") == seat else "",
+            roles=[label for n, label in marks if n in view and _number(view[n]) == seat],
+            marks=[label for n, label in marks if own.get(n) is True],
+            numbers={
+                label: own[n] for n, label in self._labels["column"] if type(own.get(n)) is int
+            },
+        )
 
-    def _aside(self, line: str, *asides: str) -> str:
-        aside = self._listed(asides)
-        return self.say("story.aside", line=line, aside=aside) if aside else line
+    def _piles(self, view: Json) -> Iterable[Pile]:
+        for name, label in self._labels["cards"]:
+            if cards := _cards(view.get(name)):
+                yield Pile(_KINDS.get(name, "aside"), label, cards)
+        kind: Kind = "trick" if view.get("trick") else "last_trick"
+        for laid in view[kind] if isinstance(view.get(kind), list) else ():
+            if isinstance(laid, dict):
+                yield Pile(kind, self.write("seat", laid["seat"]), _cards(laid), seat=laid["seat"])
+            else:
+                yield Pile(kind, "", [laid])
 
-    def _because(self, line: str, why: str) -> str:
-        return self.say("story.why", line=line, why=why) if why else line
 
-    def _note(self, event: Json, line: str) -> str:
-        return line.removeprefix(self._names[event["seat"]]).strip()
+def _number(value: object) -> int | None:
+    """A game from outside may use a known field's name for something else."""
+    return value if type(value) is int else None
 
-    def _decides(self, event: Json) -> bool:
-        kind = event["type"]
-        return kind in self._deciding if self._deciding else kind not in self._news
 
-    def _account(self, view: Json, told: list[str]) -> list[str]:
-        """What comes before the `ending` in the account: `told`, and what it takes as known."""
-        return told
-
-    def _verdicts(self, view: Json) -> list[str]:
-        """The round's outcome in a few words, for the middle of a table.
-
-        It goes by net gains, since one who wins a pot or a bet may have lost more.
-        """
-        winners = [seat for seat, gain in enumerate(view["payoffs"]) if gain > 0]
-        verdicts = [self._because(self._net(view, s), self._hands.get(s, "")) for s in winners]
-        if verdicts or not any(view["payoffs"]):
-            return verdicts or [self.say("verdict.level")]
-        return [self._net(view, seat) for seat, gain in enumerate(view["payoffs"]) if gain]
-
-    def _net(self, view: Json, seat: int) -> str:
-        gain = view["payoffs"][seat]
-        key = "verdict.gain" if gain > 0 else "verdict.loss" if gain else "verdict.even"
-        return self.say(key, {"seat": seat, "gain": abs(gain)})
+def _cards(held: object) -> list[str]:
+    """From a list of them, or from an object that has them as its "cards"."""
+    held = held.get("cards") if isinstance(held, dict) else held
+    return held[:] if isinstance(held, list) and held and type(held[0]) is str else []

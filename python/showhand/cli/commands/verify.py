@@ -88,8 +88,7 @@ def _load_record(text: str) -> tuple[Proof, tuple[Card, ...]]:
     from ...engine import Table
 
     table = Table.loads(text)
-    dealt = (card for seat, cards in table._log if seat is None for card in cards)
-    return table.proof(), tuple(card for card in dealt if isinstance(card, Card))
+    return table.proof(), table.dealt
 
 
 def _load(text: str) -> tuple[Proof, tuple[Card, ...]]:

@@ -7,11 +7,11 @@ from ...cards.text import fold
 from ...engine import game_descriptor
 from ...errors import IllegalAction, ShowhandError
 from ...text import Heading, printable
-from ...text.catalogue import CATALOGUE
+from ...text.catalogue import CATALOGUE, labels
 from ..input.textfiles import MOST_LINE_CHARACTERS
 from ..render.output import Printer
 from ..render.screen import Screen
-from .felt import show_view
+from .felt import show_felt
 from .sitting import PERSON, Sitting
 
 _HELP = (
@@ -37,8 +37,8 @@ class Dialogue:
         self.printer, self.screen = printer, Screen(printer)
         self.sitting, self.save = sitting, save
         self.described = game_descriptor(sitting.table.game)
-        labels = self.described._labels("action")
-        self.actions = {kind: label for kind, label in labels.items() if "." not in kind}
+        named = labels(self.described.phrases, "action")
+        self.actions = {kind: label for kind, label in named.items() if "." not in kind}
         bot = printer.words("Bot ", "电脑", "電腦")
         self.names = [printer.words("Player", "你", "你")]
         self.names += [f"{bot}{number}" for number in range(1, len(sitting.paid))]
@@ -82,8 +82,7 @@ class Dialogue:
             if not table.to_act:
                 return
             if PERSON in table.to_act:
-                view = table.view(PERSON)
-                show_view(self.screen, self.described, view, self.names, narrator.story.facts(view))
+                show_felt(self.screen, narrator.felt(table.view(PERSON)), narrator.story, PERSON)
                 self._turn()
             else:
                 table.act(table.to_act[0], self.sitting.choice(table.to_act[0]))

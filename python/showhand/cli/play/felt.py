@@ -1,78 +1,68 @@
-"""Shows one seat's view of any game, by the fields that its phrases label."""
+"""Draws a Felt."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
+
+from rich.text import Text
 
 from ...cards import Card
-from ...engine import Descriptor
-from ...text.catalogue import CATALOGUE
+from ...text import Felt, Pile, Place, Story
 from ..render import drawing
 from ..render.screen import Screen
 
 
-def show_view(
-    screen: Screen,
-    game: Descriptor,
-    view: Mapping[str, Any],
-    names: Sequence[str],
-    told: Iterable[str],
-) -> None:
-    """`told` are the facts that the game's story gives."""
-    words = screen.printer.words
+def show_felt(screen: Screen, felt: Felt, story: Story, viewer: int) -> None:
     screen.printer.row()
-    if isinstance(view.get("players"), list):
-        _players(screen, game, view, names)
-    facts = [
-        f"{words(*label)} {view[name]}"
-        for name, label in game._labels("fact").items()
-        if view.get(name)
+    _places(screen, felt.places, story, viewer)
+    pot = [f"{story.say('fact.pot')} {felt.pot}"] if felt.pot else []
+    for line in ("   ".join([*pot, *felt.facts]), "  ".join(felt.calls)):
+        if line:
+            screen.show(screen.text(line, "bold"))
+    if trick := [_inline(screen, pile) for pile in felt.piles if pile.kind == "trick"]:
+        screen.show(Text("  ").join([screen.text(f"{story.say('cards.trick')}:"), *trick]))
+    for pile in [*felt.piles, Pile("hand", story.say("cards.hand"), felt.hand)]:
+        if pile.cards and pile.kind not in ("trick", "last_trick"):
+            _boxes(screen, f"{pile.label} {pile.note}".strip(), pile.cards)
+    if felt.prompt:
+        screen.show(screen.text(felt.prompt))
+
+
+def _places(screen: Screen, places: Sequence[Place], story: Story, viewer: int) -> None:
+    rows = [
+        {
+            story.say("column.stack"): place.stack,
+            story.say("column.bet"): place.bet + sum(pile.bet for pile in place.piles) or None,
+            **place.numbers,
+            story.say("column.cards"): len(place.cards) + place.down or None,
+        }
+        for place in places
     ]
-    if facts := [*facts, *told]:
-        screen.show(screen.text("   ".join(facts), "bold"))
-    for name, label in game._labels("cards").items():
-        _cards(screen, words(*label), view.get(name), names)
-
-
-def _players(
-    screen: Screen, game: Descriptor, view: Mapping[str, Any], names: Sequence[str]
-) -> None:
-    words, players = screen.printer.words, view["players"]
-    if not all(isinstance(player, dict) for player in players):
-        return
-    headings, states = game._labels("column"), game._labels("mark")
-    columns = [name for name in headings if all(type(p.get(name)) is int for p in players)]
-    if not columns:
-        return
+    columns = {label: None for row in rows for label, number in row.items() if number is not None}
     table = screen.table()
     table.add_column("#")
-    table.add_column(screen.text(words("Player", "玩家", "玩家")))
-    for name in columns:
-        table.add_column(screen.text(words(*headings[name])), justify="right")
+    table.add_column(screen.text(story.say("story.player")))
+    for label in columns:
+        table.add_column(screen.text(label), justify="right")
     table.add_column()
-    for seat, player in enumerate(players):
-        marks = [words(*m) for n, m in states.items() if player.get(n) or view.get(n) == seat]
-        showing = drawing.inline(screen, map(Card, player.get("showing", ())))
+    for seat, (place, row) in enumerate(zip(places, rows, strict=True)):
+        folded = story.say("mark.folded") if place.folded else ""
+        marks = ", ".join(filter(None, [folded, *place.marks, *place.roles, place.button]))
+        piles = [_inline(screen, pile) for pile in place.piles or [Pile("hand", "", place.cards)]]
         table.add_row(
             str(seat),
-            screen.text(names[seat], "bold" if seat == view["seat"] else ""),
-            *(f"{player[name]:,}" for name in columns),
-            showing + screen.text(" " * bool(showing) + ", ".join(marks), "dim"),
+            screen.text(story.names[seat], "bold" if seat == viewer else ""),
+            *(f"{row.get(label) or 0:,}" for label in columns),
+            Text("  ").join(filter(None, [*piles, screen.text(marks, "dim")])),
         )
     screen.show(table)
 
 
-def _cards(screen: Screen, label: str, held: Any, names: Sequence[str]) -> None:
-    texts = held.get("cards") if isinstance(held, dict) else held
-    if not texts or not isinstance(texts, list):
-        return
-    if isinstance(texts[0], dict):  # a trick, in which a hand without a seat is dummy's
-        owners = [*names, screen.printer.words(*CATALOGUE["cards.dummy"])]
-        line = screen.text(f"{label}:")
-        for laid in texts:
-            line += screen.text(f"  {owners[laid['seat']]} ")
-            line += drawing.inline(screen, map(Card, laid["cards"]))
-        screen.show(line)
-        return
+def _inline(screen: Screen, pile: Pile) -> Text:
+    cards = drawing.inline(screen, map(Card, pile.cards))
+    note = screen.text(pile.note and f"({pile.note})", "bold" if pile.active else "dim")
+    return Text(" ").join(filter(None, [screen.text(pile.label), cards, note]))
+
+
+def _boxes(screen: Screen, label: str, texts: Sequence[str]) -> None:
     cards = [Card(text) for text in texts]
     if not drawing.can_box(screen):
         screen.show(screen.text(f"{label}: ") + drawing.inline(screen, cards))

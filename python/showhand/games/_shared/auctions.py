@@ -11,7 +11,7 @@ from ...cards.display import SUIT_SYMBOLS, SUIT_WORDS
 from ...engine import Action, Choice, Event, Legal, Plain, Words
 from ...engine.actions import MOST_CHARACTERS, Act, read_action
 from ...errors import IllegalAction
-from ...text import Json, Phrase, Phrases, Story, in_language, refusal
+from ...text import Felt, Json, Phrase, Phrases, Story, in_language, refusal
 from .hands import held_by_suit
 from .schema import Pass
 
@@ -254,16 +254,17 @@ class AuctionStory(Story):
             return [self.say("bid", event, value=self._bid(event["value"]))]
         return super().tell(event)
 
-    def _held(self, view: Json) -> list[str]:
-        return held_by_suit(view["hand"], self._trump(view))
-
-    def _special(self, view: Json) -> list[str]:
-        trump = self._trump(view)
-        return [] if trump is None else [c for c in view["hand"] if c[1] == SUIT_LETTERS[trump]]
-
-    def _trump(self, view: Json) -> int | None:
-        """None until the auction is over."""
-        return BIDS[view["bid"]].trump if view["bid"] and view["phase"] != "bidding" else None
+    def felt(self, view: Json) -> Felt:
+        felt = super().felt(view)
+        bidding = view["phase"] == "bidding"
+        trump = BIDS[view["bid"]].trump if view["bid"] and not bidding else None
+        felt.hand = held_by_suit(felt.hand, trump)
+        if trump is not None:
+            felt.special = [card for card in felt.hand if card[1] == SUIT_LETTERS[trump]]
+        if bidding:
+            keys = (f"action.bid.{c}" if c in BIDS else f"action.{c}" for c in view["calls"])
+            felt.calls = [*map(self.say, keys)]
+        return felt
 
     def _bid(self, word: str) -> str:
         return in_language(BIDS[word].phrase, self.lang)

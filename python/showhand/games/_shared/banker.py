@@ -35,15 +35,15 @@ class BankerGame(WagerGame):
 
 
 class BankerStory(WagerStory):
-    _deciding = frozenset({"win", "forfeit"})
-    _lasting = frozenset({"win", "forfeit"})
+    deciding = frozenset({"win", "forfeit"})
+    lasting = frozenset({"win", "forfeit"})
 
     def _is_void(self, view: Json) -> bool:
         return not any(player["bet"] for player in view["players"])
 
     def _house(self, view: Json) -> str:
         """The banker both wins and pays, so only its net says how it did."""
-        return self.say("verdict.banker", line=self._net(view, view["button"]))
+        return self.say("verdict.banker", line=self.net(view, view["button"]))
 
 
 def left_of(banker: int, seats: int) -> tuple[int, ...]:

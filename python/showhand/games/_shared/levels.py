@@ -73,10 +73,10 @@ class LevelStory(Story):
     def ending(self, view: Json) -> list[str]:
         if not view["winners"]:
             return []
-        first, second = (self._names[seat] for seat in view["winners"])
+        first, second = (self.names[seat] for seat in view["winners"])
         return [self.say("outcome.match", first=first, second=second)]
 
     def _levels(self, view: Json) -> str:
         level, other = level_face(view["level"]), level_face(view["other_level"])
         behind = self.say("table.other_level", level=other) if other != level else ""
-        return self._aside(self.say("table.level", level=level), behind)
+        return self.aside(self.say("table.level", level=level), behind)

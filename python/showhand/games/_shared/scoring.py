@@ -62,15 +62,15 @@ class ScoredState(State):
 
 
 class ScoredStory(Story):
-    _deciding = frozenset({"pick"})
+    deciding = frozenset({"pick"})
 
     def facts(self, view: Json) -> Iterable[str]:
         return [] if view["payoffs"] else [self.say("table.turn", view)]
 
     def ending(self, view: Json) -> Iterable[str]:
-        return self._verdicts(view)
+        return self.verdicts(view)
 
-    def _verdicts(self, view: Json) -> list[str]:
+    def verdicts(self, view: Json) -> list[str]:
         points = [player["points"] for player in view["players"]]
         least, most = sorted(points)
         key = "ending.ahead" if most > least else "ending.level"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ...text import Json, Story, in_language
+from ...text import Felt, Json, Pile, Story, in_language
 from .plays import kind_phrase
 
 
@@ -11,7 +11,7 @@ class SheddingStory(Story):
         if view["phase"] != "playing":
             return
         if play := view["to_beat"]:
-            yield self.say("table.to_beat", play, play=self._to_beat(view))
+            yield self.say("table.to_beat", play, play=self._reading(play))
         else:
             yield self.say("table.leads", {"seat": view["to_act"][0]})
         if view.get("opening"):
@@ -20,16 +20,17 @@ class SheddingStory(Story):
     def _kind(self, play: Json) -> str:
         return in_language(kind_phrase(play["kind"]), self.lang)
 
-    def _to_beat(self, view: Json) -> str:
-        """The kind of that play, and more where wild cards leave it in doubt."""
-        return self._kind(view["to_beat"])
+    def _reading(self, play: Json) -> str:
+        """The kind of a play, and more where wild cards leave it in doubt."""
+        return self._kind(play)
 
-    def _held(self, view: Json) -> list[str]:
-        """Wild cards and then the highest on the left. A view has the lowest first."""
-        wild = self._special(view)
-        return wild + [card for card in reversed(view["hand"]) if card not in wild]
+    def felt(self, view: Json) -> Felt:
+        """The highest card is on the left, and the play that ended the round stays."""
+        felt = super().felt(view)
+        felt.hand.reverse()
+        if view["payoffs"] and view["moves"] and not view["to_beat"]:
+            felt.piles.append(Pile("board", self.say("cards.to_beat"), view["moves"][-1]["cards"]))
+        return felt
 
-    def _note(self, event: Json, line: str) -> str:
-        if event["type"] == "play":
-            return self._kind(event)
-        return super()._note(event, line)
+    def note(self, event: Json, line: str) -> str:
+        return self._reading(event) if event["type"] == "play" else super().note(event, line)

@@ -42,11 +42,11 @@ class WagerStory(Story):
         """How the dealer or the banker did."""
         raise NotImplementedError
 
-    def _verdicts(self, view: Json) -> list[str]:
+    def verdicts(self, view: Json) -> list[str]:
         if self._is_void(view):
             return [*self.ending(view)]
         seat = view["seat"]
-        own = [] if seat in (None, view.get("button")) else [self._net(view, seat)]
+        own = [] if seat in (None, view.get("button")) else [self.net(view, seat)]
         return [self._house(view), *own]
 
     def ending(self, view: Json) -> Iterable[str]:

@@ -24,6 +24,6 @@ PHRASES: Phrases = {
 
 
 class BigTwoStory(SheddingStory):
-    _news = SheddingStory._news | {"open"}
-    _clearing = frozenset({"lead"})
-    _deciding = frozenset({"play"})
+    news = SheddingStory.news | {"open"}
+    clearing = frozenset({"lead"})
+    deciding = frozenset({"play"})

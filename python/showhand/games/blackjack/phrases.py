@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from ...cards import parse
-from ...text import Json, Phrases, Story
+from ...text import Felt, Json, Phrases, Pile, Story
 from .._shared.wagers import WagerStory
 from .hand import is_natural, total
 from .how import HOW
@@ -30,6 +30,12 @@ PHRASES: Phrases = {
     "hand.blackjack": ("blackjack", "黑杰克", "黑傑克"),
     "hand.doubled": ("doubled", "加倍", "加倍"),
     "hand.bust": ("a bust", "爆牌", "爆牌"),
+    "score.bust": ("bust", "爆牌", "爆牌"),
+    "score.blackjack": ("blackjack", "黑杰克", "黑傑克"),
+    "score.win": ("wins", "赢", "贏"),
+    "score.lose": ("loses", "输", "輸"),
+    "score.push": ("push", "和", "和"),
+    "score.surrender": ("surrendered", "投降", "投降"),
     "action.double": ("double", "加倍", "加倍"),
     "action.split": ("split", "分牌", "分牌"),
     "action.surrender": ("surrender", "投降", "投降"),
@@ -45,10 +51,10 @@ PHRASES: Phrases = {
 
 
 class BlackjackStory(WagerStory):
-    _news = Story._news | {"card", "insurance_result"}
-    _clearing = frozenset({"up_card"})
-    _deciding = frozenset({"result", "insurance_result", "forfeit"})
-    _lasting = frozenset({"result", "insurance_result", "forfeit"})
+    news = Story.news | {"card", "insurance_result"}
+    clearing = frozenset({"up_card"})
+    deciding = frozenset({"result", "insurance_result", "forfeit"})
+    lasting = frozenset({"result", "insurance_result", "forfeit"})
 
     @cached_property
     def _cards(self) -> dict[int | None, list[list[str]]]:
@@ -60,30 +66,47 @@ class BlackjackStory(WagerStory):
         hands = self._cards.setdefault(event.get("seat"), [[]])
         which = self.say("hand.number", number=number + 1) if len(hands) > 1 else ""
         if kind == "insurance_result":
-            return [self._aside(self._gain(event), self.say("action.insurance"))]
+            return [self.aside(self.gain(event), self.say("action.insurance"))]
         if kind == "result":
-            named = f"{which} {self._write('cards', hands[number])}" if which else ""
+            named = f"{which} {self.write('cards', hands[number])}" if which else ""
             why = self._why(event["result"], hands[number])
-            return [self._because(self._aside(self._gain(event), named), why)]
+            return [self.because(self.aside(self.gain(event), named), why)]
         if kind == "split":
             hands[number : number + 1] = [[card] for card in hands[number]]
         elif "card" in event or "cards" in event:
             hands[number] = event.get("cards") or [event["card"]]
         points = self.say("hand.soft", event) if event.get("soft") else str(event.get("total", ""))
-        return [self._aside(self.say(kind, event), which, points)]
+        return [self.aside(self.say(kind, event), which, points)]
+
+    def felt(self, view: Json) -> Felt:
+        felt = super().felt(view)
+        for pile in felt.piles:  # the dealer's
+            pile.down, pile.note = view["dealer"]["down"], str(view["dealer"]["total"])
+        for seat, (place, player) in enumerate(zip(felt.places, view["players"], strict=True)):
+            for number, hand in enumerate(hands := player["hands"]):
+                pile = Pile("hand", "", hand["cards"], note=self._score(hand), bet=hand["bet"])
+                pile.active = len(hands) > 1 and view["active"] == {"seat": seat, "hand": number}
+                place.piles.append(pile)
+        return felt
+
+    def _score(self, hand: Json) -> str:
+        outcome = "bust" if hand["status"] == "bust" else hand["result"] or hand["status"]
+        if f"score.{outcome}" in PHRASES:
+            return f"{hand['total']} {self.say(f'score.{outcome}')}"
+        return self.say("hand.soft", hand) if hand["soft"] else str(hand["total"] or "")
 
     def _is_void(self, view: Json) -> bool:
         return view["up"] is None
 
-    def _account(self, view: Json, told: list[str]) -> list[str]:
+    def account(self, view: Json, told: list[str]) -> list[str]:
         if self._is_void(view):
             return told
-        lines = [self._aside(self.say("dealer.has", view["dealer"]), self._dealers())]
+        lines = [self.aside(self.say("dealer.has", view["dealer"]), self._dealers())]
         for seat, player in enumerate(view["players"]):
             if len(hands := player["hands"]) == 1:  # the result of a split hand has its cards
                 line = self.say("story.holds", {"seat": seat, **hands[0]})
                 doubled = self.say("hand.doubled") if hands[0]["doubled"] else ""
-                lines.append(self._aside(line, str(hands[0]["total"]), doubled))
+                lines.append(self.aside(line, str(hands[0]["total"]), doubled))
         return lines + told
 
     def _house(self, view: Json) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ...text import Heading, Json, Phrases
+from ...text import Felt, Heading, Json, Phrases
 from .._shared.auctions import AUCTION_PHRASES, BID_LABELS, BIDS, DOUBLING_PHRASES, AuctionStory
 from .scoring import BOOK
 
@@ -77,17 +77,17 @@ PHRASES: Phrases = {
 
 
 class BridgeStory(AuctionStory):
-    _news = AuctionStory._news | {"dummy", "honours", "outcome", "take", "trick"}
-    _clearing = frozenset({"contract", "exchanged", "trick"})
-    _deciding = frozenset({"outcome", "void"})
-    _lasting = frozenset({"contract", "honours"})
+    news = AuctionStory.news | {"dummy", "honours", "outcome", "take", "trick"}
+    clearing = frozenset({"contract", "exchanged", "trick"})
+    deciding = frozenset({"outcome", "void"})
+    lasting = frozenset({"contract", "honours"})
 
     def tell(self, event: Json) -> Iterable[str]:
         kind = event["type"]
         if kind == "contract":
             return [Heading(self.say(kind, event, bid=self._doubled(event)))]
         if kind == "outcome":
-            return [self._because(self.say(kind, event), self._result(event, event["tricks"]))]
+            return [self.because(self.say(kind, event), self._result(event, event["tricks"]))]
         if kind in ("game", "rubber"):
             return [self.say(kind, event, side=self._side(event["side"]))]
         return [Heading(self.say(kind))] if kind == "exchanged" else super().tell(event)
@@ -116,9 +116,15 @@ class BridgeStory(AuctionStory):
         key = "outcome.rubber" if balance else "outcome.tied"
         return [self.say(key, side=self._side(balance < 0), points=abs(balance))]
 
-    def _prompt(self, view: Json) -> str:
-        for_dummy = view["to_play"] not in (None, view["seat"])
-        return self.say("prompt.dummy") if for_dummy else super()._prompt(view)
+    def felt(self, view: Json) -> Felt:
+        felt = super().felt(view)
+        for pile in felt.piles:
+            if pile.kind == "dummy" and view["dummy_seat"] < self.game.seats:
+                pile.seat = view["dummy_seat"]
+                felt.places[view["dummy_seat"]].down = 0
+        if view["to_play"] not in (None, view["seat"]):
+            felt.prompt = self.say("prompt.dummy")
+        return felt
 
     def _conditions(self, view: Json) -> Iterable[str]:
         if (rubber := view["rubber"]) is None:
@@ -130,18 +136,18 @@ class BridgeStory(AuctionStory):
         if not any(player["vulnerable"] for player in view["players"]):  # else they are marked
             yield self.say("table.none")
 
-    def _verdicts(self, view: Json) -> list[str]:
+    def verdicts(self, view: Json) -> list[str]:
         if view["declarer"] is None:
             return [self.say("void")]
         result = self._result(view, view["players"][view["declarer"]]["tricks"])
-        return [*filter(None, [result]), *super()._verdicts(view), *self.ending(view)]
+        return [*filter(None, [result]), *super().verdicts(view), *self.ending(view)]
 
-    def _write(self, field: str, value: object) -> str:
+    def write(self, field: str, value: object) -> str:
         seatless = field == "seat" and value == self.game.seats
-        return self.say("cards.dummy") if seatless else super()._write(field, value)
+        return self.say("cards.dummy") if seatless else super().write(field, value)
 
     def _side(self, side: int) -> str:
-        return self.say("story.side", one=self._names[side], other=self._names[side + 2])
+        return self.say("story.side", one=self.names[side], other=self.names[side + 2])
 
     def _doubled(self, contract: Json) -> str:
         bid, doubled = self._bid(contract["bid"]), contract["doubled"]

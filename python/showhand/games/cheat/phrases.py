@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ...text import Json, Phrases, Story
+from ...text import Felt, Json, Phrases, Story
 from .how import HOW
 
 PHRASES: Phrases = {
@@ -71,39 +71,27 @@ PHRASES: Phrases = {
 
 
 class CheatStory(Story):
-    _news = Story._news | {"laid", "take"}
-    _clearing = frozenset({"challenge", "clear"})
-    _deciding = frozenset({"claim"})
+    news = Story.news | {"laid", "take"}
+    clearing = frozenset({"challenge", "clear"})
+    deciding = frozenset({"claim"})
 
     def tell(self, event: Json) -> Iterable[str]:
-        if event["type"] == "claim":
-            return [self._claim(event, event["rank"])]
         if event["type"] == "challenge" and event["true"]:
             return [self.say("challenge.true", event)]
         return super().tell(event)
 
     def facts(self, view: Json) -> Iterable[str]:
         if view["phase"] == "challenging":
-            yield self._claim(view["pile"][-1], view["rank"])
+            yield self.say("claim", {**view["pile"][-1], "rank": view["rank"]})
         elif view["rank"]:
-            yield self.say("table.rank", rank=_face(view["rank"]))
+            yield self.say("table.rank", view)
         if view["pile"]:
             yield self.say("table.pile", count=sum(layer["count"] for layer in view["pile"]))
 
-    def _held(self, view: Json) -> list[str]:
-        return [*reversed(view["hand"])]
-
-    def _special(self, view: Json) -> list[str]:
-        return [card for card in view["hand"] if card in ("X1", "X2")]
-
-    def _prompt(self, view: Json) -> str:
+    def felt(self, view: Json) -> Felt:
+        felt = super().felt(view)
+        felt.hand, felt.played_out = felt.hand[::-1], True
+        felt.special = [card for card in felt.hand if card in ("X1", "X2")]
         if view["phase"] == "playing" and view["rank"]:
-            return self.say("prompt.follow", rank=_face(view["rank"]))
-        return super()._prompt(view)
-
-    def _claim(self, layer: Json, rank: str) -> str:
-        return self.say("claim", layer, rank=_face(rank))
-
-
-def _face(rank: str) -> str:
-    return rank.replace("T", "10")
+            felt.prompt = self.say("prompt.follow", view)
+        return felt

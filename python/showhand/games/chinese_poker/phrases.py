@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from ...text import Heading, Json, Phrases, Story
+from ...text import Felt, Heading, Json, Phrases, Pile, Story
 from .arranging import POKER, ROWS, dues, read_rows
 from .how import HOW
 from .rules import ChinesePoker
@@ -67,18 +67,18 @@ PHRASES: Phrases = {
 class ChinesePokerStory(Story):
     game: ChinesePoker
 
-    _news = Story._news | {"arrange", "declare"}
-    _deciding = frozenset({"show"})
-    _lasting = frozenset({"show"})
+    news = Story.news | {"arrange", "declare"}
+    deciding = frozenset({"show"})
+    lasting = frozenset({"show"})
 
     def tell(self, event: Json) -> Iterable[str]:
         if "natural" in event:
             return [self.say("declare", event, natural=self._name(event, ""))]
         if "front" not in event:
             return super().tell(event)
-        rows = " / ".join(self._write("cards", event[row]) for row in ROWS)
+        rows = " / ".join(self.write("cards", event[row]) for row in ROWS)
         foul = self.say("hand.mis_set") if event["mis_set"] else ""
-        return [self._aside(self.say("arrange", event, rows=rows), foul)]
+        return [self.aside(self.say("arrange", event, rows=rows), foul)]
 
     def ending(self, view: Json) -> Iterator[str]:
         hands = [player["setting"] for player in view["players"]]
@@ -91,12 +91,22 @@ class ChinesePokerStory(Story):
                 why = self._name(hands[seat], row) if row in ROWS or row == "natural" else ""
                 if reason in ROWS:
                     why = self.say("story.against", own=why, other=self._name(hands[payer], row))
-                yield self._aside(line, why)
+                yield self.aside(line, why)
 
     def facts(self, view: Json) -> Iterable[str]:
         return [self.say("table.setting")] if view["phase"] == "setting" else []
 
-    def _caution(self, view: Json, action: Json) -> str:
+    def felt(self, view: Json) -> Felt:
+        felt = super().felt(view)
+        for place, player in zip(felt.places, view["players"], strict=True):
+            place.down = 13
+            if hand := player["setting"]:
+                cards = hand.get("cards") or [card for row in ROWS for card in hand[row]]
+                rows = zip(ROWS, (cards[:3], cards[3:8], cards[8:]), strict=True)
+                place.piles = [Pile("row", self.say(f"due.{row}"), held) for row, held in rows]
+        return felt
+
+    def caution(self, view: Json, action: Json) -> str:
         if action["type"] != "arrange":
             return ""
         rows = zip(ROWS, read_rows(action["cards"]), strict=True)
@@ -106,24 +116,24 @@ class ChinesePokerStory(Story):
             for (upper, own), (lower, other) in pairwise(hands)
             if own.strength > other.strength
         ]
-        return self.say("caution", faults=self._listed(faults)) if faults else ""
+        return self.say("caution", faults=self.listed(faults)) if faults else ""
 
     def _dues(self, hands: list[Json]) -> dict[tuple[int, int], dict[str, int]]:
         table = [read_rows(hand.get("cards") or [hand[row] for row in ROWS]) for hand in hands]
         declared = [seat for seat, hand in enumerate(hands) if "natural" in hand]
         return dues(table, self.game.rules, declared)
 
-    def _account(self, view: Json, told: list[str]) -> list[str]:
+    def account(self, view: Json, told: list[str]) -> list[str]:
         hands, lines = [player["setting"] for player in view["players"]], list[str]()
         for seat, hand in enumerate(hands):
             if "natural" in hand:
                 lines.append(Heading(told[seat]))
                 continue
             foul = self.say("hand.mis_set") if hand["mis_set"] else ""
-            lines.append(Heading(self._aside(self._names[seat], foul)))
+            lines.append(Heading(self.aside(self.names[seat], foul)))
             for row in ROWS:
                 line = self.say("row", {"cards": hand[row]}, row=self.say(f"due.{row}"))
-                lines.append(self._aside(line, POKER.describe(hand[row]).category.label(self.lang)))
+                lines.append(self.aside(line, POKER.describe(hand[row]).category.label(self.lang)))
         sweeps = [pair for pair, items in self._dues(hands).items() if items.keys() >= ROWS.keys()]
         for seat in range(len(hands)):
             swept = [{"seat": seat, "payer": payer} for winner, payer in sweeps if winner == seat]

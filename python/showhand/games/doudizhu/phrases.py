@@ -1,8 +1,8 @@
 """How a round of 斗地主 is told."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
-from ...text import Json, Phrases
+from ...text import Felt, Json, Phrases
 from .._shared.shedding import SheddingStory
 from . import scoring
 from .how import HOW
@@ -72,41 +72,33 @@ PHRASES: Phrases = {
     "table.bid": ("Bid {bid}", "叫 {bid} 分", "叫 {bid} 分"),
     "table.cap": ("Multiplier at most x{cap}", "封顶 x{cap}", "封頂 x{cap}"),
     "fact.stake": ("Stake", "底分", "底分"),
-    "mark.button": ("dealer", "发牌", "發牌"),
 }
 
 
 class DoudizhuStory(SheddingStory):
-    _news = SheddingStory._news | {"kitty"}
-    _clearing = frozenset({"landlord"})
-    _deciding = frozenset({"play", "void"})
-    _lasting = frozenset({"landlord", "multiplier", "double"})
-
-    _declining = "no_call"
-    """The phrase for a pass under `bidding="rob"`, as the round goes on."""
-    _wild: tuple[str, ...] = ()
+    news = SheddingStory.news | {"kitty"}
+    clearing = frozenset({"landlord"})
+    deciding = frozenset({"play", "void"})
+    lasting = frozenset({"landlord", "multiplier", "double"})
 
     def tell(self, event: Json) -> Iterable[str]:
         kind = event["type"]
         if kind == "multiplier":
             reason = self.say(f"multiplier.{event['reason']}")
-            return [self._aside(self.say("multiplier", event), reason)]
-        if kind == "wild":
-            self._wild += (event["rank"],)
-            return [self.say("wild.again" if event["again"] else kind, rank=_face(event["rank"]))]
-        if kind == "play" and _has_wild(event, self._wild):
-            return [self._aside(self.say(kind, event), self._reading(event, self._wild))]
-        if kind in ("call", "landlord"):
-            self._declining = "no_rob" if kind == "call" else "pass"
-        if kind == "pass" and self.game.bidding == "rob":
-            return [self.say(self._declining, event)]
+            return [self.aside(self.say("multiplier", event), reason)]
+        if kind == "wild" and event["again"]:
+            return [self.say("wild.again", event)]
+        if kind == "play" and self._has_wild(event):
+            return [self.aside(self.say(kind, event), self._reading(event))]
+        if kind == "pass" and self.game.bidding == "rob" and not self.heard["landlord"]:
+            return [self.say("no_rob" if self.heard["call"] else "no_call", event)]
         return super().tell(event)
 
     def facts(self, view: Json) -> Iterable[str]:
         if view["phase"] in ("dealing", "over"):
             return
         if wild := view.get("wild"):
-            yield self.say("table.wild", ranks=" ".join(map(_face, wild)))
+            yield self.say("table.wild", ranks=" ".join(self.write("rank", rank) for rank in wild))
         if view["phase"] != "playing":
             yield self.say(f"table.{view['phase']}")
         yield from super().facts(view)
@@ -126,49 +118,41 @@ class DoudizhuStory(SheddingStory):
         times = scoring.multipliers(doublings, _doubled(view), landlord, self.game.max_multiplier)
         usual = base * view["multiplier"]
         if all(abs(payoffs[seat]) == base * factor == usual for seat, factor in times.items()):
-            return [self._because(why, self.say("ending.share", view, amount=self._chips(usual)))]
+            return [self.because(why, self.say("ending.share", view, amount=self.chips(usual)))]
         lines = [why]
         for seat, factor in times.items():
             sums = {"seat": seat, "multiplier": factor, "amount": base * factor}
             paid = abs(payoffs[seat])
             short = self.say("ending.short", {"amount": paid}) if paid < base * factor else ""
-            lines.append(self._aside(self.say("ending.own_share", {**view, **sums}), short))
+            lines.append(self.aside(self.say("ending.own_share", {**view, **sums}), short))
         return lines
 
-    def _special(self, view: Json) -> list[str]:
-        return [card for card in reversed(view["hand"]) if card[0] in view.get("wild", ())]
-
-    def _prompt(self, view: Json) -> str:
+    def felt(self, view: Json) -> Felt:
+        felt = super().felt(view)
+        felt.special = [card for card in felt.hand if card[0] in view.get("wild", ())]
+        felt.hand.sort(key=lambda card: card not in felt.special)
+        felt.places[view["button"]].button = ""  # it only says who bid first
         if view["phase"] == "bidding" and self.game.bidding == "rob":
-            called = any(call["value"] for call in view["bids"])
-            return self.say("prompt.rob" if called else "prompt.call")
-        return super()._prompt(view)
+            felt.prompt = self.say("prompt.rob" if self.heard["call"] else "prompt.call")
+        return felt
 
-    def _note(self, event: Json, line: str) -> str:
+    def note(self, event: Json, line: str) -> str:
         if event["type"] == "open":
             return self.say("multiplier.open_hand")
-        return super()._note(event, line)
+        return super().note(event, line)
 
-    def _to_beat(self, view: Json) -> str:
-        return self._reading(view["to_beat"], view.get("wild", ()))
-
-    def _reading(self, play: Json, wild: Collection[str]) -> str:
+    def _reading(self, play: Json) -> str:
         """Its kind, and its rank if wild cards leave that in doubt."""
         kind = self._kind(play)
-        if not _has_wild(play, wild):
+        if not self._has_wild(play):
             return kind
         tier, rank = divmod(play["strength"], len(RANKS))
         if tier:
             kind = self.say("reading.pure" if tier > 0 else "reading.soft")
-        return self.say("reading", kind=kind, rank=_face(RANKS[rank]))
+        return self.say("reading", {"rank": RANKS[rank]}, kind=kind)
 
-
-def _face(rank: str) -> str:
-    return rank.replace("T", "10")
-
-
-def _has_wild(play: Json, wild: Collection[str]) -> bool:
-    return any(card[0] in wild for card in play["cards"])
+    def _has_wild(self, play: Json) -> bool:
+        return any(card[0] == wild["rank"] for wild in self.heard["wild"] for card in play["cards"])
 
 
 def _doubled(view: Json) -> list[int]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ...cards.card import RANK_LETTERS
-from ...text import Json, Phrases
+from ...text import Felt, Json, Phrases
 from .._shared.levels import LEVEL_PHRASES, LevelStory, level_face, partner_of
 from .._shared.shedding import SheddingStory
 from .how import HOW
@@ -98,17 +98,17 @@ _SEQUENCES = ("straight", "plate", "tube", "straight_flush")
 
 
 class GuandanStory(SheddingStory, LevelStory):
-    _news = SheddingStory._news | {"open"}
-    _clearing = frozenset({"lead", "inherit"})
-    _deciding = frozenset({"out"})
-    _lasting = frozenset({"out"})
+    news = SheddingStory.news | {"open"}
+    clearing = frozenset({"lead", "inherit"})
+    deciding = frozenset({"out"})
+    lasting = frozenset({"out"})
 
     def tell(self, event: Json) -> Iterable[str]:
         match event["type"]:
             case "tribute" | "return":
-                return [self.say(event["type"], event, receiver=self._names[event["receiver"]])]
+                return [self.say(event["type"], event, receiver=self.names[event["receiver"]])]
             case "play":
-                return [self._aside(self.say("play", event), self._declared(event))]
+                return [self.aside(self.say("play", event), self._declared(event))]
             case "out":
                 return [self.say(f"out.{event['place']}", event)]
             case "drop":
@@ -123,25 +123,23 @@ class GuandanStory(SheddingStory, LevelStory):
     def facts(self, view: Json) -> Iterable[str]:
         levels = self._levels(view)
         if view["last_order"]:
-            levels = self._because(self._of_side("table.owners", view["last_order"][0]), levels)
+            levels = self.because(self._of_side("table.owners", view["last_order"][0]), levels)
         yield levels
         yield self.say("table.wild", {"card": view["level"] + "h"})
         if view["phase"] in ("tribute", "returning"):
             yield self.say(f"table.{view['phase']}")
         yield from super().facts(view)
 
-    def _to_beat(self, view: Json) -> str:
-        return self._declared(view["to_beat"]) or super()._to_beat(view)
+    def _reading(self, play: Json) -> str:
+        return self._declared(play) or self._kind(play)
 
-    def _held(self, view: Json) -> list[str]:
-        """The wild cards lead the level's others, after the jokers."""
-        return [*reversed(view["hand"])]
-
-    def _special(self, view: Json) -> list[str]:
-        return [card for card in view["hand"] if card == view["level"] + "h"]
+    def felt(self, view: Json) -> Felt:
+        felt = super().felt(view)
+        felt.special = [card for card in felt.hand if card == view["level"] + "h"]
+        return felt
 
     def _of_side(self, key: str, seat: int, **texts: object) -> str:
-        return self.say(key, first=self._names[seat], second=self._names[partner_of(seat)], **texts)
+        return self.say(key, first=self.names[seat], second=self.names[partner_of(seat)], **texts)
 
     def _declared(self, play: Json) -> str:
         """The reading, where a wild card or a flush leaves it open to doubt."""
@@ -154,7 +152,7 @@ class GuandanStory(SheddingStory, LevelStory):
         rank = level_face((RANK_LETTERS + level)[play["strength"]])
         return self.say("reading" + key, kind=name, rank=rank)
 
-    def _verdicts(self, view: Json) -> list[str]:
+    def verdicts(self, view: Json) -> list[str]:
         winner = view["order"][0]
         earned = view["payoffs"][winner]
         return [self._of_side("outcome", winner, earned=earned), *self.ending(view)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ...cards.display import SUIT_WORDS
-from ...text import Json, Phrases
+from ...text import Felt, Json, Phrases
 from .._shared.auctions import AUCTION_PHRASES, BID_LABELS, BIDS, STRAINS, AuctionStory
 from .how import HOW
 from .rules import BOOK
@@ -66,7 +66,7 @@ PHRASES: Phrases = {
         "叫牌定将牌，要拿到所叫数加 8 分",
         "叫牌定王牌，要拿到所叫數加 8 分",
     ),
-    "prompt.burying": (
+    "prompt.bury": (
         "Choose {count} cards to bury; their points go to the defenders",
         "选 {count} 张牌扣底，其中的分归对方",
         "選 {count} 張牌蓋掉，其中的分歸對方",
@@ -89,21 +89,19 @@ PHRASES: Phrases = {
 
 
 class NapoleonStory(AuctionStory):
-    _news = AuctionStory._news | {"contract", "kitty", "bury", "secretary", "trick", "play"}
-    _clearing = frozenset({"contract", "trick"})
-    _deciding = frozenset({"bury", "void"})
-    _lasting = frozenset({"contract", "name"})
-    _napoleon = None
+    news = AuctionStory.news | {"contract", "kitty", "bury", "secretary", "trick", "play"}
+    clearing = frozenset({"contract", "trick"})
+    deciding = frozenset({"bury", "void"})
+    lasting = frozenset({"contract", "name"})
     _outcome = ""
 
     def tell(self, event: Json) -> Iterable[str]:
         match event["type"]:
             case "contract":
-                self._napoleon = event["seat"]
                 return [self.say("contract", event, value=self._bid(event["value"]))]
             case "suit":
                 return [self.say("suit", event, value=self._suit(event["value"]))]
-            case "secretary" if event["seat"] == self._napoleon:
+            case "secretary" if event["seat"] == self.heard["contract"][0]["seat"]:
                 return [self.say("secretary.alone", event)]
             case "trick" if event["points"]:
                 return [self.say("trick.points", event)]
@@ -111,7 +109,7 @@ class NapoleonStory(AuctionStory):
                 self._outcome = self.say("void")
             case "result":
                 alone = ".alone" * (event["secretary"] == event["seat"])
-                side = self.say(f"side{alone}", event, opponent=self._names[event["secretary"]])
+                side = self.say(f"side{alone}", event, opponent=self.names[event["secretary"]])
                 short = ".short" * (event["points"] < event["promised"])
                 self._outcome = self.say(f"result{short}", event, side=side)
             case _:
@@ -130,20 +128,19 @@ class NapoleonStory(AuctionStory):
         if view["led"]:
             yield self.say("table.led", value=self._suit(view["led"]))
 
-    def _held(self, view: Json) -> list[str]:
-        return sorted(super()._held(view), key=lambda card: card != view["called"])
-
-    def _special(self, view: Json) -> list[str]:
-        special = {*super()._special(view), view["called"], "X1", "X2"}
-        return [card for card in view["hand"] if card in special]
-
-    def _prompt(self, view: Json) -> str:
+    def felt(self, view: Json) -> Felt:
+        felt = super().felt(view)
+        felt.hand.sort(key=lambda card: card != view["called"])
+        special = {*felt.special, view["called"], "X1", "X2"}
+        felt.special = [card for card in felt.hand if card in special]
+        if view["phase"] == "bidding" and view["bid"]:
+            felt.places[view["bidder"]].roles = []  # nobody is Napoleon yet
         if view["phase"] == "burying":
-            return self.say("prompt.burying", count=len(view["kitty"]))
-        return super()._prompt(view)
+            felt.prompt = self.say("prompt.bury", count=len(view["kitty"]))
+        return felt
 
     def _suit(self, letter: str) -> str:
         return SUIT_WORDS[self.lang][STRAINS.index(letter)]
 
-    def _verdicts(self, view: Json) -> list[str]:
+    def verdicts(self, view: Json) -> list[str]:
         return [self._outcome]

@@ -1,7 +1,7 @@
 """How a round of 牛牛 is told."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from typing import cast
 
 from ...rankings import Hand
 from ...rankings.words import compared
@@ -64,68 +64,60 @@ PHRASES: Phrases = {
 
 
 class NiuniuStory(BankerStory):
-    _lasting = BankerStory._lasting | {"banker", "show"}
-    _factor = 1
-    _beaten = 0
-    """How many players the banker has beaten."""
-
-    @cached_property
-    def _shown(self) -> dict[int, Hand]:
-        return {}
-
-    @cached_property
-    def _bets(self) -> dict[int, int]:
-        return {}
+    lasting = BankerStory.lasting | {"banker", "show"}
 
     def tell(self, event: Json) -> Iterable[str]:
         match event:
             case {"type": "lot", "among": seats}:
-                return [self.say("lot", event, among=self._listed(self._names[s] for s in seats))]
-            case {"type": "banker", "factor": factor}:
-                self._factor = factor
-            case {"type": "bet", "seat": seat, "amount": amount}:
-                self._bets[seat] = amount
-            case {"type": "show", "seat": seat, "cards": cards}:
-                hand = self._shown[seat] = self.game.ranking.describe(cards)
-                self._hands[seat] = hand.category.label(self.lang)
-                return [self._aside(self.say("show", event), self._hands[seat])]
+                return [self.say("lot", event, among=self.listed(self.names[s] for s in seats))]
+            case {"type": "show", "seat": seat}:
+                self.hands[seat] = self._shown(seat).category.label(self.lang)
+                return [self.aside(self.say("show", event), self.hands[seat])]
             case {"type": "win", "seat": seat, "payer": payer}:
-                self._beaten += payer in self._bets
-                line = self._aside(self.say("win", event), *self._reckoning(event))
-                return [self._because(line, self._why(seat, payer))]
+                line = self.aside(self.say("win", event), *self._reckoning(event))
+                return [self.because(line, self._why(seat, payer))]
         return super().tell(event)
 
     def ending(self, view: Json) -> Iterable[str]:
-        banker, won, lost = view["button"], self._beaten, len(self._bets) - self._beaten
+        banker, wins = view["button"], self.heard["win"]
+        won = sum(win["seat"] == banker for win in wins)
+        lost = len(wins) - won
         if won + lost < 2:
             return super().ending(view)
         key = "ending" if won and lost else "ending.takes_all" if won else "ending.pays_all"
-        return [self.say(key, {"seat": banker}, hand=self._hands[banker], won=won, lost=lost)]
+        return [self.say(key, {"seat": banker}, hand=self.hands[banker], won=won, lost=lost)]
 
     def facts(self, view: Json) -> Iterable[str]:
         if view["button"] is None:
             return [] if view["payoffs"] else [self.say("table.bidding")]
         return [self.say("table.factor", view)] if self.game.banker == "bid" else []
 
+    def _shown(self, seat: int) -> Hand:
+        cards = next(show["cards"] for show in self.heard["show"] if show["seat"] == seat)
+        return cast(Hand, self.game.ranking.describe(cards))
+
     def _reckoning(self, win: Json) -> Iterable[str]:
-        bet = self._bets.get(win["seat"]) or self._bets[win["payer"]]
-        pay = self.game._pay(self._shown[win["seat"]].category)
-        if win["amount"] == bet == bet * pay * self._factor:
+        bet = next(
+            b["amount"] for b in self.heard["bet"] if b["seat"] in (win["seat"], win["payer"])
+        )
+        factor = next((banker["factor"] for banker in self.heard["banker"]), 1)
+        pay = self.game._pay(self._shown(win["seat"]).category)
+        if win["amount"] == bet == bet * pay * factor:
             return
         yield self.say("win.bet", {"amount": bet})
         if pay > 1:
             yield self.say("win.pay", pay=pay)
-        if self._factor > 1:
-            yield self.say("win.factor", factor=self._factor)
-        if win["amount"] < (due := bet * pay * self._factor):
+        if factor > 1:
+            yield self.say("win.factor", factor=factor)
+        if win["amount"] < (due := bet * pay * factor):
             yield self.say("win.short", {**win, "amount": due})
 
     def _why(self, winner: int, payer: int) -> str:
-        hands = self._shown[winner], self._shown[payer]
-        why = self.say("story.against", own=self._hands[winner], other=self._hands[payer])
+        hands = self._shown(winner), self._shown(payer)
+        why = self.say("story.against", own=self.hands[winner], other=self.hands[payer])
         if hands[0].category is not hands[1].category:
             return why
         if self.game.banker_wins_ties:
-            return self._aside(why, self.say("win.banker"))
+            return self.aside(why, self.say("win.banker"))
         own, other = (self._faces[str(compared(hand.category, hand.cards)[0])] for hand in hands)
-        return self._aside(why, self.say("story.against", own=own, other=other))
+        return self.aside(why, self.say("story.against", own=own, other=other))

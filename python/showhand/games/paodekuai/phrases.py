@@ -40,7 +40,7 @@ PHRASES: Phrases = {
 
 
 class PaodekuaiStory(SheddingStory):
-    _news = SheddingStory._news | {"open", "last_card", "bomb", "heart_ten", "liable"}
-    _clearing = frozenset({"lead"})
-    _deciding = frozenset({"play"})
-    _lasting = frozenset({"bomb"})
+    news = SheddingStory.news | {"open", "last_card", "bomb", "heart_ten", "liable"}
+    clearing = frozenset({"lead"})
+    deciding = frozenset({"play"})
+    lasting = frozenset({"bomb"})

@@ -82,10 +82,10 @@ PHRASES: Phrases = {
 class PokerStory(Story):
     game: Poker
 
-    _news = Story._news | {"blind", "uncalled", "discards"}
-    _clearing = frozenset({"street"})
-    _deciding = frozenset({"win"})
-    _lasting = frozenset({"win"})
+    news = Story.news | {"blind", "uncalled", "discards"}
+    clearing = frozenset({"street"})
+    deciding = frozenset({"win"})
+    lasting = frozenset({"win"})
     _begun = False
     _opened = False
     """Whether this street has a bet, so that the next is a raise."""
@@ -106,14 +106,14 @@ class PokerStory(Story):
                 self._opened = False
                 yield Heading(self.say(f"street.{name}"))
             case {"type": "raise", "to": to} if not self._opened:
-                yield self.say("bet", event, amount=self._chips(to))
+                yield self.say("bet", event, amount=self.chips(to))
             case {"type": "discard", "cards": cards} if set(cards) - {"??"}:  # from a history
                 yield self.say("discards", event)
             case {"type": "win"}:
                 (line,) = super().tell(event)
                 pot = self.say("story.side_pot", event) if event["pot"] else ""
                 half = "" if event["half"] == "all" else self.say(f"win.{event['half']}")
-                yield self._because(self._aside(line, pot, half), self._winning_hand(event))
+                yield self.because(self.aside(line, pot, half), self._winning_hand(event))
             case _:
                 yield from super().tell(event)
         self._opened |= event["type"] in ("blind", "bring_in", "raise")
@@ -126,7 +126,7 @@ class PokerStory(Story):
         high, low, _, _ = self.game._rankings
         return [self.say("table.split" if low else "table.lowest")] if low or high._low else []
 
-    def _account(self, view: Json, told: list[str]) -> list[str]:
+    def account(self, view: Json, told: list[str]) -> list[str]:
         """Hands that were turned up early are given as they ended."""
         board = [self.say("story.board", {"cards": view["board"]})] if view["board"] else []
         return [*board, *(self._final_hand(event, view) for event in self._turned), *told]
@@ -141,7 +141,7 @@ class PokerStory(Story):
         high, low, _, _ = self.game._rankings
         rankings = [high, low] if low and low.evaluate(cards, board) else [high]
         names = (ranking.describe(cards, board, lang=self.lang).text for ranking in rankings)
-        return self._aside(line, " / ".join(names))
+        return self.aside(line, " / ".join(names))
 
     def _winning_hand(self, event: Json) -> str:
         if "cards" not in event:
@@ -150,6 +150,6 @@ class PokerStory(Story):
         ranking = low if low and event["half"] == "low" else high
         category = next(c for c in ranking.categories if c.name.lower() == event["category"])
         label = hand_label(category, [Card(event["cards"][0]).rank], self.lang, ranking._low)
-        named = f"{label} {self._write('cards', event['cards'])}"
-        self._hands.setdefault(event["seat"], named if ranking._low else label)
+        named = f"{label} {self.write('cards', event['cards'])}"
+        self.hands.setdefault(event["seat"], named if ranking._low else label)
         return named

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from ...cards import Card
 from ...cards.card import SUIT_LETTERS
 from ...cards.display import SUIT_WORDS
-from ...text import Json, Phrase, Phrases, Story, in_language
+from ...text import Felt, Json, Phrase, Phrases, Story, in_language
 from .._shared.hands import suit_place
 from .._shared.levels import LEVEL_PHRASES, LevelStory, level_face
 from .how import HOW
-from .order import TRUMPS, Order, order_of
+from .order import TRUMPS, order_of
 
 SYNONYMS = {
     **dict.fromkeys(("亮", "亮主", "叫主", "反", "反主"), "declare"),
@@ -125,15 +125,15 @@ def suit_phrase(suit: int) -> Phrase:
 
 
 class ShengjiStory(LevelStory):
-    _news = Story._news | {"buried", "trick"}
-    _clearing = frozenset({"bank", "redeal", "trick"})
-    _deciding = frozenset({"trick"})
-    _lasting = frozenset({"bank"})
+    news = Story.news | {"buried", "trick"}
+    clearing = frozenset({"bank", "redeal", "trick"})
+    deciding = frozenset({"trick"})
+    lasting = frozenset({"bank"})
 
     def tell(self, event: Json) -> Iterable[str]:
         match event["type"]:
             case "bank":
-                return [self._aside(self.say("bank", event), self._trumps(event["trump"]))]
+                return [self.aside(self.say("bank", event), self._trumps(event["trump"]))]
             case "failed_throw":
                 return [self._with(event, "penalty", "failed_throw.penalty")]
             case "trick":
@@ -143,7 +143,7 @@ class ShengjiStory(LevelStory):
             case "outcome":
                 lines = [self.say("outcome.held" if event["held"] else "outcome.taken", event)]
                 if not (event["held"] and self.game.level == "A"):
-                    who, level = self._names[event["banker"]], level_face(event["level"])
+                    who, level = self.names[event["banker"]], level_face(event["level"])
                     lines.append(self.say("outcome.next", who=who, level=level))
                 return lines
         return super().tell(event)
@@ -156,29 +156,22 @@ class ShengjiStory(LevelStory):
         elif view["declaration"]:
             yield self.say("declare", view["declaration"])
 
-    def _held(self, view: Json) -> list[str]:
-        order = self._order(view)
+    def felt(self, view: Json) -> Felt:
+        felt = super().felt(view)
+        order = order_of(view["level"], view["trump"], self.game.level_tractors)
         trump = SUIT_LETTERS.index(view["trump"]) if view["trump"] else None
-        suits = order.by_suit(reversed(order.sorted(map(Card, view["hand"]))))
+        suits = order.by_suit(reversed(order.sorted(map(Card, felt.hand))))
         places = sorted(suits, key=lambda suit: -1 if suit == TRUMPS else suit_place(suit, trump))
-        return [str(card) for suit in places for card in suits[suit]]
-
-    def _special(self, view: Json) -> list[str]:
-        suits = self._order(view).suits
-        return [card for card in view["hand"] if suits[Card(card)] == TRUMPS]
-
-    def _order(self, view: Json) -> Order:
-        return order_of(view["level"], view["trump"], self.game.level_tractors)
-
-    def _prompt(self, view: Json) -> str:
-        if view["phase"] == "declaring" or view["phase"] == "dealing":
+        felt.hand = [str(card) for suit in places for card in suits[suit]]
+        felt.special = [*map(str, suits.get(TRUMPS, ()))]
+        if view["phase"] in ("declaring", "dealing"):
             key = "prompt.overturn" if view["declaration"] else "prompt.declare"
-            return self.say(key, level=level_face(view["level"]))
-        return super()._prompt(view)
+            felt.prompt = self.say(key, level=level_face(view["level"]))
+        return felt
 
     def _with(self, event: Json, field: str, aside: str) -> str:
         line = self.say(event["type"], event)
-        return self._aside(line, self.say(aside, event)) if event[field] else line
+        return self.aside(line, self.say(aside, event)) if event[field] else line
 
     def _trumps(self, trump: str | None) -> str:
         if trump is None:
@@ -186,6 +179,6 @@ class ShengjiStory(LevelStory):
         suit = in_language(suit_phrase(SUIT_LETTERS.index(trump)), self.lang)
         return self.say("table.trump", suit=suit)
 
-    def _verdicts(self, view: Json) -> list[str]:
+    def verdicts(self, view: Json) -> list[str]:
         held = view["payoffs"][view["banker"]] > 0
         return [self.say("outcome.held" if held else "outcome.taken", view), *self.ending(view)]

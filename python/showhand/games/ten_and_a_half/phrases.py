@@ -32,14 +32,14 @@ class TenAndAHalfStory(BankerStory):
         match event:
             case {"type": "show", "seat": seat, "cards": cards}:
                 self._shown[seat] = parse(cards)
-                return [self._aside(self.say("show", event), self._name(seat))]
+                return [self.aside(self.say("show", event), self._name(seat))]
             case {"type": "deal", "seat": seat, "up": cards} if seat in self._shown:
                 self._shown[seat] += parse(cards)  # the banker draws face up
             case {"type": "win", "seat": seat, "payer": payer}:
-                return [self._because(self.say("win", event), self._why(seat, payer))]
+                return [self.because(self.say("win", event), self._why(seat, payer))]
         return super().tell(event)
 
-    def _account(self, view: Json, told: list[str]) -> list[str]:
+    def account(self, view: Json, told: list[str]) -> list[str]:
         """The banker's hand first, as it ended."""
         lines = []
         for seat in sorted(self._shown, key=lambda seat: seat != self.game.button):
@@ -47,7 +47,7 @@ class TenAndAHalfStory(BankerStory):
                 "story.holds", {"seat": seat, "cards": view["players"][seat]["showing"]}
             )
             role = self.say("mark.button") if seat == self.game.button else ""
-            lines.append(self._aside(line, role, self._name(seat)))
+            lines.append(self.aside(line, role, self._name(seat)))
         return lines + told
 
     def _why(self, winner: int, payer: int) -> str:
@@ -58,10 +58,10 @@ class TenAndAHalfStory(BankerStory):
         if category_of(own) != category_of(other):
             return why
         if halves_of(own) != halves_of(other):
-            return self._aside(
+            return self.aside(
                 why, f"{halves_of(own) / 2:g} > {halves_of(other) / 2:g}" * (len(own) == 5)
             )
-        return self._aside(
+        return self.aside(
             why, self.say("win.more_cards" if len(own) > len(other) else "win.banker")
         )
 

@@ -6,7 +6,7 @@ from ...cards import Card
 from ...cards.groups import read_ranks
 from ...rankings import ThreeCardCategory
 from ...rankings.words import hand_label
-from ...text import Heading, Json, Phrases, Story
+from ...text import Felt, Heading, Json, Phrases, Story
 from .rules import ThreeCardGame
 
 PHRASES: Phrases = {
@@ -55,7 +55,6 @@ PHRASES: Phrases = {
         "接受比牌吗？牌小的出局",
         "接受比牌嗎？牌小的出局",
     ),
-    "column.paid": ("Paid", "已下", "已下"),
     "mark.button": ("dealer", "庄", "莊"),
 }
 
@@ -63,33 +62,36 @@ PHRASES: Phrases = {
 class ThreeCardStory(Story):
     game: ThreeCardGame
 
-    _news = Story._news | {"reveal", "bonus"}
-    _deciding = frozenset({"compare", "ask_show", "ask_sideshow", "all_in", "fold", "showdown"})
-    _shown_down = False
+    news = Story.news | {"reveal", "bonus"}
+    deciding = frozenset({"compare", "ask_show", "ask_sideshow", "all_in", "fold", "showdown"})
 
     def tell(self, event: Json) -> Iterable[str]:
         (*lines,) = super().tell(event)
         if event["type"] == "showdown":
-            self._shown_down = True
             return map(Heading, lines)
         if event["type"] != "win":
             return lines
-        line = self._aside(lines[0], self.say("story.side_pot", event) if event["pot"] else "")
+        line = self.aside(lines[0], self.say("story.side_pot", event) if event["pot"] else "")
         if "cards" not in event:
             return [line]
         category, top = ThreeCardCategory[event["category"].upper()], Card(event["cards"][0]).rank
         label = hand_label(category, [top], self.lang, bool(self.game.lowest_wins))
-        self._hands[event["seat"]] = label
-        return [self._because(line, f"{label} {self._write('cards', event['cards'])}")]
+        self.hands[event["seat"]] = label
+        return [self.because(line, f"{label} {self.write('cards', event['cards'])}")]
 
     def ending(self, view: Json) -> Iterable[str]:
         left = [seat for seat, player in enumerate(view["players"]) if not player["folded"]]
         key = "story.last_left" if len(left) == 1 else "ending.all_in"
-        return [] if self._shown_down else [self.say(key, {"seat": next(iter(self._won), left[0])})]
+        winner = next(iter(self.heard["win"]), {"seat": left[0]})
+        return [] if self.heard["showdown"] else [self.say(key, winner)]
 
     def facts(self, view: Json) -> Iterable[str]:
         return [self.say("table.lowest")] if self.game.lowest_wins else []
 
-    def _special(self, view: Json) -> list[str]:
+    def felt(self, view: Json) -> Felt:
+        felt = super().felt(view)
         wild = read_ranks("wild", self.game.wild or "")
-        return [card for card in view["hand"] if Card(card).rank in wild]
+        felt.special = [card for card in felt.hand if Card(card).rank in wild]
+        for place, player in zip(felt.places, view["players"], strict=True):
+            place.bet = player["paid"]
+        return felt

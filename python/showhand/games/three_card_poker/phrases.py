@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ...text import Json, Phrases
+from ...text import Felt, Json, Phrases
 from .._shared.wagers import WagerStory
 from .how import HOW
 from .rules import RANKING
@@ -49,17 +49,16 @@ PHRASES: Phrases = {
 
 
 class ThreeCardPokerStory(WagerStory):
-    _deciding = frozenset({"dealer_hand", "forfeit"})
-    _lasting = frozenset({"fold", "forfeit"})
-    _qualifies = True
+    deciding = frozenset({"dealer_hand", "forfeit"})
+    lasting = frozenset({"fold", "forfeit"})
 
     def tell(self, event: Json) -> Iterable[str]:
-        kind, self._qualifies = event["type"], event.get("qualifies", self._qualifies)
+        kind = event["type"]
         if kind == "result":
-            return [self._aside(self._gain(event), self.say(f"wager.{event['wager']}"))]
+            return [self.aside(self.gain(event), self.say(f"wager.{event['wager']}"))]
         if kind in ("show", "dealer_hand"):
             line = self.say(kind if event.get("qualifies", True) else f"{kind}.unqualified", event)
-            return [self._aside(line, RANKING.describe(event["cards"], lang=self.lang).text)]
+            return [self.aside(line, RANKING.describe(event["cards"], lang=self.lang).text)]
         return super().tell(event)
 
     def _is_void(self, view: Json) -> bool:
@@ -67,11 +66,13 @@ class ThreeCardPokerStory(WagerStory):
 
     def _house(self, view: Json) -> str:
         hand = RANKING.describe(view["dealer"], lang=self.lang).text
-        return self.say("verdict.dealer" if self._qualifies else "verdict.unqualified", hand=hand)
+        qualifies = all(dealer["qualifies"] for dealer in self.heard["dealer_hand"])
+        return self.say("verdict.dealer" if qualifies else "verdict.unqualified", hand=hand)
 
-    def _prompt(self, view: Json) -> str:
-        if view["phase"] != "betting":
-            return super()._prompt(view)
-        player, game = view["players"][view["seat"]], self.game
-        side_bet = not player["pair_plus"] and player["stack"] >= game.least_stack + game.min_bet
-        return self.say("prompt.pair_plus" if side_bet else "prompt.ante")
+    def felt(self, view: Json) -> Felt:
+        felt = super().felt(view)
+        if view["phase"] == "betting" and view["seat"] is not None:
+            player, least = view["players"][view["seat"]], self.game.least_stack + self.game.min_bet
+            side_bet = not player["pair_plus"] and player["stack"] >= least
+            felt.prompt = self.say("prompt.pair_plus" if side_bet else "prompt.ante")
+        return felt

@@ -20,6 +20,8 @@ PHRASES: Phrases = {
 
 
 class UndercutStory(ScoredStory):
-    def _decides(self, event: Json) -> bool:
-        """The two picks are told together, in seat order."""
-        return super()._decides(event) and event["seat"] == 0
+    deciding = frozenset({"seal"})
+
+    def account(self, view: Json, told: list[str]) -> list[str]:
+        """From the two picks, which follow the last seal."""
+        return told[1:]

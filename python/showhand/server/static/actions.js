@@ -23,9 +23,9 @@ function box(values, choice) {
   return el("div.box", {}, el("div.values", {}, first), second);
 }
 
-function choices(kind, { view, seated, legal }, go) {
+function choices(kind, state, go) {
+  const { seated, legal, table: { game } } = state;
   const { type, min, max, step = 1, cost } = kind;
-  const { game } = view;
   // A game may word an action differently while it would pass over another.
   const beside = legal.map((other) => phrase(`action.${type}.${other.type}`, game)).find(Boolean);
   const name = beside ? capital(beside) : verb(type, game);
@@ -51,8 +51,8 @@ function choices(kind, { view, seated, legal }, go) {
   }
   if (values) return { buttons: values.map(choice((v) => `${name} ${worded(type, v, game)}`)) };
   if (min != null) {
-    const word = type !== "raise" ? name : view.bet === 0 ? verb("bet", game) : say("amount.raise");
-    return amount(kind, view, (value) => `${word} ${value}`, go);
+    const word = type !== "raise" ? name : state.bet === 0 ? verb("bet", game) : say("amount.raise");
+    return amount(kind, state, (value) => `${word} ${value}`, go);
   }
   const more = ["double", "split"].includes(type) ? "+" : "";
   return { buttons: [go(cost ? `${name} ${more}${cost}` : name)] };
@@ -70,7 +70,7 @@ function hintButton(turn, ask, take) {
 
 // The controls of one turn. The hand tells `changed` of the cards chosen, and `choose` moves them.
 export function controls(state, ask, choose) {
-  const { turn, legal, view } = state;
+  const { turn, legal } = state;
   const prompt = el("p.prompt");
   const needing = [];
   let cards = [];
@@ -83,7 +83,7 @@ export function controls(state, ask, choose) {
     const choice = (question, answers) => sheet(el("p.of-turn", {}, question), answers);
     const warning = action.cards && await caution;
     if (warning) return choice(warning, [[say("table.send_anyway"), action]]);
-    if (!(action.cards && "to_beat" in view) || action.value != null) return action;
+    if (!(action.cards && state.hints) || action.value != null) return action;
     const { readings } = await ask("readings", { turn, action });
     const answers = readings.map((reading) => [capital(reading.text), reading.action]);
     return answers.length ? choice(say("table.reading"), answers) : action;
@@ -132,7 +132,7 @@ export function controls(state, ask, choose) {
   }
 
   changed([]);
-  const hint = "to_beat" in view && legal.some(({ type }) => type === "play") &&
+  const hint = state.hints && legal.some(({ type }) => type === "play") &&
     hintButton(turn, ask, (action) => {
       choose(action.cards);
       hinted = action.value ?? undefined;

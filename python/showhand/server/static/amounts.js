@@ -6,14 +6,15 @@ import { say } from "./words.js";
 const lastWagers = {};
 
 // `go` makes the action's button, and `label` words it for an amount.
-export function amount({ type, min, max, step = 1 }, view, label, go) {
+export function amount({ type, min, max, step = 1 }, state, label, go) {
   const ariaLabel = say("amount.label", { min, max });
   const limits = { min, max, step, ariaLabel };
   const typed = el("input", { type: "number", inputMode: "numeric", required: true, ...limits });
   const slider = el("input", { type: "range", ...limits, ariaLabel: say("amount.slider") });
-  const bet = view.bet ?? 0;
-  const pot = view.pot + bet - (view.players?.[view.seat]?.bet ?? 0);
-  const isWager = !pot && "stack" in (view.players?.[0] ?? {});
+  const place = state.places[state.seat];
+  const bet = state.bet ?? 0;
+  const pot = state.pot + Math.max(0, bet - place.bet);
+  const isWager = !pot && place.stack != null;
   const main = go("", () => (isWager ? (lastWagers[type] = +typed.value) : +typed.value));
   // What is typed is never changed into another amount.
   typed.oninput = () => {

@@ -1,8 +1,8 @@
 // The player's own cards, and dummy's. On their turn, the cards are chosen here.
 import { card, el, fill, refill } from "./dom.js";
-import { fan, list } from "./pieces.js";
-import { holding } from "./seats.js";
-import { phrase, say } from "./words.js";
+import { fan } from "./pieces.js";
+import { holding, placeOf } from "./seats.js";
+import { say } from "./words.js";
 
 const ROWS = ["front", "middle", "back"];
 // On a phone: rows that leave most of each card free for a finger.
@@ -78,22 +78,22 @@ function arrange(node, { commitment, hand }, { cards, rows }, changed) {
 
 // Fills `node`. `changed` hears of the cards chosen, and the result is a way to choose some.
 export function drawHand(node, state, seat, legal, changed) {
-  const { view, hand, seated } = state;
+  const { hand, seated, piles } = state;
   const kinds = legal.filter((kind) => kind.cards);
   const rows = kinds.find((kind) => kind.rows);
   if (rows) return arrange(node, state, rows, changed);
   const offered = kinds.flatMap((kind) => kind.cards);
   const { row, choose } = picks(state, offered, kinds.every((k) => k.max_cards === 1), changed);
   const own = seat === state.seat ? hand : [];
-  const dummy = view?.dummy_seat === seat && own.length ? [] : list(view?.dummy);
+  const laid = piles.find((pile) => pile.kind === "dummy" && !(pile.seat === seat && own.length));
+  const dummy = laid?.cards ?? [];
   const stray = offered.filter((text) => !own.includes(text) && !dummy.includes(text));
-  const player = view?.players?.[seat] ?? {};
-  const isPlayed = kinds.length > 0 || ["moves", "trick", "pile"].some((name) => name in (view ?? {}));
-  const label = [phrase("cards.dummy", view?.game), seated[view?.dummy_seat]].filter(Boolean);
+  const isPlayed = (kinds.length > 0 || state.played_out) && !placeOf(state, seat).piles.length;
+  const label = [laid?.label, seated[laid?.seat]].filter(Boolean);
   fill(node,
     dummy.length > 0 && el("div.dummy", {}, el("small", {}, label.join(" · ")), row(dummy)),
     row([...new Set(stray)]),
-    isPlayed && own.length && !player.setting ? row(own) : holding(view, seat, own));
+    isPlayed && own.length ? row(own) : holding(state, seat, own));
   node.classList.toggle("choosing", kinds.length > 0);
   return choose;
 }

@@ -5,8 +5,8 @@ import { capital, face, phrase, spaced } from "./words.js";
 const STRAINS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 const CARD = /^([2-9TJQKA][cdhs]|X[12])$/;
 
-export const list = (value) => (Array.isArray(value) ? value : []);
 export const backs = (number) => Array(Math.max(0, number || 0)).fill("back");
+export const faces = (pile) => [...pile.cards, ...backs(pile.down)];
 export const signed = (gain) => `${gain > 0 ? "+" : gain < 0 ? "−" : ""}${Math.abs(gain)}`;
 export const chips = (amount, text = amount) => amount > 0 && el("span.chips", {}, text);
 export const tag = (text, kind = "plain") => Boolean(text) && el(`span.tag.${kind}`, {}, text);

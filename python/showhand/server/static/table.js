@@ -8,7 +8,7 @@ import { felt, fit, seatOf } from "./felt.js";
 import { drawHand } from "./hand.js";
 import { account, writeLog } from "./log.js";
 import { houseRules } from "./rules.js";
-import { about, dress } from "./seats.js";
+import { about, dress, placeOf } from "./seats.js";
 import { closeSheet, sheet } from "./sheet.js";
 import { advice, drawTools, myself } from "./tools.js";
 import { say } from "./words.js";
@@ -34,7 +34,7 @@ function drawTurn(state, bottom) {
   // Redrawing within a turn would lose the chosen cards and amount.
   if (drawn !== node.dataset.turn) {
     if ($("#sheet .of-turn")) closeSheet();
-    turnControls = turn && controls({ ...state, turn, legal }, ask, (cards) => choose(cards));
+    turnControls = turn && controls({ ...state, turn, legal }, ask, (chosen) => choose(chosen));
     refill(node, turnControls && turnControls.nodes);
     if (node.dataset.turn) settle(node);
     node.dataset.turn = drawn;
@@ -47,11 +47,12 @@ function drawTurn(state, bottom) {
   }
   shownAdvice = said;
   const seat = bottom ? seatOf(state, bottom) : -1;
-  const { view } = state;
+  const { cards, down, piles } = placeOf(state, seat);
+  const dummy = state.piles.find(({ kind }) => kind === "dummy");
   const held = JSON.stringify(
-    [drawn, seat, state.hand, state.special, view?.players?.[seat], view?.dummy, view?.active]);
+    [drawn, seat, state.hand, state.special, cards, down, piles, dummy, Boolean(state.view?.payoffs)]);
   if (held !== shownHand) {
-    choose = drawHand($(".me .holding"), state, seat, legal, (cards) => turnControls.changed(cards));
+    choose = drawHand($(".me .holding"), state, seat, legal, (chosen) => turnControls.changed(chosen));
     if (turnControls && !legal.some((kind) => kind.rows)) choose([]);
   }
   shownHand = held;

@@ -101,7 +101,8 @@ export function advice(state) {
   if (me.left) return say("advice.left");
   if (me.auto) return say("advice.auto");
   if (me.leaving) return say("advice.leaving");
-  if (state.leave && view.dummy_seat === state.seat) return say("advice.dummy");
+  const isDummy = state.piles.some(({ kind, seat }) => kind === "dummy" && seat === state.seat);
+  if (state.leave && isDummy) return say("advice.dummy");
   if (state.leave) return wantsRebuy ? say("advice.rebuy") : "";
   if (isShort(state)) return say("advice.short", { least: state.least_stack });
   if (view && !view.payoffs) return say("advice.next");

@@ -39,9 +39,3 @@ export const phrase = (key, game) => catalogue.games[game]?.[key] ?? catalogue.w
 export const say = (key, holes = {}) =>
   catalogue.words[key].replace(/\{(\w+)\}/g, (_, name) => holes[name]);
 export const title = (game) => phrase("title", game) ?? capital(spaced(game));
-
-// The [name, label] of each phrase under `group.`.
-export const labels = (group, game) =>
-  Object.entries({ ...catalogue.words, ...catalogue.games[game] })
-    .filter(([key]) => key.startsWith(`${group}.`))
-    .map(([key, label]) => [key.slice(group.length + 1), label]);
