@@ -10,7 +10,7 @@ from .. import _checks
 from .._checks import show
 from ..dealing import Rng
 from ..errors import ShowhandError
-from ..text import Json, Phrase, Phrases, Story
+from ..text import Json, Phrases, Story
 from ..text.narrator import Narrator
 from .actions import Act
 from .encoding import Encoding, View

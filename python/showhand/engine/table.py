@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from copy import deepcopy
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from .. import _checks, _core
 from .._checks import show
@@ -28,6 +28,8 @@ EXPORT = "showhand-export"
 
 FORFEIT = Action("forfeit")
 """In a log. It is told from a game's own action by its identity."""
+
+Step: TypeAlias = tuple[int, Action] | tuple[None, tuple[Card | None, ...]]
 
 _SCALARS = frozenset({str, int, bool, float, type(None)})
 
@@ -88,7 +90,7 @@ class Table:
         """The events that have been read. Those in `_told` follow them."""
         self._heard: dict[int | None, tuple[int, list[dict[str, Any]]]] = {}
         """For each viewer that has asked: how many events were sifted, and its own among them."""
-        self._log: list[tuple[int, Action] | tuple[None, tuple[Card | None, ...]]] = []
+        self._log: list[Step] = []
         self._beside: dict[int, tuple[int, ...]] = {}
         """For each step that was taken while others were to act: who they were."""
         self._chain: Chain | None = None
@@ -99,6 +101,11 @@ class Table:
     @property
     def game(self) -> Game:
         return self._state.game
+
+    @property
+    def state(self) -> State:
+        """The round itself, to read. A move made on it would be missing from the record."""
+        return self._state
 
     @property
     def to_act(self) -> tuple[int, ...]:
@@ -201,11 +208,9 @@ class Table:
         """Everyone's events, with their audiences. They are the table's own: change none."""
         return self._events[_checks.integer("since", since, 0) :]
 
-    @property
-    def dealt(self) -> tuple[Card, ...]:
-        """The known cards in the order of dealing. Like the record, it is no player's to see."""
-        deals = (cards for seat, cards in self._log if seat is None)
-        return tuple(card for cards in deals for card in cards if isinstance(card, Card))
+    def steps(self, since: int = 0) -> list[Step]:
+        """Each action with its seat, and each deal's cards with None. They reveal every card."""
+        return self._log[_checks.integer("since", since, 0) :]
 
     @property
     def commitment(self) -> str | None:

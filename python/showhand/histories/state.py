@@ -203,7 +203,7 @@ class Reveal(Choice):
 
 
 def state_of(table: Table) -> RecordedState:
-    return cast(RecordedState, table._state)
+    return cast(RecordedState, table.state)
 
 
 def known(cards: Held) -> Known:

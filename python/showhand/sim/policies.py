@@ -69,7 +69,7 @@ class PolicyBot(TableBot):
                 )
             self._table, self._state, self._heard = table, game.start(), 0
             self._encoding._restart()
-        for seat, what in table._log[self._heard :]:
+        for seat, what in table.steps(self._heard):
             if what is FORFEIT and seat is not None:
                 self._state.forfeit(seat)
             elif isinstance(what, Action) and seat is not None:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, ClassVar, Self, TypeAlias
 
 from .._checks import show
 from ..errors import ShowhandError
@@ -34,6 +34,9 @@ class Heading(str):
     """A line that opens a part of the round, such as a street."""
 
     __slots__ = ()
+
+    def __new__(cls, line: str) -> Self:
+        return super().__new__(cls, line)
 
 
 class Story:

@@ -88,7 +88,8 @@ def _load_record(text: str) -> tuple[Proof, tuple[Card, ...]]:
     from ...engine import Table
 
     table = Table.loads(text)
-    return table.proof(), table.dealt
+    dealt = (card for seat, cards in table.steps() if seat is None for card in cards)
+    return table.proof(), tuple(card for card in dealt if isinstance(card, Card))
 
 
 def _load(text: str) -> tuple[Proof, tuple[Card, ...]]:
