@@ -1,4 +1,4 @@
-"""Checks that a game keeps the protocol's promises. docs/tables/adding-a-game.md lists them."""
+"""Checks that a game keeps the protocol's promises. `check_game` lists them."""
 
 from __future__ import annotations
 
@@ -50,7 +50,32 @@ class ConformanceError(AssertionError):
 
 
 def check_game(game: Game | str, rounds: int = 20, seed: int = 0, most_steps: int = 2000) -> None:
-    """Plays random rounds of a registered game, and raises ConformanceError at the first fault."""
+    """Plays random rounds of a registered game, and raises ConformanceError at the first fault.
+
+    - `ends`: Random play ends within `most_steps` (2,000) deals and actions, or the game's
+      `longest_round`.
+    - `cards`: The deck can serve every deal, only dealt cards are reshuffled, and nobody has seen
+      an undealt one.
+    - `chips`: Payoffs are ints, add up to 0 if `zero_sum`, and take no more than a stack.
+    - `legal`: Each listed action applies, and means the same as text and JSON. Of a big choice, the
+      ends and samples are tried.
+    - `sides`: Partners are other seats, and a match's winners are seats.
+    - `default`: The default action is legal.
+    - `refused`: Actions out of turn, unknown or of a wrong size, and wrong deals, raise and change
+      nothing.
+    - `json`, `copies`: Views, events and legal actions survive JSON, and changing them does not
+      change the state.
+    - `clone`: A clone is independent, and ends as the original does.
+    - `record`: Saving and loading gives the same table at every step.
+    - `seen`: No view, event or legal action names a card that has not been in `seen(seat)` and is
+      not in `named(seat)`.
+    - `hidden`: Changing cards that a seat has not seen changes nothing it receives, errors
+      included, up to the first telling event.
+    - `sealed`: When several seats choose together, nobody can tell another's choice until all have
+      chosen.
+    - `schema`: Views and events fit the descriptor's `TypedDict`s.
+    - `phrases`: If it has phrases or events, every event is told by a phrase in every language.
+    """
     game = game if isinstance(game, Game) else registry.game(game)
     _checks.choice("a registered game's name", game.name, registry.game_names())
     seed = _checks.integer("seed", seed, 0, 2**256 - 1)
