@@ -54,5 +54,11 @@ def to_amount(chips: int, scale: int) -> Amount:
     return chips if scale == 1 else Decimal(f"{chips}e-{len(str(scale)) - 1}")
 
 
+def to_amounts(chips: int | list[int], scale: int) -> Amount | list[Amount]:
+    if isinstance(chips, list):
+        return [to_amount(each, scale) for each in chips]
+    return to_amount(chips, scale)
+
+
 def _exponent(value: Decimal) -> int:
     return int(value.as_tuple().exponent)

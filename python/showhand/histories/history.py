@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from datetime import datetime
@@ -273,13 +273,14 @@ class History:
         marks: tuple[object, ...] = (self.room, str(number).lstrip("0"), *self._starts())
         # Two players' files of a room's hand differ in the cards and the clock, but others'
         # numbers may start again each day.
-        if number is None or not self._is_a_rooms():
+        if number is None or not self._is_a_rooms:
             when = tuple(map(get, ("year", "month", "day", "time")))
             if number is None and not any(when):
                 return None
             marks += (*when, get("table"), *get("actions", ()))
         return hash((*marks, *self.players))
 
+    @property
     def _is_a_rooms(self) -> bool:
         return bool(room_fields(self._given))
 
@@ -298,7 +299,7 @@ class History:
         fields = self._checked()
         try:
             game, self._scale, moves = read_play(fields)
-            return replay(game, self._scale, moves, fields["actions"], comments)
+            return replay(game, moves, self._scale, fields["actions"], comments)
         except ShowhandError as error:
             raise self._blame(error) from None
 
@@ -331,3 +332,14 @@ class History:
         label = name if isinstance(name, str) and name.isalnum() and len(name) < 50 else label
         line = f" (line {section.line})" if section.header and not place else ""
         return RecordError(f"{place}hand {label}{line}: {problem}")
+
+
+def each_history(hands: History | Iterable[History]) -> Iterator[History]:
+    if isinstance(hands, History):
+        hands = [hands]
+    if isinstance(hands, str | bytes) or not isinstance(hands, Iterable):
+        raise _checks.wrong_type("hands", "histories, such as histories.load(path) gives", hands)
+    for history in hands:
+        if not isinstance(history, History):
+            raise _checks.wrong_type("a hand", "a showhand.histories.History", history)
+        yield history

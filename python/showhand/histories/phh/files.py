@@ -10,7 +10,7 @@ from ... import _checks
 from ..._charsets import decode
 from ..._files import replacing
 from ...errors import RecordError
-from ..history import History
+from ..history import History, each_history
 from . import sections, toml
 
 MOST_CHARACTERS = 2**28
@@ -89,11 +89,7 @@ def dump(histories: History | Iterable[History], path: str | os.PathLike[str]) -
 
 
 def _listed(histories: History | Iterable[History]) -> list[History]:
-    given = histories if isinstance(histories, Iterable) else [histories]
-    hands = list(islice(given, MOST_HANDS + 1))
+    hands = list(islice(each_history(histories), MOST_HANDS + 1))
     if len(hands) > MOST_HANDS:
         raise RecordError(f"a file has at most {MOST_HANDS:,} hands")
-    for hand in hands:
-        if not isinstance(hand, History):
-            raise _checks.wrong_type("a hand", "a showhand.phh.History", hand)
     return hands

@@ -1,11 +1,11 @@
 """Puts what happened at a table into the fields of a history."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from ...engine import Table
 from ...errors import RecordError
 from ...games.poker.rules import Poker
+from ..amounts import to_amounts
 from ..rules import check_ranking
 from .fields import VARIANTS
 from .toml import Fields
@@ -47,31 +47,29 @@ def record(table: Table) -> tuple[Fields, tuple[int, ...]]:
     for name, usual in (("hole_cards", 4), ("runs", 1), ("house_chips", 0)):
         if (value := getattr(rules, name, None) or usual) != usual:
             raise RecordError(f"PHH cannot express {name}={value}")
-    stakes = VARIANTS[code][2]
-    if "bring_in" in stakes and not rules.bring_in:
+    if "bring_in" in VARIANTS[code][2] and not rules.bring_in:
         raise RecordError("PHH cannot express stud without a bring-in")
-
-    count = rules.seats
-    order = (*range(rules.button + 1, count), *range(rules.button + 1))
-    antes, blinds = _forced_bets(rules, order)
-    amounts: dict[str, Any] = {
-        "blinds_or_straddles": blinds,
-        "bring_in": rules.bring_in,
-        "small_bet": rules.min_bet,
-        "big_bet": rules.big_bet,
-        "min_bet": rules.min_bet,
-    }
-    fields = {
-        "variant": code,
-        "ante_trimming_status": not rules.dead_antes,
-        "antes": antes,
-        **{name: amounts[name] for name in stakes},
-        "starting_stacks": [rules.stacks[seat] for seat in order],
-        "actions": list(_actions(table, order)),
-    }
+    fields = {"variant": code, **stakes_of(rules), "actions": list(_actions(table, rules._order))}
     if table.payoffs is not None:
-        fields["finishing_stacks"] = [rules.stacks[seat] + table.payoffs[seat] for seat in order]
-    return fields, order
+        fields["finishing_stacks"] = [rules.stacks[s] + table.payoffs[s] for s in rules._order]
+    return fields, rules._order
+
+
+def stakes_of(rules: Poker, scale: int = 1) -> Fields:
+    """The fields that come before the first card."""
+    antes, blinds = _forced_bets(rules, rules._order)
+    forced = (
+        {"bring_in": rules.bring_in} if rules._variant.is_stud else {"blinds_or_straddles": blinds}
+    )
+    fixed = {"small_bet": rules.min_bet, "big_bet": rules.big_bet}
+    chips: Fields = {
+        "antes": antes,
+        **forced,
+        **(fixed if rules.limit == "fixed" else {"min_bet": rules.min_bet}),
+        "starting_stacks": [rules.stacks[seat] for seat in rules._order],
+    }
+    amounts = {name: to_amounts(value, scale) for name, value in chips.items()}
+    return {"ante_trimming_status": not rules.dead_antes, **amounts}
 
 
 def _forced_bets(rules: Poker, order: tuple[int, ...]) -> tuple[list[int], list[int]]:

@@ -38,7 +38,8 @@ _PLAY = re.compile(
 def starts(text: str) -> list[int]:
     """Where the hands of the text begin."""
     found = set()
-    for hint in chain(_NUMBERED.finditer(text), _TITLED.finditer(text), _TRANSLATED.finditer(text)):
+    titled = _TITLED.finditer(text) if _TITLED.pattern in text else ()  # `in` is quicker still
+    for hint in chain(_NUMBERED.finditer(text), titled, _TRANSLATED.finditer(text)):
         near, at = max(hint.start() - MOST_LINE_CHARACTERS, 0), hint.start()
         # Where files were joined, a byte-order mark may be all that is between two hands.
         start = max(text.rfind("\n", near, at), text.rfind("\ufeff", near, at)) + 1

@@ -55,6 +55,15 @@ class Player:
 
 
 class Hand:
+    __slots__ = (
+        *("added", "at", "awards", "big", "big_blind", "board"),
+        *("button", "cap", "currency", "game", "hero", "hole_cards"),
+        *("idle_raises", "jackpot", "level", "limit", "money", "moves"),
+        *("number", "players", "rake", "reruns", "room", "scale"),
+        *("seat_count", "seated", "short_blind_called", "small", "small_blind", "steps"),
+        *("table", "total", "total_at", "tournament", "unended", "variant", "when"),
+    )
+
     game: RecordedPoker
     moves: list[Move]
 

@@ -10,14 +10,13 @@ from ...engine import Table
 from ...errors import RecordError
 from ..amounts import Amount, to_amount
 from ..history import History
-from ..phh.export import standard
 from ..phh.sections import Section
 from ..phh.toml import Fields
 from ..replay import replay
 from ..results import as_decimal
 from ..rules import check_ranking
 from . import readers, words
-from .fields import fields_of
+from .fields import fields_of, standard
 from .hand import Hand
 
 _BETS = ("ante", "blind", "fold", "check", "call", "raise", "uncalled")
@@ -25,6 +24,8 @@ _BETS = ("ante", "blind", "fold", "check", "call", "raise", "uncalled")
 
 class RoomHistory(History):
     """It is replayed as it is read, and written out as fields only when those are wanted."""
+
+    _is_a_rooms = True
 
     def __init__(self, path: str, line: int, text: str) -> None:
         hand, problem = readers.read(text)
@@ -70,7 +71,7 @@ class RoomHistory(History):
         game = self._sound.game
         try:
             check_ranking(game)
-            fields, lost = standard(self._fields)
+            fields, lost = standard(self._hand)
             history = History(fields, self.name)
         except RecordError as error:
             raise self._blame(error) from None
@@ -88,9 +89,6 @@ class RoomHistory(History):
     def _starts(self) -> tuple[Amount, ...]:
         return tuple([to_amount(player.stack, self._scale) for player in self._sound.players])
 
-    def _is_a_rooms(self) -> bool:
-        return True
-
     def _has_result(self) -> bool:
         return True
 
@@ -98,7 +96,7 @@ class RoomHistory(History):
         return awarded or self._hand.players[seat].collected > 0
 
     def _replay(self, comments: dict[int, str]) -> tuple[Table, list[tuple[int, str]]]:
-        return replay(self._sound.game, 1, self._hand.moves, (), comments)
+        return replay(self._sound.game, self._hand.moves)
 
     def _result(self, replayed: Table | None = None) -> tuple[list[Decimal], Decimal]:
         hand = self._sound

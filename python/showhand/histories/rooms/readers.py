@@ -65,20 +65,21 @@ def read(text: str) -> tuple[Hand, str | None]:
     """The hand as far as it was read, and what is wrong at its line `at`."""
     start = START.match(text)
     assert start is not None
-    lines = list(map(str.strip, text.rstrip("\0\ufeff \n").split("\n")))
+    body = text.rstrip("\0\ufeff \n")
+    lines = list(map(str.strip, body.split("\n")))
     hand = Hand(1 if "Tournament" in text[:300] else 100)
     while True:
         try:
             hand.room = _room(start, text)
             if len(text) > MOST_HAND_CHARACTERS:
                 raise RecordError(f"a hand has at most {MOST_HAND_CHARACTERS:,} characters")
-            if (longest := max(lengths := list(map(len, lines)))) > MOST_LINE_CHARACTERS:
-                hand.at = lengths.index(longest)
+            if len(longest := max(lines, key=len)) > MOST_LINE_CHARACTERS:
+                hand.at = lines.index(longest)
                 raise RecordError(f"a line has at most {MOST_LINE_CHARACTERS:,} characters")
             if start["translated"]:
                 raise RecordError(_translated(text))
             _READERS[start.lastgroup](hand, lines)
-            end = text[len(text.rstrip("\0\ufeff \n")) :].count("\n")
+            end = text.count("\n", len(body))
             last = hand.total_at == len(lines) - 1
             hand.unended = end < 2 if hand.rake is None else last and not end
             settle(hand)

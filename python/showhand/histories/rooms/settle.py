@@ -35,7 +35,7 @@ def settle(hand: Hand) -> None:
     game = hand.game = _game(hand)
     hand.moves = _moves(hand)
     try:
-        table = replay(game, 1, hand.moves, (), {})[0]
+        table = replay(game, hand.moves)[0]
     except MoveError as error:
         lines = [0, *(step[3] for step in hand.steps), hand.total_at]
         hand.at = lines[min(error.at, len(lines) - 1)]
@@ -58,7 +58,7 @@ def settle(hand: Hand) -> None:
     if problem and hand.variant == "short_deck":  # houses differ, and no history says which it is
         other = not game._rankings.high.options["trips_over_straight"]
         hand.game = replace(game, trips_over_straight=other)
-        problem = _wrong_winner(hand, replay(hand.game, 1, hand.moves, (), {})[0]) and problem
+        problem = _wrong_winner(hand, replay(hand.game, hand.moves)[0]) and problem
     if problem:
         raise RecordError(problem)
 
@@ -160,11 +160,13 @@ def _balance(hand: Hand, game: RecordedPoker) -> None:
     live = [p.paid - (p.ante + p.dead if game.dead_antes else 0) for p in players]
     second, most = sorted(live)[-2:]
     top, uncalled = players[live.index(most)], most - second
-    paid = sum([player.paid for player in players]) + hand.added
-    collected = sum([player.collected for player in players])
-    returned = sum([player.returned for player in players])
-    stated, rake = hand.total, hand.rake
-    unchecked = any(player.gave_up_pot for player in players)
+    paid, collected, returned, gave_up = hand.added, 0, 0, False
+    for player in players:
+        paid += player.paid
+        collected += player.collected
+        returned += player.returned
+        gave_up |= player.gave_up_pot
+    stated, rake, unchecked = hand.total, hand.rake, gave_up
     if uncalled and not returned:
         returned = top.returned = _silent_return(hand, top, uncalled, paid - collected)
         unchecked |= returned > 0
@@ -178,7 +180,7 @@ def _balance(hand: Hand, game: RecordedPoker) -> None:
     if stated is not None and pot not in (stated, stated + rake):
         raise RecordError(f"the bets make a pot of {text(pot)}, but the total is {text(stated)}")
     left = pot - collected - rake
-    if left < 0 or (left and not any(player.gave_up_pot for player in players)):
+    if left < 0 or (left and not gave_up):
         raise RecordError(
             f"the bets make a pot of {text(pot)}, but {text(collected)} is collected "
             f"and the rake is {text(rake)}"

@@ -1,6 +1,7 @@
 """PokerStars' format, which GGPoker and some converters write too."""
 
 import re
+from functools import lru_cache
 
 from ..._checks import show
 from ...errors import RecordError
@@ -14,7 +15,7 @@ _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _CAP = re.compile(r"(\S+) Cap\b")
 _TABLE = re.compile(r"Table (?:ID )?'(.*)'(?: (\d\d?)-[mM]ax)?(?:.*Seat #(\d\d?))?")
 _SEAT = re.compile(r"Seat (\d\d?): (.+?) \(([^ ()]+) in chips[^()]*\)")
-_POST = re.compile(r"(?:posts )?([a-z &]+?) (\S*\d\S*)")
+_match_post = lru_cache(maxsize=256)(re.compile(r"(?:posts )?([a-z &]+?) (\S*\d\S*)").match)
 _POSTS = {
     **{"small blind": "small", "big blind": "big", "button blind": "big"},
     **{"the ante": "ante", "ante": "ante", "straddle": "straddle", "the straddle": "straddle"},
@@ -41,11 +42,16 @@ def read(hand: Hand, lines: list[str]) -> None:
         name, _, said = line.rpartition(": ")
         if player := seated.get(name):
             seating = False
-            verb, _, amount = said.partition(" ")
             if said == "folds":
                 hand.fold(player)
-            elif verb in ("checks", "calls", "bets"):
-                hand.play(player, verb, amount.partition(" ")[0])
+                continue
+            verb, _, amount = said.partition(" ")
+            if verb == "checks":
+                hand.call(player, 0)
+            elif verb == "calls":
+                hand.call(player, money(amount.partition(" ")[0]))
+            elif verb == "bets":
+                hand.raise_to(player, player.bet + money(amount.partition(" ")[0]))
             elif verb == "raises":
                 hand.raise_to(player, money(amount.partition("to ")[2].partition(" ")[0]))
             else:
@@ -77,17 +83,13 @@ def read(hand: Hand, lines: list[str]) -> None:
 
 def _header(hand: Hand, line: str) -> None:
     found = _HEADER.match(line)
-    stakes = found and _STAKES.search(found[2])
+    stakes = found and _stakes(found[2])
     if not found or not stakes:
         raise RecordError("its first line does not give the game, the stakes and the time")
-    hand.number, title, hand.when = found.groups()
-    if tournament := _TOURNAMENT.search(title):
-        hand.tournament = tournament[1]
-    mixed = "imit" in stakes[1].lower()  # Mixed NLH/PLO (Omaha Pot Limit, $1/$2)
-    named, _, amounts = stakes[1].rpartition(", ") if mixed else ("", "", stakes[1])
-    hand.variant, hand.limit, hand.hole_cards = words.game(named or title[: stakes.start()])
-    hand.currency = None if tournament else words.currency(amounts)
-    numbers = _NUMBER.findall(amounts) or [amounts]
+    hand.number, _, hand.when = found.groups()
+    hand.tournament, named, amounts, numbers = stakes
+    hand.variant, hand.limit, hand.hole_cards = words.game(named)
+    hand.currency = None if hand.tournament else words.currency(amounts)
     if "/" not in amounts:  # a button blind
         hand.big_blind = hand.money(numbers[0])
     elif hand.limit == "fixed":  # the stakes are the bets
@@ -99,6 +101,18 @@ def _header(hand: Hand, line: str) -> None:
         hand.cap = hand.money(cap[1])
 
 
+@lru_cache(maxsize=256)  # a table keeps its title from hand to hand
+def _stakes(title: str) -> tuple[str | None, str, str, tuple[str, ...]] | None:
+    """The tournament's number, the words for the game and for its stakes, and their numbers."""
+    if not (stakes := _STAKES.search(title)):
+        return None
+    tournament = _TOURNAMENT.search(title)
+    mixed = "imit" in stakes[1].lower()  # Mixed NLH/PLO (Omaha Pot Limit, $1/$2)
+    named, _, amounts = stakes[1].rpartition(", ") if mixed else ("", "", stakes[1])
+    numbers = tuple(_NUMBER.findall(amounts) or [amounts])
+    return tournament[1] if tournament else None, named or title[: stakes.start()], amounts, numbers
+
+
 def _street(hand: Hand, run: str | None, line: str) -> None:
     if run is None or run == "FIRST ":
         hand.deal(words.cards(line))
@@ -108,7 +122,7 @@ def _street(hand: Hand, run: str | None, line: str) -> None:
 
 def _said(hand: Hand, player: Player, said: str) -> None:
     if said.startswith(("posts ", "straddle ")):
-        post = _POST.match(said)
+        post = _match_post(said)
         if not post or post[1] not in _POSTS:
             raise RecordError(f"showhand does not know the forced bet of {player.name}")
         hand.post(player, _POSTS[post[1]], hand.money(post[2]))

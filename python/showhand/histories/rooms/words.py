@@ -73,7 +73,7 @@ def cards(text: str) -> Known:
     """Those in the last pair of square brackets."""
     inside = text[text.rfind("[") + 1 : text.rfind("]")]
     try:
-        return tuple([_CARDS[word] for word in inside.replace(",", " ").split()])
+        return tuple(map(_CARDS.__getitem__, inside.replace(",", " ").split()))
     except KeyError as error:
         raise RecordError(f"{show(error.args[0])} is not a card") from None
 

@@ -7,9 +7,9 @@ from typing import Any
 from ... import _checks
 from ...cards.json_form import card_texts
 from ...errors import RecordError
-from ..history import History
+from ..history import History, each_history
 from .conduct import DECISIONS, ONCE_A_HAND, PAYMENTS
-from .parts import Hand, Seen, each_history, name_of, parts_of
+from .parts import Hand, Seen, name_of, parts_of
 
 _OF_A_HAND = ("index", "hand", "room", "time", "game", "stake", "currency", "big_blind")
 _COLUMNS = {

@@ -1,11 +1,9 @@
 """A replayed hand as a tracker files it, and each player's part in it."""
 
-from collections.abc import Iterable, Iterator
 from datetime import datetime
 from decimal import MAX_PREC, Context, Decimal
 from typing import NamedTuple
 
-from ... import _checks
 from ...cards.json_form import card_texts
 from ..amounts import UNKNOWN, to_amount
 from ..history import History
@@ -145,17 +143,6 @@ class Seen:
         found = key is not None and key in self._keys
         self._keys.add(key)
         return found
-
-
-def each_history(hands: History | Iterable[History]) -> Iterator[History]:
-    if isinstance(hands, History):
-        hands = [hands]
-    if isinstance(hands, str | bytes) or not isinstance(hands, Iterable):
-        raise _checks.wrong_type("hands", "histories, such as histories.load(path) gives", hands)
-    for history in hands:
-        if not isinstance(history, History):
-            raise _checks.wrong_type("a hand", "a showhand.histories.History", history)
-        yield history
 
 
 def name_of(history: History) -> str | None:

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 from ... import _checks
 from ...errors import RecordError, ShowhandError
-from ..history import History
+from ..history import History, each_history
 from .conduct import ONCE_A_HAND
-from .parts import EXACT, Hand, Part, Seen, each_history, parts_of
+from .parts import EXACT, Hand, Part, Seen, parts_of
 
 MOST_ERRORS = 100
 GROUPS = ("currency", "room", "game", "stake", "position")
