@@ -8,34 +8,6 @@
 namespace showhand::bindings::for_equity {
 namespace {
 
-// (high, low, [({mask: weight}, missing), ...], board, dead, board_missing), checked in Python.
-// An Omaha range comes as the bytes of its combos, in the order of their masks.
-odds::Spot read_spot(const py::tuple& fields) {
-  odds::Spot spot{&ranking_of(fields[0]),
-                  fields[1].is_none() ? nullptr : &ranking_of(fields[1]),
-                  {},
-                  fields[3].cast<Mask>(),
-                  fields[4].cast<Mask>(),
-                  fields[5].cast<int>()};
-  for (py::handle entry : fields[2]) {
-    const auto [combos, missing] = entry.cast<std::pair<py::object, int>>();
-    odds::Player& player = spot.players.emplace_back(odds::Player{{}, missing});
-    if (py::isinstance<py::bytes>(combos)) {
-      const auto packed = combos.cast<std::string_view>();
-      player.combos.resize(packed.size() / sizeof(odds::Combo));
-      packed.copy(reinterpret_cast<char*>(player.combos.data()),
-                  player.combos.size() * sizeof(odds::Combo));
-    } else {
-      for (const auto& [cards, weight] : combos.cast<py::dict>()) {
-        player.combos.push_back({cards.cast<Mask>(), weight.cast<double>()});
-      }
-    }
-    if (player.combos.empty()) throw py::type_error("a player has no combination");
-  }
-  if (spot.size() < 2 || spot.size() > odds::kMostPlayers) throw py::type_error("2 to 10 players");
-  return spot;
-}
-
 py::tuple equity(const py::tuple& fields, int method, double std_error, bool with_combos,
                  py::handle rng, py::handle threads, py::handle progress, py::handle next_part) {
   const odds::Spot spot = read_spot(fields);
@@ -68,25 +40,6 @@ py::tuple equity(const py::tuple& fields, int method, double std_error, bool wit
   return py::make_tuple(players, result.samples, combos);
 }
 
-std::vector<double> equity_of_each(const py::list& rows, std::uint32_t first_row,
-                                   std::size_t places, int method, double std_error, py::handle rng,
-                                   py::handle threads, py::handle progress) {
-  std::vector<odds::Spot> spots;
-  for (py::handle row : rows) spots.push_back(read_spot(row.cast<py::tuple>()));
-  const odds::Request request{odds::Method(method), std_error, false, rng_of(rng).reserve(0)};
-  std::vector<double> equities(spots.size() * places);
-  run_released(threads, progress, [&](const Workers& workers) {
-    odds::equity_of_each(
-        spots.size(), first_row, request, workers, [&](std::size_t row) { return spots[row]; },
-        [&](std::size_t row, const odds::PerPlayer& sums) {
-          for (std::size_t p = 0; p < places; ++p) {
-            equities[row * places + p] = sums.at(p).part(sums[p].equity);
-          }
-        });
-  });
-  return equities;
-}
-
 odds::Range pack_range(const py::dict& weights) {
   std::vector<odds::Combo> combos;
   combos.reserve(weights.size());
@@ -99,6 +52,32 @@ odds::Range pack_range(const py::dict& weights) {
 }
 
 }  // namespace
+
+odds::Spot read_spot(const py::tuple& fields) {
+  odds::Spot spot{&ranking_of(fields[0]),
+                  fields[1].is_none() ? nullptr : &ranking_of(fields[1]),
+                  {},
+                  fields[3].cast<Mask>(),
+                  fields[4].cast<Mask>(),
+                  fields[5].cast<int>()};
+  for (py::handle entry : fields[2]) {
+    const auto [combos, missing] = entry.cast<std::pair<py::object, int>>();
+    odds::Player& player = spot.players.emplace_back(odds::Player{{}, missing});
+    if (py::isinstance<py::bytes>(combos)) {
+      const auto packed = combos.cast<std::string_view>();
+      player.combos.resize(packed.size() / sizeof(odds::Combo));
+      packed.copy(reinterpret_cast<char*>(player.combos.data()),
+                  player.combos.size() * sizeof(odds::Combo));
+    } else {
+      for (const auto& [cards, weight] : combos.cast<py::dict>()) {
+        player.combos.push_back({cards.cast<Mask>(), weight.cast<double>()});
+      }
+    }
+    if (player.combos.empty()) throw py::type_error("a player has no combination");
+  }
+  if (spot.size() < 2 || spot.size() > odds::kMostPlayers) throw py::type_error("2 to 10 players");
+  return spot;
+}
 
 odds::Game read_game(py::handle fields) {
   if (!PyTuple_Check(fields.ptr()) || PyTuple_GET_SIZE(fields.ptr()) != 4) {
@@ -146,7 +125,6 @@ void bind(py::module_& module) {
     const py::gil_scoped_release released;
     return odds::sample_tasks(spot, seed, with_combos, first, count);
   });
-  module.def("equity_of_each", equity_of_each);
   py::class_<odds::Range>(module, "PackedRange", py::is_final());
   module.def("pack_range", pack_range);
   bind_entry(module);

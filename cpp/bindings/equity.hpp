@@ -14,6 +14,10 @@ void bind_weights(py::module_& module);
 // (high, low, cards, board), which must outlive the result.
 odds::Game read_game(py::handle fields);
 
+// (high, low, [({mask: weight}, missing), ...], board, dead, board_missing), checked in Python.
+// An Omaha range comes as the bytes of its combos, in the order of their masks.
+odds::Spot read_spot(const py::tuple& fields);
+
 inline constexpr Mask kDeclined = ~Mask{0};
 
 Mask read_other_mask(PyObject* cards);

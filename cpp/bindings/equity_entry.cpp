@@ -52,23 +52,17 @@ bool is_int_within(PyObject* object, long long least, long long most) {
   return !overflow && least <= value && value <= most;
 }
 
-// Growing a dict costs about as much as filling it.
-py::object dict_with_room([[maybe_unused]] std::size_t items) {
-#if PY_VERSION_HEX < 0x030E0000
-  return own(_PyDict_NewPresized(Py_ssize_t(items)));
-#else
-  return py::dict();
-#endif
-}
-
 // Makes Equity objects by filling their slots, as their __init__ costs more than most answers.
 class Results {
  public:
   explicit Results(py::type type) : type_(type) {
+    const auto* slots = static_cast<PyMemberDef*>(
+        PyType_GetSlot(reinterpret_cast<PyTypeObject*>(type.ptr()), Py_tp_members));
     for (std::size_t i = 0; i < kFields; ++i) {
-      const py::object slot = type.attr(kFieldNames[i]);
-      if (!Py_IS_TYPE(slot.ptr(), &PyMemberDescr_Type)) throw py::type_error("expected slots");
-      offsets_[i] = reinterpret_cast<PyMemberDescrObject*>(slot.ptr())->d_member->offset;
+      const PyMemberDef* slot = slots;
+      while (slot && slot->name && std::string_view(slot->name) != kFieldNames[i]) ++slot;
+      if (!slot || !slot->name) throw py::type_error("expected slots");
+      offsets_[i] = slot->offset;
     }
     for (int players = 2; players <= odds::kMostPlayers; ++players) {
       zeros_[players] = tuple_of(players, [](int) { return 0.0; });
@@ -122,7 +116,7 @@ class Results {
   py::object combos(const odds::Spot& spot, const odds::Sums& sums) const {
     py::tuple all(spot.size());
     for (int p = 0; p < spot.size(); ++p) {
-      py::object equities = dict_with_room(sums.combos[p].size());
+      py::dict equities;
       for (std::size_t i = 0; i < sums.combos[p].size(); ++i) {
         const odds::Shares& of = sums.combos[p][i];
         if (!(of.all > 0)) continue;
@@ -145,15 +139,22 @@ class Results {
 class Shortcut {
  public:
   Shortcut(py::object general_path, py::object by_name, py::object by_ranking, py::type result,
-           py::type range)
+           py::type range, std::pair<double, double> errors)
       : general(general_path),
         by_name_(by_name),
         by_ranking_(by_ranking),
         range_type_(range),
-        default_fields_(by_name("holdem")),
+        errors_(errors),
+        default_fields_(by_name(default_of(kGame))),
         default_game_(read_game(default_fields_)),
         results_(result) {
-    for (int i = 0; i < kParameters; ++i) parameters_[i] = interned(kParameterNames[i]);
+    py::object held[kParameters];
+    PyObject* defaults[kParameters];
+    for (int i = 0; i < kParameters; ++i) {
+      parameters_[i] = interned(kParameterNames[i]);
+      defaults[i] = (held[i] = default_of(Parameter(i))).ptr();
+    }
+    if (!read_options(defaults, defaults_)) throw py::type_error("expected plain defaults");
   }
 
   // Null if the call is one for the general path.
@@ -166,46 +167,66 @@ class Shortcut {
       if (i == kParameters || given[i]) return {};
       given[i] = args[count + k];
     }
-    odds::Request request{odds::Method::kAuto, 1e-4, false, {}};
-    if (!given[kPlayers] || !read_options(given, request)) return {};
+    Options options = defaults_;
+    if (!given[kPlayers] || !read_options(given, options)) return {};
 
     PyObject* const game = given[kGame];
-    if (!game) return answer(default_game_, given, request);
+    if (!game) return answer(default_game_, given[kPlayers], options);
     const bool is_name = PyUnicode_CheckExact(game);
     if (!is_name && !PyObject_TypeCheck(game, RankingObject::type)) return {};
     const py::object fields =
         own(PyObject_CallOneArg((is_name ? by_name_ : by_ranking_).ptr(), game));
-    return answer(read_game(fields), given, request);
+    return answer(read_game(fields), given[kPlayers], options);
   }
 
   const py::object general;
 
  private:
-  bool read_options(PyObject* const* given, odds::Request& request) const {
+  struct Options {
+    Mask board, dead;
+    odds::Method method;
+    double std_error;
+    long threads;
+    bool with_combos;
+  };
+
+  py::object default_of(Parameter i) const {
+    const py::object signature = py::module_::import("inspect").attr("signature")(general);
+    return signature.attr("parameters")[kParameterNames[i]].attr("default");
+  }
+
+  // Changes the options that are given. False if one is for the general path.
+  SHOWHAND_INLINE bool read_options(PyObject* const* given, Options& options) const {
     const auto is_set = [&](Parameter i) { return given[i] && given[i] != Py_None; };
     if (is_set(kProgress) || is_set(kExecutor)) return false;
-    if (given[kThreads] && !is_int_within(given[kThreads], 1, kMostThreads)) return false;
     if (is_set(kSeed) && !is_int_within(given[kSeed], 0, LLONG_MAX)) return false;
+    if (PyObject* threads = given[kThreads]) {
+      if (!is_int_within(threads, 1, kMostThreads)) return false;
+      options.threads = PyLong_AsLong(threads);
+    }
     if (PyObject* method = given[kMethod]) {
       const std::size_t place = place_of(method, methods_);
       if (place == std::size(methods_)) return false;
-      request.method = place ? odds::Method::kExact : odds::Method::kAuto;
+      options.method = place ? odds::Method::kExact : odds::Method::kAuto;
     }
     if (PyObject* error = given[kStdError]) {
-      request.std_error = PyFloat_CheckExact(error) ? PyFloat_AS_DOUBLE(error) : 0;
-      if (!(1e-6 <= request.std_error && request.std_error <= 0.1)) return false;
+      options.std_error = PyFloat_CheckExact(error) ? PyFloat_AS_DOUBLE(error) : 0;
+      if (!(errors_.first <= options.std_error && options.std_error <= errors_.second))
+        return false;
     }
-    request.with_combos = given[kCombos] == Py_True;
-    return !given[kCombos] || PyBool_Check(given[kCombos]);
+    if (PyObject* combos = given[kCombos]) {
+      if (!PyBool_Check(combos)) return false;
+      options.with_combos = combos == Py_True;
+    }
+    if (given[kBoard]) options.board = read_optional_mask(given[kBoard]);
+    if (given[kDead]) options.dead = read_optional_mask(given[kDead]);
+    return options.board != kDeclined && options.dead != kDeclined;
   }
 
-  py::object answer(const odds::Game& game, PyObject* const* given,
-                    const odds::Request& request) const {
-    if (request.with_combos && game.cards != 2) return {};
-    const Players players(given[kPlayers]);
-    const Mask board = read_optional_mask(given[kBoard]), dead = read_optional_mask(given[kDead]);
-    if (board == kDeclined || dead == kDeclined) return {};
-    odds::Question question(game, board, dead);
+  py::object answer(const odds::Game& game, PyObject* given, const Options& options) const {
+    if (options.with_combos && game.cards != 2) return {};
+    const Players players(given);
+    odds::Question question(game, options.board, options.dead);
     std::vector<py::object> ranges;
     for (int p = 0; p < players.size(); ++p) {
       if (py::type::handle_of(players[p]).is(range_type_)) {
@@ -218,31 +239,32 @@ class Shortcut {
       }
     }
     if (!question.is_sound()) return {};
-    if (question.is_known() && !request.with_combos) {
+    if (question.is_known() && !options.with_combos) {
       return results_.make(players.size(), question.count());
     }
-    return count_released(question, request, given[kThreads]);
+    return count_released(question, options);
   }
 
   SHOWHAND_NOINLINE py::object count_released(const odds::Question& question,
-                                              const odds::Request& request,
-                                              PyObject* threads) const {
+                                              const Options& options) const {
+    const odds::Request request{options.method, options.std_error, options.with_combos, {}};
     const std::optional<odds::Spot> spot = question.spot(request.with_combos);
     if (!spot) return {};
     std::optional<odds::Sums> sums;
-    const py::int_ one(1);
-    run_released(threads ? threads : one.ptr(), py::none(), [&](const Workers& workers) {
+    run_released(py::int_(options.threads), py::none(), [&](const Workers& workers) {
       sums = odds::exact_equity(*spot, request, workers);
     });
     return sums ? results_.make(*spot, *sums) : py::object();
   }
 
-  const py::object by_name_, by_ranking_, range_type_, default_fields_,
-      packed_ = interned("_packed");
+  const py::object by_name_, by_ranking_, range_type_;
+  const std::pair<double, double> errors_;  // the least and the greatest std_error
+  const py::object default_fields_, packed_ = interned("_packed");
   const py::object methods_[2] = {interned("auto"), interned("exact")};
   py::object parameters_[kParameters];
   const odds::Game default_game_;
   const Results results_;
+  Options defaults_{};
 };
 
 // An object and not a built-in function, so that it has a __dict__ for functools.update_wrapper.
@@ -285,7 +307,7 @@ PyObject* reduce_entry(PyObject* self, PyObject*) {
 }
 
 py::object make_entry(py::object general, py::object by_name, py::object by_ranking,
-                      py::type result, py::type range) {
+                      py::type result, py::type range, std::pair<double, double> errors) {
   static PyMethodDef methods[] = {{"__reduce__", reduce_entry, METH_NOARGS, nullptr}, {}};
   static PyGetSetDef properties[] = {
       {"__dict__", PyObject_GenericGetDict, PyObject_GenericSetDict, nullptr, nullptr}, {}};
@@ -306,7 +328,7 @@ py::object make_entry(py::object general, py::object by_name, py::object by_rank
                    Py_TPFLAGS_DEFAULT | Py_TPFLAGS_HAVE_VECTORCALL | Py_TPFLAGS_IMMUTABLETYPE |
                        Py_TPFLAGS_DISALLOW_INSTANTIATION,
                    slots};
-  auto shortcut = std::make_unique<Shortcut>(general, by_name, by_ranking, result, range);
+  auto shortcut = std::make_unique<Shortcut>(general, by_name, by_ranking, result, range, errors);
   const py::object type = own(PyType_FromSpec(&spec));
   py::object self = own(PyType_GenericAlloc(reinterpret_cast<PyTypeObject*>(type.ptr()), 0));
   Entry::of(self.ptr()).call = call_entry;

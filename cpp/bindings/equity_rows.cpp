@@ -7,6 +7,8 @@
 namespace showhand::bindings::for_equity {
 namespace {
 
+constexpr std::size_t kBytesAtOnce = 1 << 24;  // of spots that Python has read
+
 // An integer array of (rows, places, cards), a tuple with an object for each row, or None.
 class HeldRows {
  public:
@@ -29,7 +31,6 @@ class HeldRows {
       } else if (const Players players(item); players.size() == places) {
         for (int p = 0; p < places; ++p) to[p] = read(players[p]);
       }
-      if (std::find(to, to + places, kDeclined) != to + places) return;
       if (row % 65536 == 0 && PyErr_CheckSignals() != 0) throw py::error_already_set();
     }
   }
@@ -53,16 +54,36 @@ class HeldRows {
   std::vector<Mask> masks_;
 };
 
-// Fills `out` and returns the number of rows, or returns the first row that it declines.
-std::size_t equity_of_rows(py::handle game, py::handle hands, bool nested, py::handle boards,
-                           py::handle dead, int opponents, const odds::Range* range, int method,
-                           double std_error, py::handle rng, py::handle threads,
-                           py::handle progress, py::handle out) {
+// The rows from `first` on, as far as the spots of those that the core declines fit in memory.
+odds::Stretch read_stretch(const odds::Rows& rows, const odds::Survey& survey, std::size_t first,
+                           py::handle read_row) {
+  odds::Stretch stretch{first, std::max(first, survey.declined)};
+  std::size_t bytes = 0;
+  for (std::size_t& row = stretch.end; row < rows.count && bytes < kBytesAtOnce; ++row) {
+    if (row % 65536 == 0 && PyErr_CheckSignals() != 0) throw py::error_already_set();
+    if (odds::is_sound(rows, row)) continue;
+    const odds::Spot& spot = stretch.declined[row] = read_spot(read_row(row));
+    for (const odds::Player& player : spot.players) {
+      bytes += sizeof spot + sizeof player + player.combos.size() * sizeof(odds::Combo);
+    }
+  }
+  return stretch;
+}
+
+// Fills `out`. For a row that the core declines, read_row(row) gives the spot or says what is
+// wrong.
+void equity_of_rows(py::handle game, py::handle hands, bool nested, py::handle boards,
+                    py::handle dead, int opponents, const odds::Range* range, py::handle read_row,
+                    int method, double std_error, py::handle rng, py::handle threads,
+                    py::handle progress, py::handle out) {
   const std::size_t count = py::len(hands);
   const ContiguousArray<double> equities(out);
   const int places = count ? int(equities.size() / count) : 0;
   const Mask gone = read_optional_mask(dead.ptr());
-  if (!places || opponents < 0 || opponents > odds::kMostPlayers - places) return 0;
+  if (!places || opponents < 0 || opponents > odds::kMostPlayers - places) {
+    if (count) read_row(0);
+    return;
+  }
 
   const HeldRows own(hands, count, places, nested, [](PyObject* x) { return read_player_mask(x); });
   const HeldRows shared(boards, count, 1, false, [](PyObject* x) { return read_optional_mask(x); });
@@ -73,13 +94,21 @@ std::size_t equity_of_rows(py::handle game, py::handle hands, bool nested, py::h
   odds::Survey survey;
   run_released(threads, py::none(),
                [&](const Workers& workers) { survey = odds::survey_rows(rows, to, workers); });
-  const bool is_done = survey.is_finished && request.method != odds::Method::kSample;
-  if (survey.declined == count && !is_done) {
+  if (survey.is_finished && request.method != odds::Method::kSample) return;
+
+  odds::Stretch stretch = read_stretch(rows, survey, 0, read_row);
+  // A bad row must not cost the work before it, so the later stretches are read twice.
+  for (std::size_t row = stretch.end; row < count;)
+    row = read_stretch(rows, survey, row, read_row).end;
+  for (; stretch.first < count; stretch = read_stretch(rows, survey, stretch.end, read_row)) {
     run_released(threads, progress, [&](const Workers& workers) {
-      odds::finish_rows(rows, survey, request, to, workers);
+      const double first = double(stretch.first), size = double(stretch.end) - first;
+      const Workers part{workers.threads, [&](double done) {
+                           workers.watch((first + done * size) / double(count));
+                         }};
+      odds::finish_rows(rows, survey, stretch, request, to, part);
     });
   }
-  return survey.declined;
 }
 
 }  // namespace

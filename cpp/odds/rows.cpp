@@ -95,6 +95,8 @@ ShowhandError changed() { return ShowhandError("the cards changed while they wer
 
 }  // namespace
 
+bool is_sound(const Rows& rows, std::size_t row) { return ask(rows, row).is_sound(); }
+
 Survey survey_rows(const Rows& rows, double* out, const Workers& workers) {
   std::atomic<std::size_t> declined = rows.count;
   std::atomic<bool> is_finished = true, all_known = true;
@@ -119,13 +121,14 @@ Survey survey_rows(const Rows& rows, double* out, const Workers& workers) {
     if (!showdowns) is_finished = false;
     if (!known) all_known = false;
   });
-  return {declined, is_finished, all_known};
+  const bool all_sound = declined == rows.count;
+  return {declined, all_sound && is_finished, all_sound && all_known};
 }
 
-void finish_rows(const Rows& rows, const Survey& survey, const Request& request, double* out,
-                 const Workers& workers) {
+void finish_rows(const Rows& rows, const Survey& survey, const Stretch& stretch,
+                 const Request& request, double* out, const Workers& workers) {
   const int places = rows.hands.places;
-  if (survey.all_known && request.method != Method::kSample) {
+  if (survey.all_known && request.method != Method::kSample) {  // then the stretch has every row
     return workers.run(pieces(rows.count, kRowsInTask), [&](std::size_t task, int) {
       const std::size_t end = std::min(rows.count, (task + 1) * kRowsInTask);
       for (std::size_t row = task * kRowsInTask; row < end; ++row) {
@@ -136,13 +139,16 @@ void finish_rows(const Rows& rows, const Survey& survey, const Request& request,
     });
   }
   equity_of_each(
-      rows.count, 0, request, workers,
-      [&](std::size_t row) {
+      stretch.end - stretch.first, std::uint32_t(stretch.first), request, workers,
+      [&](std::size_t index) {
+        const std::size_t row = stretch.first + index;
+        if (stretch.declined.contains(row)) return stretch.declined.at(row);
         const Question question = ask(rows, row);
         if (!question.is_sound()) throw changed();
         return question.spot(false).value();  // one range at most, so it is not declined
       },
-      [&](std::size_t row, const PerPlayer& sums) {
+      [&](std::size_t index, const PerPlayer& sums) {
+        const std::size_t row = stretch.first + index;
         for (int p = 0; p < places; ++p) out[row * places + p] = sums[p].part(sums[p].equity);
       });
 }

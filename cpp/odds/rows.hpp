@@ -1,6 +1,8 @@
 // The equities of many spots that differ only in their cards.
 #pragma once
 
+#include <map>
+
 #include "odds/equity.hpp"
 #include "odds/question.hpp"
 
@@ -33,10 +35,18 @@ struct Survey {
   bool all_known;        // whether Question::count() serves for every row
 };
 
-// `out` has hands.places numbers for each row. A survey checks every row and settles showdowns,
-// which costs no more. If it declined none and did not finish, finish_rows() does.
+// Some rows in a run, with the spot of each that is not a sound question: the caller read those.
+struct Stretch {
+  std::size_t first, end;
+  std::map<std::size_t, Spot> declined{};
+};
+
+bool is_sound(const Rows& rows, std::size_t row);
+
+// `out` has hands.places numbers for each row. A survey checks the rows and settles showdowns,
+// which costs no more. If it did not finish, finish_rows() does, a stretch at a time.
 Survey survey_rows(const Rows& rows, double* out, const Workers& workers);
-void finish_rows(const Rows& rows, const Survey& survey, const Request& request, double* out,
-                 const Workers& workers);
+void finish_rows(const Rows& rows, const Survey& survey, const Stretch& stretch,
+                 const Request& request, double* out, const Workers& workers);
 
 }  // namespace showhand::odds

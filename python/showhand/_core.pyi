@@ -238,17 +238,6 @@ def equity(
 def sample_tasks(
     spot: tuple[Any, ...], combos: bool, rng: Rng, first: int, count: int, /
 ) -> list[list[float]]: ...
-def equity_of_each(
-    spots: list[Any],
-    first_row: int,
-    places: int,
-    method: int,
-    std_error: float,
-    rng: Rng,
-    threads: int,
-    progress: _Progress,
-    /,
-) -> list[float]: ...
 
 @final
 class PackedRange(metaclass=_PybindType):
@@ -264,6 +253,7 @@ def equity_entry(
     by_ranking: Callable[..., object],
     result: type,
     range: type,
+    errors: tuple[float, float],
     /,
 ) -> Callable[..., object]: ...
 def equity_of_rows(
@@ -274,6 +264,7 @@ def equity_of_rows(
     dead: object,
     opponents: int,
     range: PackedRange | None,
+    read_row: Callable[[int], tuple[Any, ...]],
     method: int,
     std_error: float,
     rng: Rng,
@@ -281,7 +272,7 @@ def equity_of_rows(
     progress: _Progress,
     out: object,
     /,
-) -> int: ...
+) -> None: ...
 
 # Blackjack
 BLACKJACK_CHUNK: int

@@ -1,4 +1,4 @@
-"""The native ways into `equity` and `equity_many` against the general ones, and the reference."""
+"""The core's readers of spots against the general one in Python, and the reference."""
 
 import copy
 import dataclasses
@@ -16,7 +16,7 @@ import pytest
 from spots import EVERY_GAME, WIDE, Spot, all_but, by_reference, rules_of, shape_of, text
 
 import showhand as sh
-from showhand.odds.spots import read_game
+from showhand.odds.spots import read_game, read_spot
 
 general = sh.equity.__wrapped__
 A, B, BOARD = [50, 46], [43, 41], [2, 22, 28, 33, 7]
@@ -270,3 +270,25 @@ def test_odd_and_wrong_rows_end_alike(generally):
     for odd in calls:
         call = {"hands": [[A, B]] * 2, "board": BOARD, "seed": 1, "std_error": 0.01} | odd
         assert outcome(sh.equity_many, **call) == outcome(generally, **call), odd
+
+
+def test_python_reads_only_the_rows_that_the_core_cannot(monkeypatch):
+    module, read = sys.modules["showhand.odds.equity"], []
+    monkeypatch.setattr(module, "read_spot", lambda *row: read.append(row) or read_spot(*row))
+    rows = [[A, B], [A, "QQ+"], [B, A], [A, iter(B)], [A, B]]
+    found = sh.equity_many(rows, BOARD[:4]).tolist()
+    assert len(read) == 2
+    rows[3] = [A, B]
+    assert found == [list(sh.equity(row, BOARD[:4]).equity) for row in rows]
+
+
+def test_rows_whose_spots_do_not_fit_in_memory_at_once():
+    wide, board = sh.Range("****!AAAA", "omaha"), "2c7d9hTsJd"  # 2 MB in each row
+    hands, steps = [*combinations(sh.parse("AsAhKsKhQs8c"), 4)], []
+    options = {"game": "omaha", "method": "exact", "progress": steps.append}
+    found = sh.equity_many([[iter(hand), wide] for hand in hands], board, **options)
+    expected = [sh.equity([hand, wide], board, game="omaha").equity[0] for hand in hands]
+    assert found[:, 0] == pytest.approx(expected, abs=1e-12)
+    assert steps == sorted(steps)
+    with pytest.raises(sh.CardError, match="row 15: duplicate card 2c"):
+        sh.equity_many([[hand, wide] for hand in (*hands, "2c3c4c5c")], board, game="omaha")

@@ -33,7 +33,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from .. import _checks, _core
 from .._executors import check_executor, in_order
-from .._progress import Progress, check_progress, stage
+from .._progress import Progress, check_progress
 from ..cards import Card
 from ..cards.rows import LONGEST_ROW, rereadable
 from ..dealing import Rng, Seed, fixed_seed
@@ -53,8 +53,7 @@ if TYPE_CHECKING:
 
 METHODS = _core.EQUITY_METHODS
 MOST_SPOTS = 10**8
-_ROWS_AT_ONCE = 4096
-_BYTES_AT_ONCE = 2**24  # of Omaha ranges
+_ERRORS = 1e-6, 0.1  # the least and the greatest std_error
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
 
@@ -87,7 +86,7 @@ class Equity:
 
 def _behind_native_entry(general: _Function) -> _Function:
     """The core answers exact questions in plain forms itself, and passes on every other call."""
-    entry = _core.equity_entry(general, fields_of_name, fields_of_ranking, Equity, Range)
+    entry = _core.equity_entry(general, fields_of_name, fields_of_ranking, Equity, Range, _ERRORS)
     return cast(_Function, update_wrapper(entry, general))
 
 
@@ -182,9 +181,14 @@ def equity_many(
     if width > MOST_PLAYERS:
         raise ShowhandError(f"row 0: equity takes 2 to {MOST_PLAYERS} players, not more")
 
+    kept: dict[int, Any] = {}  # the core may ask for a row twice, and a player may be an iterator
+
     def spot(row: int) -> Spot:
+        """For a row that the core cannot read: one with a range, in a rare form, or wrong."""
         try:
             players = [rows[row]] if single else rows[row]
+            if isinstance(rows, tuple) and not single:
+                players = kept.setdefault(row, rereadable_players(kept.get(row, players)))
             if isinstance(players, str) or len(players) != width:
                 raise ShowhandError(f"it must have {width} players, as row 0 has")
             return read_spot(
@@ -193,40 +197,15 @@ def equity_many(
         except (ShowhandError, TypeError) as error:
             raise _checks.at_place(f"row {row}", error) from None
 
-    result, declined = np.empty((len(rows), width)), 0
+    result = np.empty((len(rows), width))
     faces_omaha = isinstance(opponents, Range) and packed is None
-    if not faces_omaha and _is_plain(rows) and (shared is None or _is_plain(shared)):
-        cards = _by_place(rows), not single, _by_place(shared), dead, len(others), packed
-        declined = _core.equity_of_rows(
-            rules.fields(), *cards, *request, rng, threads, progress, result
-        )
-    if declined < len(rows):
-        if isinstance(rows, tuple) and not single:
-            rows = tuple(map(rereadable_players, rows))
-        spot(declined)  # which most often raises
-        # A bad row must not cost the work before it, and all the spots together could fill memory.
-        first, spots = 0, _next_spots(map(spot, range(len(rows))))
-        for row in range(len(spots), len(rows)):
-            spot(row)
-        while spots:
-            end = first + len(spots)
-            part = stage(progress, first / len(rows), end / len(rows))
-            found = _core.equity_of_each(spots, first, width, *request, rng, threads, part)
-            result[first:end] = np.reshape(found, (end - first, width))
-            first, spots = end, _next_spots(map(spot, range(end, len(rows))))
+    own = _for_core(rows, width, readable=not faces_omaha and _is_plain(rows))
+    boards = None if shared is None else _for_core(shared, 1, readable=_is_plain(shared))
+    cards = own, not single, boards, dead, len(others), packed
+    _core.equity_of_rows(rules.fields(), *cards, spot, *request, rng, threads, progress, result)
     if progress:
         progress(1.0)
     return result[:, 0] if single else result
-
-
-def _next_spots(spots: Iterable[Spot]) -> list[Spot]:
-    taken, size = [], 0
-    for spot in islice(spots, _ROWS_AT_ONCE):
-        taken.append(spot)
-        size += sum(len(combos) for combos, _ in spot.players if isinstance(combos, bytes))
-        if size > _BYTES_AT_ONCE:
-            break
-    return taken
 
 
 def _is_plain(rows: Any) -> bool:
@@ -239,9 +218,13 @@ def _is_plain(rows: Any) -> bool:
     return bool(fits and rows.dtype.kind in "iu" and rows.dtype.isnative)
 
 
-def _by_place(rows: Any) -> Any:
-    """An array as (rows, places, cards)."""
-    return rows[:, None] if getattr(rows, "ndim", 0) == 2 else rows
+def _for_core(rows: Any, places: int, readable: bool) -> Any:
+    """A tuple, or an array as (rows, places, cards). The core declines each row of -1."""
+    if readable:
+        return rows[:, None] if getattr(rows, "ndim", 0) == 2 else rows
+    import numpy as np
+
+    return np.broadcast_to(np.int8(-1), (len(rows), places, 1))
 
 
 def _sample(spot: Spot, combos: bool, seed: int, tasks: int, first: int) -> list[list[float]]:
@@ -264,5 +247,5 @@ def _is_one_hand(row: object) -> bool:
 
 def _request(method: object, std_error: object, progress: object) -> tuple[int, float]:
     check_progress(progress)
-    target = _checks.real("std_error", std_error, 1e-6, 0.1)
+    target = _checks.real("std_error", std_error, *_ERRORS)
     return METHODS.index(_checks.choice("method", method, METHODS)), target
