@@ -21,6 +21,7 @@ _NAMES = {
     "games.josephus": "josephus josephus_step josephus_survivor",
     "odds": "Equity Frequencies Holding Outs Range distinct_flops equity equity_histograms "
     "equity_many frequencies hand_from_index hand_index holding icm outs",
+    "odds.ranges.omaha": "OmahaRange",
     "rankings": "BadugiCategory Category Hand LowCategory NiuniuCategory Ranking Showdown "
     "Standing ThreeCardCategory category_many evaluate_many rank_class_many ranking ranking_names "
     "showdown",

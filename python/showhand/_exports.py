@@ -55,4 +55,5 @@ from .games.josephus import (
     josephus_survivor as josephus_survivor,
 )
 from .odds import *  # noqa: F403
+from .odds.ranges.omaha import OmahaRange as OmahaRange
 from .rankings import *  # noqa: F403

@@ -278,6 +278,7 @@ def test_python_reads_only_the_rows_that_the_core_cannot(monkeypatch):
     rows = [[A, B], [A, "QQ+"], [B, A], [A, iter(B)], [A, B]]
     found = sh.equity_many(rows, BOARD[:4]).tolist()
     assert len(read) == 2
+    monkeypatch.undo()
     rows[3] = [A, B]
     assert found == [list(sh.equity(row, BOARD[:4]).equity) for row in rows]
 

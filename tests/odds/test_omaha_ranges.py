@@ -108,7 +108,7 @@ def test_operations():
 
 
 def test_a_notebook_shows_the_text():
-    assert omaha("AA")._repr_svg_() is None
+    assert not hasattr(omaha("AA"), "_repr_svg_")
 
 
 @pytest.mark.parametrize(
@@ -211,10 +211,6 @@ def test_other_refusals():
         (lambda: pairs | hands, "cannot be combined"),
         (lambda: pairs & hands, "cannot be combined"),
         (lambda: pairs - hands, "cannot be combined"),
-        (hands.matrix, "two-card ranges"),
-        (hands.grid, "two-card ranges"),
-        (hands.weights, "two-card ranges"),
-        (lambda: hands.breakdown("2c7d9h"), "two-card ranges"),
         (lambda: sh.equity([hands, "KsKh"]), "player 0: an Omaha range has four cards"),
         (lambda: sh.equity([pairs, hands], game="omaha"), "player 0: a range has two cards"),
         (lambda: sh.equity(["AA**", "random"], game="omaha5"), "has four cards"),
@@ -229,8 +225,17 @@ def test_other_refusals():
         with pytest.raises(sh.ShowhandError, match=why):
             call()
     with pytest.raises(AttributeError):
-        hands.__init__("KK", game="omaha")
+        hands._masks = None
+    hands.__init__("KK", game="omaha")
     assert len(hands) == 6961
+    assert type(hands) is sh.OmahaRange
+    assert not any(hasattr(hands, name) for name in ("matrix", "grid", "weights", "breakdown"))
+
+
+def test_ranges_that_a_release_pickled():
+    stored = b"cshowhand.odds.ranges\nRange\n(V%s\n%stR."
+    assert pickle.loads(stored % (b"QQ+", b"")) == sh.Range("AA,KK,QQ")
+    assert pickle.loads(stored % (b"AA**", b"Vomaha\n")) == sh.OmahaRange("AA")
 
 
 def test_texts_that_are_cards_stay_cards():

@@ -51,8 +51,7 @@ def test_no_array_is_shared():
     weights = np.ones(1326)
     hands = sh.Range(weights)
     weights[:] = hands.weights()[:] = 0
-    with pytest.raises(AttributeError):
-        hands.__init__("AA")
+    hands.__init__("AA")
     assert hands.weights().sum() == len(hands) == 1326
 
 

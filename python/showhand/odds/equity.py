@@ -40,6 +40,7 @@ from ..dealing import Rng, Seed, fixed_seed
 from ..errors import ShowhandError
 from ..rankings import Ranking
 from .ranges import Range
+from .ranges.base import BaseRange
 from .ranges.hands import combination
 from .spots import MOST_PLAYERS, Spot, fields_of_name, fields_of_ranking, read_game, read_spot
 
@@ -136,7 +137,7 @@ def equity_many(
     hands: Hands | Iterable[Iterable[Player]],
     board: Hands | None = None,
     *,
-    opponents: int | Range | None = None,
+    opponents: int | BaseRange[Any] | None = None,
     dead: Cards | None = "",
     game: str | Ranking = "holdem",
     method: str = "auto",
@@ -170,11 +171,11 @@ def equity_many(
     if opponents is None:
         opponents = int(single)
     others: list[Player]
-    if isinstance(opponents, Range):
-        others, packed = [opponents], opponents._packed if opponents._size == 2 else None
+    if isinstance(opponents, BaseRange):
+        others = [opponents]
     else:
         others = ["random"] * _checks.integer("opponents", opponents, 0, MOST_PLAYERS - 1)
-        packed = None
+    packed = opponents._packed if isinstance(opponents, Range) else None
     if not isinstance(dead, str):
         dead = None if dead is None else _core.as_cards(dead)
     width = 1 if single else len(rows[0]) if len(rows) else rows.shape[1]
@@ -198,7 +199,7 @@ def equity_many(
             raise _checks.at_place(f"row {row}", error) from None
 
     result = np.empty((len(rows), width))
-    faces_omaha = isinstance(opponents, Range) and packed is None
+    faces_omaha = isinstance(opponents, BaseRange) and packed is None
     own = _for_core(rows, width, readable=not faces_omaha and _is_plain(rows))
     boards = None if shared is None else _for_core(shared, 1, readable=_is_plain(shared))
     cards = own, not single, boards, dead, len(others), packed

@@ -17,6 +17,7 @@ from ..cards.text import CARD, fold
 from ..errors import CardError, RangeError, ShowhandError
 from ..rankings import Ranking, ranking
 from .ranges import Range
+from .ranges.base import BaseRange
 from .ranges.hands import combination
 from .ranges.reading import MOST_CHARACTERS
 
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
     from ..cards import Cards
     from .ranges.omaha import OmahaRange
 
-    Player: TypeAlias = Cards | Range
+    Player: TypeAlias = Cards | BaseRange[Any]
 
 Fields: TypeAlias = tuple[Ranking, Ranking | None, int, int]
 
@@ -87,7 +88,7 @@ class Held(NamedTuple):
     cards: tuple[Card, ...]
     unknown: int = 0
     """How many were written as ??."""
-    range: Range | None = None
+    range: BaseRange[Any] | None = None
 
 
 def read_game(game: object) -> Game:
@@ -131,7 +132,7 @@ def read_spot(
     game: Game, players: Any, board: Cards | None, dead: Cards | None, listed: bool = False
 ) -> Spot:
     """With `listed`, a two-card player who is not fully known becomes a range."""
-    if isinstance(players, str | bytes | Mapping | Set | Range) or not isinstance(
+    if isinstance(players, str | bytes | Mapping | Set | BaseRange) or not isinstance(
         players, Iterable
     ):
         raise _checks.wrong_type("players", "a list with a hand or range for each", players)
@@ -148,7 +149,7 @@ def read_spot(
     entries: list[tuple[Combos, int]] = []
     for index, hand in enumerate(held):
         own, missing = _core.mask(hand.cards), size - len(hand.cards)
-        if hand.range is not None and game.cards != 2:
+        if hand.range is not None and not isinstance(hand.range, Range):
             entries.append(_omaha_entry(f"player {index}", hand.range, size, known))
         elif hand.range is not None:
             entries.append((_live_combos(game, f"player {index}", hand.range, known), 0))
@@ -170,7 +171,7 @@ def _read_cards(place: str, cards: Cards | None) -> tuple[Card, ...]:
 
 
 def read_player(game: Game, place: str, player: Any) -> Held:
-    if isinstance(player, Range):
+    if isinstance(player, BaseRange):
         if not player:
             raise RangeError(f"{place}: the range is empty")
         if player._size == 4:
@@ -280,7 +281,7 @@ def _live_combos(game: Game, place: str, hands: Range, known: int) -> dict[int, 
     return live if heaviest == 1 else {mask: weight / heaviest for mask, weight in live.items()}
 
 
-def _omaha_entry(place: str, given: Range, size: int, known: int) -> tuple[Combos, int]:
+def _omaha_entry(place: str, given: BaseRange[Any], size: int, known: int) -> tuple[Combos, int]:
     hands = cast("OmahaRange", given)
     if size != 4:
         raise RangeError(f"{place}: an Omaha range has four cards, and another player has {size}")

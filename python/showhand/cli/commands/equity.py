@@ -155,7 +155,7 @@ def _one_spot(
     ranges = {}
     of_ranges = question.game.cards == 2 and not as_json if grid is None else grid
     for index, held in enumerate(question.held()):
-        if held.range is not None and of_ranges:
+        if isinstance(held.range, Range) and of_ranges:
             ranges[index] = held.range
         elif grid and not held.cards:
             ranges[index] = Range("random")

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache, cached_property
 from operator import sub
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any, Self, cast
 
 from ... import _checks, _core
 from ...errors import RangeError
 from .. import holdings
+from .base import BaseRange
 from .hands import GRID, Combination, combination, indexes
 from .mappings import MOST_KEYS, read_mapping, two_cards
 from .picture import draw_grid
@@ -50,23 +51,26 @@ def _read_dict(given: dict[Any, Any]) -> dict[int, float] | Array:
     return read_mapping(given) if array is None else array
 
 
-class Range:
+class Range(BaseRange[Combination]):
     """Combinations with weights above 0 and up to 1, from a text such as "QQ+,AKs:0.5".
 
     It is also made from a mapping of hands to weights, or from an array as `weights` gives it.
-    With game="omaha" the text names four-card hands, as in "AA**,KKQQds".
+    With game="omaha" it gives an `OmahaRange`, as of "AA**,KKQQds".
     A range never changes. Two are equal if they give each combination the same weight.
     """
 
-    _size = 2  # cards in a hand
+    _size = 2
     _given: dict[int, float] | Array  # each other form is made when it is first needed
 
-    def __init__(
-        self, text: str | Range | Mapping[Any, float] | ArrayLike, game: str | None = None
-    ) -> None:
+    def __new__(
+        cls,
+        text: str | BaseRange[Any] | Mapping[Any, float] | ArrayLike,
+        game: str | None = None,
+    ) -> Range:
         if game is not None and _SIZES[_checks.choice("game", game, _SIZES)] == 4:
-            self._become_omaha(text)
-            return
+            from .omaha import OmahaRange
+
+            return cast(Range, OmahaRange(text))
         if isinstance(text, str):
             given: dict[int, float] | Array = read_range(text, game)
         elif isinstance(text, dict):
@@ -74,28 +78,24 @@ class Range:
         elif hasattr(text, "__array__") or isinstance(text, list | tuple):
             given = _arrays().read_array(text)
         elif isinstance(text, Range):
-            if text._size == 4:
-                if game is not None:
-                    raise RangeError("an Omaha range cannot become a two-card range")
-                self._become_omaha(text)
-                return
             given = text._given
+        elif isinstance(text, BaseRange):
+            if game is not None:
+                raise RangeError("an Omaha range cannot become a two-card range")
+            return cast(Range, text)
         elif isinstance(text, Mapping):
             given = read_mapping(text)
         else:
             wanted = "a text such as 'QQ+,AKs', a mapping or an array of weights"
             raise _checks.wrong_type("a range", wanted, text)
-        if vars(self).setdefault("_given", given) is not given:
-            raise AttributeError("a Range cannot be changed")
+        return cls._of(given)
 
-    def _become_omaha(self, text: object) -> None:
-        """Choosing the class in `__new__` would slow the making of every other range."""
-        from .omaha import OmahaRange, fields_of
-
-        if vars(self):
-            raise AttributeError("a Range cannot be changed")
-        vars(self).update(fields_of(text))
-        object.__setattr__(self, "__class__", OmahaRange)
+    @classmethod
+    def _of(cls, given: dict[int, float] | Array) -> Self:
+        """Unlike a range that is read, it may be empty."""
+        made = object.__new__(cls)
+        made.__dict__["_given"] = given
+        return made
 
     @cached_property
     def _weights(self) -> dict[int, float]:
@@ -148,31 +148,11 @@ class Range:
     def _repr_svg_(self) -> str:
         return draw_grid(self._weights)
 
-    def __or__(self, other: Range) -> Range:
-        """The greater weight of each combination."""
-        return self._combined("|", other) if isinstance(other, Range) else NotImplemented
-
-    def __and__(self, other: Range) -> Range:
-        """The lesser weight of each combination."""
-        return self._combined("&", other) if isinstance(other, Range) else NotImplemented
-
-    def __sub__(self, other: Range) -> Range:
-        """Each weight less the other's, down to 0."""
-        return self._combined("-", other) if isinstance(other, Range) else NotImplemented
-
-    def _combined(self, sign: str, other: Range) -> Range:
-        result = object.__new__(Range)  # which, unlike a range that is given, may be empty
-        vars(result)["_given"] = _arrays().combined(self._array, sign, other._array)
-        return result
+    def _combined(self, sign: str, other: Self) -> Self:
+        return self._of(_arrays().combined(self._array, sign, other._array))
 
     def __len__(self) -> int:
         return len(self._weights)
-
-    def __iter__(self) -> Iterator[Combination]:
-        return (cards for cards, _ in self.items())
-
-    def __contains__(self, cards: Cards) -> bool:
-        return self.weight(cards) > 0
 
     def __eq__(self, other: object) -> bool:
         return self._weights == other._weights if isinstance(other, Range) else NotImplemented
@@ -188,9 +168,3 @@ class Range:
 
     def __reduce__(self) -> tuple[Any, tuple[Any, ...]]:
         return (Range, (str(self),)) if self else (sub, (Range("AA"), Range("AA")))
-
-    def __setattr__(self, name: str, value: object) -> NoReturn:
-        raise AttributeError("a Range cannot be changed")
-
-    def __delattr__(self, name: str) -> NoReturn:
-        raise AttributeError("a Range cannot be changed")
