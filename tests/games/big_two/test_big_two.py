@@ -1,8 +1,11 @@
 """Big Two at the table: opening, passing, refusals and penalties."""
 
+import re
+
 import pytest
 
 import showhand as sh
+from playing import act, refused
 from showhand.engine.conformance import check_game
 from showhand.reference import big_two as plain
 
@@ -20,12 +23,6 @@ def dealt(*hands, **options):
 
 def by_suits(letters="sdhc", **options):
     return dealt(*map(suit, letters), **options)
-
-
-def act(table, *actions):
-    for action in actions:
-        table.act(table.to_act[0], action)
-    return table
 
 
 @pytest.mark.parametrize(
@@ -62,11 +59,7 @@ def test_the_lowest_card_dealt_opens(letters, options, seat, card, lower):
     ],
 )
 def test_a_refusal_gives_the_reason_and_changes_nothing(before, action, reason):
-    table = act(by_suits(), *before)
-    record, view = table.dumps(), table.view(table.to_act[0])
-    with pytest.raises(sh.IllegalAction, match=reason):
-        act(table, action)
-    assert (table.dumps(), table.view(table.to_act[0])) == (record, view)
+    assert re.search(reason, str(refused(act(by_suits(), *before), action)))
 
 
 def test_chinese_words_give_the_same_record():

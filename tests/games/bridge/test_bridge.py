@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import showhand as sh
+from playing import finish, refused
 from showhand import bridge
 from showhand.engine.conformance import check_game
 
@@ -26,27 +27,12 @@ def start(name="bridge", actions="", deck=SUITED, **options):
     return act(sh.Table(sh.game(name, **options), sh.Rng(1), deck=deck), actions)
 
 
-def finish(table, phase=None):
-    while table.to_act and phase in (None, table.view()["phase"]):
-        table.act(table.to_act[0], table.default(table.to_act[0]))
-    return table
-
-
-def refused(table, action):
-    before = table.dumps()
-    with pytest.raises(sh.IllegalAction) as caught:
-        table.act(table.to_act[0], action)
-    assert table.dumps() == before
-    return caught.value
-
-
 def played_to(name, calls, tricks, **options):
     """A round of random play in which declarer takes just so many tricks."""
     for seed in range(2000):
         table, rng = sh.Table(sh.game(name, **options), sh.Rng(seed)), sh.Rng(seed, 1)
         act(table, calls)
-        while table.to_act:
-            table.act(table.to_act[0], table.legal(table.to_act[0]).sample(rng))
+        finish(table, rng)
         view = table.view()
         if view["players"][view["declarer"]]["tricks"] == tricks:
             return table
@@ -350,14 +336,14 @@ def test_who_leads_in_each_part(seed):
     def table(calls, **options):
         return act(sh.Table(sh.game("honeymoon_bridge", **options), sh.Rng(seed)), calls)
 
-    usual = finish(table("1H,pass"), "exchange")
+    usual = finish(table("1H,pass"), phase="exchange")
     last = [event["seat"] for event in usual.events() if event["type"] == "take"][-1]
     assert usual.to_act == (1 - last,)
     assert [(p["cards"], p["tricks"]) for p in usual.view()["players"]] == [(13, 0)] * 2
     defended = table("1H,pass", defender_leads=True)
     assert defended.to_act == (1,)
-    assert finish(defended, "exchange").to_act == (1,)
-    drawn = finish(table("", draw_first=True, button=1), "exchange")
+    assert finish(defended, phase="exchange").to_act == (1,)
+    drawn = finish(table("", draw_first=True, button=1), phase="exchange")
     assert (drawn.view()["phase"], drawn.to_act) == ("bidding", (1,))
     assert act(drawn, "1H,pass").to_act == (0,)
 

@@ -3,6 +3,7 @@
 import pytest
 
 import showhand as sh
+from playing import act, finish, refused
 from showhand.engine.conformance import check_game
 from showhand.reference import doudizhu as twin
 
@@ -23,9 +24,7 @@ COUNTER = (
 
 def after(*actions, **options):
     table = sh.Table(sh.game("doudizhu", **options), deck=" ".join((*HANDS, KITTY)))
-    for action in actions:
-        table.act(table.to_act[0], action)
-    return table
+    return act(table, *actions)
 
 
 @pytest.mark.parametrize(
@@ -98,12 +97,7 @@ def test_scoring(actions, options, share):
     ],
 )
 def test_refusals_give_the_reason_and_change_nothing(before, action, reason):
-    table = after(*before)
-    seat = table.to_act[0]
-    was = table.dumps(), table.view(seat)
-    with pytest.raises(sh.IllegalAction, match=reason):
-        table.act(seat, action)
-    assert (table.dumps(), table.view(seat)) == was
+    assert reason in str(refused(after(*before), action))
 
 
 def test_two_passes_return_the_lead():
@@ -124,8 +118,7 @@ def test_random_rounds_follow_the_reference(any_kickers):
     game = sh.game("doudizhu", stake=7, all_pass="forced", any_kickers=any_kickers)
     for seed in range(40):
         table, rng = sh.Table(game, sh.Rng(seed)), sh.Rng(seed, 1)
-        while table.to_act:
-            table.act(table.to_act[0], table.legal(table.to_act[0]).sample(rng))
+        finish(table, rng)
         view, last, passes, share = table.view(), None, 0, 7 * table.view()["bid"]
         for move in view["moves"]:
             passes = passes + 1 if move["type"] == "pass" else 0
@@ -150,8 +143,7 @@ def test_a_match_keeps_the_score_and_moves_the_first_bid():
         first.add(match.seated[table.to_act[0]])
         was = dict(match.stacks)
         table.act(table.to_act[0], "bid 3")
-        while table.to_act:
-            table.act(table.to_act[0], table.default(table.to_act[0]))
+        finish(table)
         assert sorted(match.stacks[name] - was[name] for name in was) == [-6, -6, 12]  # a spring
     assert first == {"a", "b", "c"}
 

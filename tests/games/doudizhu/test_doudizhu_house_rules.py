@@ -8,6 +8,7 @@ import pytest
 from test_doudizhu import COUNTER, HANDS, KITTY, PASSES, SWEEP, after as after_with_springs
 
 import showhand as sh
+from playing import act
 from showhand.engine.conformance import check_game
 from showhand.engine.protocol import MOST_CHIPS
 from showhand.games.doudizhu import scoring
@@ -139,19 +140,14 @@ def test_no_doublings_take_a_payoff_past_the_most_chips():
     assert scoring.payoffs(scoring.MOST_STAKE, times, 0, 0, None)[0] == MOST_CHIPS
 
 
-def finish(table, *actions):
-    for action in actions:
-        table.act(table.to_act[0], action)
-
-
 def test_a_match_is_for_points_unless_there_are_stacks():
     deck = " ".join((*HANDS, KITTY))
     points = sh.Match("doudizhu")
-    finish(points.next_round(deck=deck), "bid 3", *SWEEP)
+    act(points.next_round(deck=deck), "bid 3", *SWEEP)
     assert points.stacks == {0: 12, 1: -6, 2: -6}
     assert not points.next_round().game.for_chips
     chips = sh.Match(sh.game("doudizhu", stacks=[10, 2, 10]))
-    finish(chips.next_round(deck=deck), "bid 3", *SWEEP)
+    act(chips.next_round(deck=deck), "bid 3", *SWEEP)
     with pytest.raises(sh.ShowhandError, match="cannot be played by 2"):
         chips.next_round()
     chips.rebuy(1, 5)
@@ -161,10 +157,10 @@ def test_a_match_is_for_points_unless_there_are_stacks():
 @pytest.mark.parametrize(("plays", "winner"), [(SWEEP, 0), (LOSING, 1)])
 def test_the_winner_bids_first(plays, winner):
     match = sh.Match(sh.game("doudizhu", winner_bids_first=True))
-    finish(match.next_round(deck=" ".join((*HANDS, KITTY))), "bid 3", *plays)
+    act(match.next_round(deck=" ".join((*HANDS, KITTY))), "bid 3", *plays)
     match = sh.Match.loads(match.dumps())
     assert match.next_round().to_act == (winner,)
-    finish(match.table, "pass", *PASSES)
+    act(match.table, "pass", *PASSES)
     assert match.next_round().to_act == (winner + 1,)
 
 
@@ -229,7 +225,7 @@ def test_a_reading_is_declared_or_else_the_likeliest(action, kind, strength):
 
 def test_an_answer_takes_the_reading_that_beats_the_table():
     table = with_wild("Ks")
-    finish(table, "play 333444")
+    act(table, "play 333444")
     with pytest.raises(sh.IllegalAction, match="does not beat"):
         table.act(1, {"type": "play", "value": 0, "cards": "TTJJKK"})
     table.act(1, "play TTJJKK")
@@ -244,7 +240,7 @@ def test_the_others_hands_stay_hidden_after_a_rank_is_drawn():
     tables[1].deal(KITTY)
     tables[1].deal("8c")
     for table in tables:
-        finish(table, "play 38", *PASSES)
+        act(table, "play 38", *PASSES)
     one, other = ((t.view(0), t.events(0), t.legal(0).to_json()) for t in tables)
     assert one == other
 

@@ -6,6 +6,7 @@ from itertools import chain, permutations
 import pytest
 
 import showhand as sh
+from playing import refused
 from showhand.engine.conformance import check_game
 from showhand.games.guandan.levels import outcome
 
@@ -24,14 +25,6 @@ def stacked(*hands):
 
 def table_of(*hands, **options):
     return sh.Table(sh.game("guandan", **{"level": "7", **options}), deck=stacked(*hands))
-
-
-def refused(table, seat, action):
-    before = table.dumps()
-    with pytest.raises(sh.IllegalAction) as caught:
-        table.act(seat, action)
-    assert table.dumps() == before
-    return caught.value
 
 
 def held(table, seat):
@@ -81,10 +74,10 @@ def test_the_strongest_reading_that_may_be_played_is_the_default():
     table.act(0, {"type": "play", "cards": ["5s", "6s", "7s", "8s", "7h"]})
     assert table.view()["to_beat"]["kind"] == "straight_flush"
     assert "straight flush to the 9" in sh.narrate(table, None)[-1]
-    assert refused(table, 1, "play 5c 6d 7c 8c 9d").code == "does_not_beat"
+    assert refused(table, "play 5c 6d 7c 8c 9d", 1).code == "does_not_beat"
 
     table = table_of(*hands, leader=0)
-    assert refused(table, 0, "play 4 5s 6s 7s 8s 7h").code == "wrong_number"
+    assert refused(table, "play 4 5s 6s 7s 8s 7h", 0).code == "wrong_number"
     table.act(0, "出 3 5s 6s 7s 8s 7h")
     assert sh.narrate(table, None, "zh-Hans")[-1].endswith("（顺子到 8）")
     table.act(1, "play 5c 6d 7c 8c 9d")
@@ -92,14 +85,14 @@ def test_the_strongest_reading_that_may_be_played_is_the_default():
 
     table = table_of("3c 3d 3h 4c 4d 4h", "Tc Td Jc Jd 7h 7h", leader=0)
     table.act(0, "play 3c 3d 3h 4c 4d 4h")
-    assert "another kind" in str(refused(table, 1, "play 0 Tc Td Jc Jd 7h 7h"))
+    assert "another kind" in str(refused(table, "play 0 Tc Td Jc Jd 7h 7h", 1))
     table.act(1, "play Tc Td Jc Jd 7h 7h")
     assert table.view()["to_beat"]["kind"] == "plate"
 
 
 def test_a_pass_does_not_bar_a_later_play():
     table = table_of("2c", "Ac", "3c", leader=0)
-    assert refused(table, 0, "pass").code == "must_lead"
+    assert refused(table, "pass", 0).code == "must_lead"
     for seat, action in enumerate(["play 2c", "不要", "play 3c", "pass", "pass", "play Ac"]):
         table.act(seat % 4, action)
     for seat in (2, 3, 0):
@@ -159,14 +152,14 @@ def test_a_single_tribute():
     table = table_of(f"{TOPS} 2c Tc Jc", "7c", "7h", "7h 7c As", last_order=(0, 1, 2))
     assert (table.to_act, list(map(str, table.legal(3)))) == ((3,), ["tribute 7c"])
     for card in ("7h", "As"):
-        assert refused(table, 3, f"tribute {card}").code == "wrong_card"
-    assert refused(table, 3, "tribute X2").code == "card_not_held"
-    assert refused(table, 3, "tribute 7c As").code == "wrong_card_count"
-    assert refused(table, 3, "play As").code == "not_possible"
+        assert refused(table, f"tribute {card}", 3).code == "wrong_card"
+    assert refused(table, "tribute X2", 3).code == "card_not_held"
+    assert refused(table, "tribute 7c As", 3).code == "wrong_card_count"
+    assert refused(table, "play As", 3).code == "not_possible"
     table.act(3, "进贡 7c")
     assert list(map(str, table.legal(0))) == ["return 2c", "return Tc"]
     for card in ("7c", "Jc"):
-        assert "不能还" in refused(table, 0, f"return {card}").text("zh-Hans")
+        assert "不能还" in refused(table, f"return {card}", 0).text("zh-Hans")
     table.act(0, "还贡 Tc")
     assert table.events()[-3:] == [
         {"type": "tribute", "seat": 3, "receiver": 0, "card": "7c"},

@@ -3,6 +3,7 @@
 import pytest
 
 import showhand as sh
+from playing import act, finish
 from showhand.engine.conformance import check_game
 from showhand.games.napoleon.order import Order
 
@@ -23,9 +24,7 @@ def named(card="As", hands=HANDS, bid="3H", **options):
 
 
 def play(table, actions):
-    for action in actions.split(", "):
-        table.act(table.to_act[0], action)
-    return table
+    return act(table, *actions.split(", "))
 
 
 def finish_trick(table):
@@ -131,8 +130,7 @@ def test_nobody_else_can_tell_who_the_secretary_is():
 def test_the_score(card, level, taken, payoffs):
     def ending(seed):
         table, rng = named(card, bid=f"{level}H"), sh.Rng(seed)
-        while table.to_act:
-            table.act(table.to_act[0], table.legal(table.to_act[0]).sample(rng))
+        finish(table, rng)
         return table
 
     def points(table):

@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 
 import showhand as sh
+from playing import finish, refused, told
 from showhand.engine.conformance import check_game
 from showhand.reference.hints import rank_of
 
@@ -29,18 +30,6 @@ def act(table, actions):
     return table
 
 
-def refused(table, action):
-    before = table.dumps()
-    with pytest.raises(sh.IllegalAction) as caught:
-        table.act(table.to_act[0], action)
-    assert table.dumps() == before
-    return caught.value
-
-
-def events(table, kind):
-    return [event for event in table.events() if event["type"] == kind]
-
-
 def test_the_decks():
     full, short = (set(sh.game("paodekuai", hand_size=size).deck) for size in (16, 15))
     assert set(map(sh.Card, range(52))) - full == set(sh.parse("2h 2d 2c As"))
@@ -58,7 +47,7 @@ def test_the_three_of_spades_leads_anything():
 
 def test_of_two_players_the_lowest_card_leads():
     table = dealt(("5555 6666 7777 8888", "4 999 TTTT JJJJ QQQQ"))
-    assert events(table, "open") == [{"type": "open", "seat": 1, "card": "4s"}]
+    assert told(table, "open") == [{"type": "open", "seat": 1, "card": "4s"}]
 
 
 def test_the_first_lead_may_have_to_include_it():
@@ -79,12 +68,11 @@ def test_the_last_winner_leads():
         if winner is not None:
             assert table.to_act == (winner,)
             assert table.view()["opening"] is None
-        while table.to_act:
-            table.act(table.to_act[0], table.default(table.to_act[0]))
-        winner = events(table, "win")[0]["seat"]
+        finish(table)
+        winner = told(table, "win")[0]["seat"]
         match = sh.Match.loads(match.dumps())
     match.leave(0)
-    assert events(match.next_round(), "open")
+    assert told(match.next_round(), "open")
 
 
 def test_whoever_can_beat_must():
@@ -132,7 +120,7 @@ LAST_CARD = ("3456789TJQKA 55 4 8", "333 44 666 777 88 AA 2", "5 999 TTT JJJ QQQ
 def next_has_one(**options):
     """Seat 2 is to lead, and seat 0 holds only an eight."""
     table = act(dealt(LAST_CARD, must_beat=False, **options), "3456789TJQKA - - 55 - - 4 - K - -")
-    assert events(table, "last_card") == [{"type": "last_card", "seat": 0}]
+    assert told(table, "last_card") == [{"type": "last_card", "seat": 0}]
     return table
 
 
@@ -148,9 +136,8 @@ def test_a_solo_must_be_the_highest_before_a_last_card():
 def test_a_lower_solo_pays_for_all():
     table = next_has_one(liability=True)
     assert rank_of(table.default(2).cards[0]) != 2
-    assert act(table, "5 8").payoffs == (46, 0, -46)  # 2 x 16
-    assert 14
-    assert events(table, "liable") == [{"type": "liable", "seat": 2}]
+    assert act(table, "5 8").payoffs == (46, 0, -46)  # 2 x 16 + 14
+    assert told(table, "liable") == [{"type": "liable", "seat": 2}]
 
 
 def test_the_bot_leads_no_solo_to_a_last_card():

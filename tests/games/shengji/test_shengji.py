@@ -5,6 +5,7 @@ from statistics import mean
 import pytest
 
 import showhand as sh
+from playing import act, refused, told
 from showhand.engine.conformance import check_game
 from showhand.games.shengji import levels
 from showhand.reference.shengji import Rules, without
@@ -22,27 +23,10 @@ def stacked(*hands, kitty=""):
     return [card for part in parts for card in part]
 
 
-def act(table, *actions):
-    for action in actions:
-        table.act(table.to_act[0], action)
-
-
 def until(table, phase):
     while table.view()["phase"] != phase:
         act(table, table.default(table.to_act[0]))
     return table
-
-
-def refused(table, action):
-    before = table.dumps()
-    with pytest.raises(sh.IllegalAction) as caught:
-        act(table, action)
-    assert table.dumps() == before
-    return caught.value
-
-
-def told(table, kind, seat=None):
-    return [event for event in table.events(seat) if event["type"] == kind]
 
 
 def ending(*hands, kitty="", points=0, leader=0, **options):

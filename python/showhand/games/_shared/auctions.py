@@ -13,7 +13,7 @@ from ...engine.actions import MOST_CHARACTERS, Act, read_action
 from ...errors import IllegalAction
 from ...text import Felt, Json, Phrase, Phrases, Story, in_language, refusal
 from .hands import held_by_suit
-from .schema import Pass
+from .schema import Pass, Void
 
 STRAINS = ("C", "D", "H", "S", "NT")
 NO_TRUMP = 4
@@ -78,8 +78,11 @@ class Double(TypedDict):
     seat: int
 
 
-class Void(TypedDict):
-    type: Literal["void"]
+class AuctionView(TypedDict):
+    button: int
+    calls: list[str]
+    bid: str | None
+    bidder: int | None
 
 
 AUCTION_EVENTS = (BidMade, Pass, Void)
@@ -183,6 +186,10 @@ class Auction(NamedTuple):
         auction = Auction(rules, first, (*calls, word or kind), bid, bidder, doubled, passes)
         void = [Event({"type": "void"})] if passes == rules.seats else []
         return auction, [Event(told), *void]
+
+    def view(self) -> AuctionView:
+        bid = None if self.bid is None else self.bid.word
+        return {"button": self.first, "calls": [*self.calls], "bid": bid, "bidder": self.bidder}
 
     def _has_the_bid(self, seat: int) -> bool:
         sides = 2 if self.rules.partnered else self.rules.seats

@@ -31,6 +31,10 @@ def shown_by(seat: int, cards: Sequence[Card]) -> Event:
     return Event({"type": "show", "seat": seat, "cards": card_texts(cards)})
 
 
+def win_events(payoffs: Sequence[int]) -> list[Event]:
+    return [Event({"type": "win", "seat": s, "amount": n}) for s, n in enumerate(payoffs) if n > 0]
+
+
 def without(hand: Sequence[Card], cards: Iterable[Card]) -> tuple[Card, ...]:
     """Takes out one copy for each of `cards`."""
     left = list(hand)

@@ -126,6 +126,23 @@ class TrickWon(TypedDict):
     seat: int
 
 
+class TrickPoints(TrickWon):
+    points: int
+
+
+class TrickView(TypedDict):
+    hand: list[str]
+    trick: list[Laid]
+    last_trick: list[Laid]
+    played: list[str]
+
+
+class Void(TypedDict):
+    """Nobody has bid."""
+
+    type: Literal["void"]
+
+
 class Forfeit(TypedDict):
     type: Literal["forfeit"]
     seat: int

@@ -19,7 +19,7 @@ from ...engine.actions import Act
 from ...errors import IllegalAction
 from ...text import Phrase, refusal
 from .hands import deal_events
-from .schema import Laid
+from .schema import Laid, TrickView
 
 Hand: TypeAlias = tuple[Card, ...]
 Trick: TypeAlias = tuple[tuple[int, Card], ...]
@@ -176,9 +176,19 @@ class Tricks:
         self.last, self.trick = self.trick, ()
         return Event({"type": "trick", "seat": hand})
 
+    def view(self, seat: int | None) -> TrickView:
+        return {
+            "hand": [] if seat is None else card_texts(self.hands[seat]),
+            "trick": _laid_out(self.trick),
+            "last_trick": _laid_out(self.last),
+            "played": card_texts(self.played),
+        }
 
-def laid_out(trick: Trick) -> list[Laid]:
-    """As a view has it."""
+    def seen(self, seat: int | None) -> Hand:
+        return self.played + (() if seat is None else self.hands[seat])
+
+
+def _laid_out(trick: Trick) -> list[Laid]:
     return [{"seat": hand, "cards": [_TEXTS[card]]} for hand, card in trick]
 
 

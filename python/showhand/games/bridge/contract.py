@@ -14,7 +14,8 @@ from ...engine import Action, Event, Game, Legal, State, Turn, store_options
 from ...engine.protocol import deal_of, turn_of
 from ...errors import ShowhandError
 from .._shared.auctions import Auction, Bid, Bidding
-from .._shared.tricks import Hand, Tricks, following, laid_out, offer, winner
+from .._shared.hands import win_events
+from .._shared.tricks import Hand, Tricks, following, offer, winner
 from .schema import Phase
 from .scoring import TRICKS, duplicate
 
@@ -164,8 +165,7 @@ class ContractState(State):
         points, events = self.reckon(self.auction.bid, self.declarer, self.taken[self.declarer])
         payoffs = self.share(points)
         self.phase, self.waiting = "over", Turn(payoffs=payoffs)
-        wins = ({"type": "win", "seat": s, "amount": n} for s, n in enumerate(payoffs) if n > 0)
-        return [*events, *map(Event, wins)]
+        return events + win_events(payoffs)
 
     def outcome(self, taken: int, points: int) -> Event:
         return Event({"type": "outcome", **self.contract(), "tricks": taken, "points": points})
@@ -183,17 +183,11 @@ class ContractState(State):
         hands, playing = tricks.hands, self.phase in ("playing", "exchange") and self.waiting.seats
         return {
             "phase": self.phase,
-            "button": auction.first,
-            "hand": [] if seat is None else card_texts(hands[seat]),
-            "calls": [*auction.calls],
-            "bid": auction.bid and auction.bid.word,
-            "bidder": auction.bidder,
+            **auction.view(),
             "doubled": auction.doubled,
             "declarer": self.declarer,
             "to_play": self.to_play if playing else None,
-            "trick": laid_out(tricks.trick),
-            "last_trick": laid_out(tricks.last),
-            "played": card_texts(tricks.played),
+            **tricks.view(seat),
             "played_by": [*tricks.by],
             "players": [
                 {"cards": len(hands[other]), "tricks": taken, "vulnerable": self.vulnerable[other]}
@@ -202,7 +196,7 @@ class ContractState(State):
         }
 
     def cards_seen(self, seat: int | None) -> Iterable[Card]:
-        return self.tricks.played + (() if seat is None else self.tricks.hands[seat])
+        return self.tricks.seen(seat)
 
 
 class DummyState(ContractState):

@@ -12,6 +12,7 @@ from ...cards.json_form import card_texts
 from ...engine import Event, store_options
 from ...engine.protocol import deal_of
 from .._shared.auctions import Bid, Bidding
+from .._shared.hands import deal_to
 from .._shared.tricks import Hand
 from .contract import ContractGame, ContractState
 from .scoring import TRICKS
@@ -69,9 +70,7 @@ class HoneymoonState(ContractState):
         if self.tricks.played:  # the first card is for the loser of the trick
             loser = 1 - self.to_play
             self.draw(loser, cards[:1])
-            own = {"type": "cards", "seat": loser, "cards": card_texts(cards[:1])}
-            dealt = {"type": "deal", "seat": loser, "down": 1, "up": []}
-            events += Event(dealt), Event(own, (loser,))
+            events += deal_to(loser, cards[:1])
         if self.stock:
             self.prize = cards[-1:]
             self.turned += self.prize

@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias, TypedDict
 
 from .._shared import schema as shared
-from .._shared.auctions import AUCTION_EVENTS, Double
+from .._shared.auctions import AUCTION_EVENTS, AuctionView, Double
 
 Phase: TypeAlias = Literal["dealing", "bidding", "exchange", "playing", "over"]
 
@@ -14,19 +14,11 @@ class Player(TypedDict):
     vulnerable: bool
 
 
-class _View(TypedDict):
+class _View(AuctionView, shared.TrickView):
     phase: Phase
-    button: int
-    hand: list[str]
-    calls: list[str]
-    bid: str | None
-    bidder: int | None
     doubled: int
     declarer: int | None
     to_play: int | None
-    trick: list[shared.Laid]
-    last_trick: list[shared.Laid]
-    played: list[str]
     played_by: list[int]
 
 

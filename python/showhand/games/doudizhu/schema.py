@@ -51,26 +51,14 @@ class Wild(TypedDict):
     again: bool
 
 
-class Open(TypedDict):
-    type: Literal["open"]
-    seat: int
-    cards: list[str]
-
-
-class Void(TypedDict):
-    type: Literal["void"]
-
-
 class Landlord(TypedDict):
     type: Literal["landlord"]
     seat: int
     bid: int
 
 
-class Kitty(TypedDict):
-    type: Literal["kitty"]
-    seat: int
-    cards: list[str]
+class FaceUp(shared.Laid):
+    type: Literal["kitty", "open"]
 
 
 class Multiplier(TypedDict):
@@ -80,6 +68,6 @@ class Multiplier(TypedDict):
 
 
 EVENTS = (
-    *(*shared.SHEDDING_EVENTS, shared.Show, shared.Win),
-    *(Bid, Void, Landlord, Kitty, Multiplier, Declared, Wild, Open),
+    *(*shared.SHEDDING_EVENTS, shared.Show, shared.Win, shared.Void),
+    *(Bid, Landlord, FaceUp, Multiplier, Declared, Wild),
 )

@@ -10,6 +10,7 @@ from ...cards.card import DECK
 from ...cards.json_form import card_texts
 from ...engine import Action, Event, Legal, Plain, Turn
 from ...engine.protocol import deal_of, turn_of
+from .._shared.hands import win_events
 from .._shared.play_rules import Hand
 from .._shared.plays import Play
 from .._shared.shedding_offer import PlayOrPass, Plays
@@ -162,8 +163,7 @@ class DoudizhuState(SheddingState):
         times = scoring.multipliers(self.doublings, self.doubled, landlord, game.max_multiplier)
         payoffs = scoring.payoffs(game.stake * self._bid, times, landlord, seat, game.stacks)
         self.waiting = Turn(payoffs=payoffs)
-        wins = ({"type": "win", "seat": who, "amount": n} for who, n in enumerate(payoffs) if n > 0)
-        return [*events, *self.show_hands(), *map(Event, wins)]
+        return events + self.show_hands() + win_events(payoffs)
 
     def visible(self, seat: int | None) -> View:
         game = self.game

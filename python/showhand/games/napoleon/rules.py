@@ -13,7 +13,7 @@ from ...engine import Action, Event, Game, Legal, State, Turn, card_texts, store
 from ...engine.protocol import deal_of, turn_of
 from .._shared.auctions import STRAINS, Auction, Bid, Bidding
 from .._shared.hands import read_button, without
-from .._shared.tricks import Hand, Tricks, in_suits, laid_out
+from .._shared.tricks import Hand, Tricks, in_suits
 from . import moves
 from .order import LATE_TRICKS, Order, points
 from .schema import Phase, View
@@ -163,20 +163,14 @@ class NapoleonState(State):
         napoleon = auction.bidder if self.kitty else None
         return {
             "phase": self.phase,
-            "button": self.game.button,
-            "hand": [] if seat is None else card_texts(cards.hands[seat]),
-            "calls": list(auction.calls),
-            "bid": None if auction.bid is None else auction.bid.word,
-            "bidder": auction.bidder,
+            **auction.view(),
             "kitty": card_texts(self.kitty),
             "buried": card_texts(self.buried) if over or seat == napoleon else [],
             "called": None if self.called is None else str(self.called),
             "secretary": self._secretary_for(seat),
             "led": None if self.led is None else STRAINS[self.led],
             "forced": card_texts(self.forced),
-            "trick": laid_out(cards.trick),
-            "last_trick": laid_out(cards.last),
-            "played": card_texts(cards.played),
+            **cards.view(seat),
             "players": [
                 {"cards": len(hand), "points": taken}
                 for hand, taken in zip(cards.hands, self.points, strict=True)
@@ -185,8 +179,7 @@ class NapoleonState(State):
 
     def cards_seen(self, seat: int | None) -> Iterable[Card]:
         buried = self.buried if self.phase == "over" or seat == self.auction.bidder else ()
-        own = () if seat is None else self.cards.hands[seat]
-        return own + buried + self.kitty + self.cards.played
+        return self.cards.seen(seat) + buried + self.kitty
 
     def named(self, seat: int | None) -> Iterable[Card]:
         if self.phase == "naming" and seat == self.auction.bidder:

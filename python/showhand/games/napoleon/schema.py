@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias, TypedDict
 
 from .._shared import schema as shared
-from .._shared.auctions import AUCTION_EVENTS
+from .._shared.auctions import AUCTION_EVENTS, AuctionView
 
 Phase: TypeAlias = Literal["dealing", "bidding", "burying", "naming", "playing", "over"]
 
@@ -13,22 +13,14 @@ class Player(TypedDict):
     points: int
 
 
-class View(TypedDict):
+class View(AuctionView, shared.TrickView):
     phase: Phase
-    button: int
-    hand: list[str]
-    calls: list[str]
-    bid: str | None
-    bidder: int | None
     kitty: list[str]
     buried: list[str]
     called: str | None
     secretary: int | None
     led: str | None
     forced: list[str]
-    trick: list[shared.Laid]
-    last_trick: list[shared.Laid]
-    played: list[str]
     players: list[Player]
 
 
@@ -60,10 +52,6 @@ class Secretary(TypedDict):
     seat: int
 
 
-class TrickWon(shared.TrickWon):
-    points: int
-
-
 class Result(TypedDict):
     type: Literal["result"]
     seat: int
@@ -74,5 +62,5 @@ class Result(TypedDict):
 
 EVENTS = (
     *(shared.Deal, shared.OwnCards, *AUCTION_EVENTS, shared.TrickPlay),
-    *(Contract, Kitty, Name, Suit, Secretary, TrickWon, Result),
+    *(Contract, Kitty, Name, Suit, Secretary, shared.TrickPoints, Result),
 )

@@ -67,10 +67,6 @@ class FailedThrow(shared.Laid):
     penalty: int
 
 
-class Trick(shared.TrickWon):
-    points: int
-
-
 class Kitty(TypedDict):
     """The multiplier is 0 if the banker's side took the last trick."""
 
@@ -92,6 +88,6 @@ class Outcome(TypedDict):
 
 
 EVENTS = (
-    *(shared.Deal, shared.OwnCards, shared.Pass, shared.TrickPlay),
-    *(Declare, Redeal, TurnUp, Bank, Bury, Buried, FailedThrow, Trick, Kitty, Outcome),
+    *(shared.Deal, shared.OwnCards, shared.Pass, shared.TrickPlay, shared.TrickPoints),
+    *(Declare, Redeal, TurnUp, Bank, Bury, Buried, FailedThrow, Kitty, Outcome),
 )

@@ -11,7 +11,8 @@ from ...cards import Card
 from ...cards.json_form import card_texts
 from ...engine import Action, Event, Legal, Plain, State, Subsets, Turn
 from ...engine.protocol import deal_of, turn_of
-from .._shared.hands import without
+from .._shared.hands import deal_to, without
+from .._shared.levels import partner_of
 from .._shared.schema import Laid
 from . import levels
 from .choices import Declarations, Follows, Throws, Units
@@ -131,10 +132,7 @@ class ShengjiState(State):
 
     def _give(self, seat: int, cards: Hand) -> list[Event]:
         self.hands = _with(self.hands, seat, self.order.sorted(self.hands[seat] + cards))
-        return [
-            Event({"type": "deal", "seat": seat, "down": len(cards), "up": []}),
-            Event({"type": "cards", "seat": seat, "cards": card_texts(cards)}, (seat,)),
-        ]
+        return deal_to(seat, cards)
 
     def _hand_out(self, seat: int) -> list[Event]:
         """Whoever gets a card is asked, since to ask only those who can declare would show them."""
@@ -193,7 +191,7 @@ class ShengjiState(State):
     # The tricks
 
     def _attacks(self, seat: int) -> bool:
-        return self.banker not in (seat, (seat + 2) % 4)
+        return self.banker not in (seat, partner_of(seat))
 
     def _lay(self, seat: int, cards: Hand) -> list[Event]:
         events = []
@@ -246,7 +244,7 @@ class ShengjiState(State):
         ]
 
     def known_partners(self, seat: int) -> tuple[int, ...]:
-        return ((seat + 2) % 4,)
+        return (partner_of(seat),)
 
     def match_winners(self) -> tuple[int, ...]:
         won = self.outcome is not None and self.outcome.held and self.game.level == "A"
