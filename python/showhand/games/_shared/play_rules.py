@@ -83,7 +83,7 @@ class PlayRules(ABC):
     def ask_plays(
         self, hand: Cards, to_beat: GivenPlay | None, notation: Notation, as_hints: bool = False
     ) -> PlayList:
-        if self.jokers:
+        if self.jokers and to_beat is not None:
             check_spelling(hand, to_beat, notation)
         target = None if to_beat is None else self._to_beat(to_beat, notation)
         return self.plays(self.read(hand, notation), target, as_hints)

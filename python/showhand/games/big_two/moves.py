@@ -83,6 +83,9 @@ class BigTwoRules(PlayRules):
         unlike = self._like_beats_like and play.kind != target.kind
         return "does_not_beat.kind" if unlike else "does_not_beat"
 
+    def read(self, cards: Cards, notation: Notation) -> Hand:
+        return _core.as_cards(cards) if notation == "default" else super().read(cards, notation)
+
     def _matching(self, given: Play) -> list[Play]:
         """Cards have one reading, so a strength from other rules does no harm."""
         return self.readings(given.cards)
