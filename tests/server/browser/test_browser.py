@@ -258,3 +258,46 @@ def test_a_game_from_outside_plays_with_its_bot_and_chinese_lines(people):
     bots = sh.parse(json.loads(record.splitlines()[1])["deal"])[1]
     assert f"Bot 1 {'留下' if bots >= sh.Card('9c') else '棄牌'}" in log.inner_text()
     assert host.errors == []
+
+
+# The next round would take the ending away before a busy test had looked.
+KEEP_ENDING = """() => new MutationObserver(() => {
+  if (document.querySelector("#table").dataset.over !== "true") return;
+  window.ending ??= {
+    cards: [...document.querySelectorAll(".holding .card")].map((card) => card.alt),
+    folded: document.querySelectorAll(".player.folded").length,
+    verdict: document.querySelector(".verdict").textContent,
+  };
+}).observe(document, { subtree: true, childList: true })"""
+
+
+def test_a_game_from_outside_is_shown_as_fully_as_ours(people, tmp_path):
+    host, guest = people
+    address = host.open(game="one_card", seats=3)
+    host.go(f"{address}?lang=en")
+    guest.go(address)
+    host.sit()
+    guest.sit()
+    host.page.click("#add-bot")
+    host.wait_for_turn()
+    cards = [*host.state["view"]["hand"], *guest.until(lambda: guest.state["hand"])]
+    expect, page = playwright.expect, host.page
+    other = page.locator('.player[data-seat="1"]')
+    expect(page.locator(".plate b")).to_have_text(["199"] * 3)
+    expect(page.locator(".player .chips")).to_have_text(["1"] * 3)
+    expect(page.locator(".middle .chips")).to_have_text("Pot 3")
+    expect(page.locator(".prompt")).to_have_text("Stay for one chip?")
+    expect(other.locator(".card")).to_have_attribute("alt", "back")
+    assert host.cards() == cards[:1]
+    host.press("stay")
+    expect(guest.page.locator('.player[data-seat="0"] .said')).to_have_text("stays")
+    assert (guest.state["leave"], host.state["leave"]["staked"]) == ({"how": "bot", "staked": 1}, 2)
+    guest.page.screenshot(path=tmp_path / "phone.png")
+    page.evaluate(KEEP_ENDING)
+    guest.press("stay")
+    ending = host.until(lambda: page.evaluate("window.ending"))
+    page.screenshot(path=tmp_path / "ending.png")
+    assert {*cards} <= {*ending["cards"]}
+    assert ending["folded"] == ending["cards"].count("back") == len(host.told("fold")[:1])
+    assert f"wins {3 if ending['folded'] else 4} net" in ending["verdict"]
+    assert host.errors == guest.errors == []
