@@ -91,13 +91,13 @@ class RecordedStudState(RecordedState):
             self.betting.open(seat, big, self.betting.bringing_in)
         return super().play(seat, action)
 
-    def _open_betting(self, events: list[Told]) -> None:
-        super()._open_betting(events)
-        if self.phase == "betting" and any(None in self.ups[s] for s in self.betting.live):
+    def _open_betting(self, events: list[Told], first: int | None = None) -> None:
+        super()._open_betting(events, first)
+        if self.phase == "betting" and any(None in up for up in self._ups().values()):
             self.waiting = Turn(self.betting.queue)
 
     def _known_ups(self) -> dict[int, Known]:
-        return {seat: cards for seat in self.betting.live if (cards := known(self.ups[seat]))}
+        return {seat: cards for seat, up in self._ups().items() if (cards := known(up))}
 
 
 class RerunState(RecordedState):
@@ -124,10 +124,10 @@ class RerunState(RecordedState):
         self._continue_showdown(events)
         return events
 
-    def _open_betting(self, events: list[Told]) -> None:
+    def _open_betting(self, events: list[Told], first: int | None = None) -> None:
         if not self.betting.is_over():
             self.common = self.board
-        super()._open_betting(events)
+        super()._open_betting(events, first)
 
     def _can_rank(self, seat: int) -> bool:
         return super()._can_rank(seat) and not any(None in board for board in self.reruns)

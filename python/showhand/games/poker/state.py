@@ -31,19 +31,8 @@ class PokerState(State):
     """No cards are burnt: with a fair shuffle that changes nothing."""
 
     __slots__ = (
-        *(
-            "betting",
-            "board",
-            "contest",
-            "deciding",
-            "discards",
-            "due",
-            "fresh",
-            "hands",
-            "muck",
-            "phase",
-        ),
-        *("shown", "street", "stub", "ups"),
+        *("betting", "board", "contest", "deciding", "discards", "due", "fresh", "hands"),
+        *("muck", "phase", "shown", "street", "stub"),
     )
 
     game: Poker
@@ -58,7 +47,6 @@ class PokerState(State):
         self.betting = game._betting.copy()
         self.hands: list[Held] = [()] * seats
         """Each seat's cards as they were dealt, face up and down."""
-        self.ups: list[Held] = [()] * seats
         self.discards: list[Held] = [()] * seats
         self.board: Held = ()
         self.shown: frozenset[int] = frozenset()
@@ -77,7 +65,7 @@ class PokerState(State):
 
     def copy_to(self, twin: Self) -> None:
         twin.betting, twin.contest = self.betting.copy(), self.contest and self.contest.copy()
-        twin.hands, twin.ups, twin.discards = self.hands[:], self.ups[:], self.discards[:]
+        twin.hands, twin.discards = self.hands[:], self.discards[:]
         twin.board, twin.shown, twin.muck, twin.stub = self.board, self.shown, self.muck, self.stub
         twin.due, twin.deciding, twin.fresh = self.due, self.deciding, self.fresh
         twin.street, twin.phase = self.street, self.phase
@@ -140,9 +128,10 @@ class PokerState(State):
 
     def receive(self, cards: Known) -> list[Told]:
         events: list[Told] = []
+        after_blinds = None
         if self.street == 0:
             betting = self.betting
-            self.deciding = (betting.post_blinds(),)
+            after_blinds = betting.post_blinds()
             events.append((tell.forced_bets, self.game, betting.stacks, betting.bets))
         if self.waiting.reshuffle or len(cards) > self.stub:
             self.stub, self.muck = self.stub + len(self.muck), ()
@@ -159,19 +148,16 @@ class PokerState(State):
             for seat, down, up in due:
                 start, end = end, end + down + up
                 hands[seat] += cards[start:end]
-                if up:
-                    self.ups[seat] += cards[end - up : end]
         if self.due:
             self._ask_for_replacements()
         else:
-            self._open_betting(events)
+            self._open_betting(events, after_blinds)
         return events
 
     def view(self, seat: int | None = None) -> dict[str, Any]:
         """Hot loops ask for one at every step, so the core makes all of it, and checks the seat."""
-        game, turn, hands, showing = self.game, self.waiting, self.hands, self.ups
-        if self.shown:
-            showing = self._showing()
+        game, turn, hands = self.game, self.waiting, self.hands
+        showing = self._showing() if self.shown or game._variant.is_stud else [()] * self.seats
         street = game._variant.streets[self.street].name
         return self.betting.view(
             game.name,
@@ -191,7 +177,8 @@ class PokerState(State):
         return cast(View, {field: view[field] for field in View.__annotations__})
 
     def _showing(self) -> list[Held]:
-        return [self.hands[s] if s in self.shown else ups for s, ups in enumerate(self.ups)]
+        up, shown = self.game._variant.face_up, self.shown
+        return [hand if seat in shown else hand[up] for seat, hand in enumerate(self.hands)]
 
     def cards_seen(self, seat: int | None) -> Iterable[Card]:
         groups = [self.board, *self._showing()]
@@ -256,7 +243,7 @@ class PokerState(State):
 
     # Betting
 
-    def _open_betting(self, events: list[Told]) -> None:
+    def _open_betting(self, events: list[Told], first: int | None = None) -> None:
         game, betting = self.game, self.betting
         variant = game._variant
         if self.fresh:
@@ -264,17 +251,21 @@ class PokerState(State):
         bring_in = self.street == 0 and game.bring_in > 0
         if variant.is_stud:
             first = self._bring_in_seat() if bring_in else self._best_showing()
-        else:
-            first = betting.live[0] if self.street else self.deciding[0]
-        self.phase, self.deciding = "betting", ()
+        elif first is None:
+            first = betting.live[0]
+        self.phase = "betting"
         betting.open(first, variant.streets[self.street].big, bring_in)
         if (seat := betting.to_act) < 0:
             self._close_betting(events)
         else:
             self.waiting = turn_of(seat)
 
+    def _ups(self) -> dict[int, Held]:
+        up = self.game._variant.face_up
+        return {seat: self.hands[seat][up] for seat in self.betting.live}
+
     def _known_ups(self) -> dict[int, Known]:
-        return {seat: cast(Known, self.ups[seat]) for seat in self.betting.live}
+        return cast("dict[int, Known]", self._ups())
 
     def _bring_in_seat(self) -> int:
         ups, razz = self._known_ups(), self.game._variant.ranking == "razz"

@@ -1,6 +1,7 @@
 """What tells the poker games apart."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +17,7 @@ class Street:
     """Whether fixed-limit bets are the big ones."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Variant:
     streets: tuple[Street, ...]
     ranking: str
@@ -28,7 +29,13 @@ class Variant:
     capped: bool = False
     """Whether no bet may exceed the shortest live stack."""
 
-    @property
+    @cached_property
+    def face_up(self) -> slice:
+        """Which of a hand's cards, in the order of dealing, everyone sees."""
+        down, up = self.streets[0].down, sum(street.up for street in self.streets)
+        return slice(down, down + up)
+
+    @cached_property
     def is_stud(self) -> bool:
         """Whether the up cards, and not the button, decide who opens."""
         return self.streets[0].up > 0
