@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ...engine import Game, option
-from ...rankings.categories import AnyCategory
+from ...rankings import categories
 from ...text import Json, Phrase, Story
 from .options import LARGEST_BET, LEAST_BET, NO_CAP
 
@@ -53,6 +53,6 @@ class WagerStory(Story):
         return [self.say("story.void")] if self._is_void(view) else []
 
 
-def best_first(categories: Iterable[AnyCategory]) -> list[Phrase]:
+def best_first(categories: Iterable[categories.AnyCategory]) -> list[Phrase]:
     """The names of the lines of a pay table."""
     return [(c.label("en"), c.label("zh-Hans"), c.label("zh-Hant")) for c in categories][::-1]
