@@ -20,11 +20,7 @@ class Raffle(sh.Game):
     again: bool = option(False, same("Again"), when={"price": [1]})
     price: int = option(1, same("Price"), bounds=(1, 9))
     prize: int = option(
-        None,
-        same("Prize"),
-        bounds=(1, 99),
-        limits=lambda game: (game.price, 99),
-        usual=lambda game: 3 * game.price,
+        lambda game: 3 * game.price, same("Prize"), bounds=(1, 99), limits=lambda g: (g.price, 99)
     )
     share: float = option(0.5, same("Share"), bounds=(0, 1.0))
     tickets: int = option(10, same("Tickets"), choices={10: same("ten"), 20: same("twenty")})

@@ -77,7 +77,12 @@ class Option:
 
 
 def option(default: object, label: Phrase | None = None, **takes: Any) -> Any:
-    """A field of a game. The further arguments are Option's."""
+    """A field of a game. The further arguments are Option's.
+
+    A default that follows from the options before it is a function of the game.
+    """
+    if callable(default):
+        default, takes["usual"] = None, default
     return field(default=default, metadata={Option: Option(label, **takes)})
 
 

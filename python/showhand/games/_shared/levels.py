@@ -1,14 +1,14 @@
 """For the games in which two sides of partners, who sit opposite, climb from level 2 to A."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from ... import _checks
 from ...cards import Card
 from ...cards.card import ALL_CARDS, RANK_LETTERS
-from ...engine import Game, Option, store_options
-from ...errors import ShowhandError
+from ...engine import Game, option
 from ...text import Json, Phrases, Story
+from .options import players_option, untranslated
 
 _DECK = 2 * ALL_CARDS
 _LEVELS = {"10": "T"} | {text: r for r in RANK_LETTERS for text in (r, r.lower())}
@@ -33,10 +33,9 @@ def level_face(level: str) -> str:
     return level.replace("T", "10")
 
 
-FIRST_LEVEL = Option(
-    ("First level", "从几打起", "從幾打起"),
-    choices={r: (level_face(r), level_face(r), level_face(r)) for r in RANK_LETTERS},
-)
+def level_option() -> Any:
+    faces = {rank: untranslated(level_face(rank)) for rank in RANK_LETTERS}
+    return option("2", ("First level", "从几打起", "從幾打起"), choices=faces, read=read_level)
 
 
 def partner_of(seat: int) -> int:
@@ -47,20 +46,9 @@ def partner_of(seat: int) -> int:
 class LevelGame(Game):
     """Four play with two decks. The game has the options `level` and `other_level`."""
 
-    players: int = 4
+    players: int = players_option(4)
 
     lasting_seats: ClassVar = True
-
-    def __post_init__(self) -> None:
-        if _checks.integer("players", self.players) != 4:
-            raise ShowhandError(f"players must be 4, not {_checks.show(self.players)}")
-        level, other = vars(self)["level"], vars(self)["other_level"]
-        store_options(
-            self,
-            players=4,
-            level=read_level("level", level),
-            other_level=None if other is None else read_level("other_level", other),
-        )
 
     @property
     def deck(self) -> tuple[Card, ...]:

@@ -6,12 +6,10 @@ from typing import Any
 from ...cards.card import SUIT_LETTERS
 from ...cards.display import SUIT_SYMBOLS
 from ...cards.groups import read_suit_order
-from ...engine import Option, option
+from ...engine import option
 from ...engine.protocol import MOST_CHIPS
 from ...text import Phrase
 
-CHIPS: tuple[int, int] = (0, MOST_CHIPS)
-SOME_CHIPS: tuple[int, int] = (1, MOST_CHIPS)
 NO_CAP: Phrase = ("no cap", "不限", "不限")
 OFF: Phrase = ("off", "不用", "不用")
 ANTE: Phrase = ("Ante", "底注", "底注")
@@ -32,23 +30,36 @@ _ORDERS = {
 }
 
 
-def suit_order_option(default: str | None = None, **more: Any) -> Any:
+def suit_order_option(default: object = None, **more: Any) -> Any:
     label = ("Suit order", "花色大小", "花色大小")
     return option(default, label, choices=_ORDERS, read=lambda _, v: read_suit_order(v), **more)
+
+
+def chips_option(default: object, label: Phrase, least: int = 0, **more: Any) -> Any:
+    return option(default, label, bounds=(least, MOST_CHIPS), **more)
+
+
+def cap_option(
+    label: Phrase, least: int = 1, most: int = MOST_CHIPS, *, floor: str = "", **more: Any
+) -> Any:
+    """A limit that is off by default. It may not be under the option that `floor` names."""
+    limits = (lambda game: (getattr(game, floor), most)) if floor else None
+    return option(None, label, bounds=(least, most), limits=limits, unset=NO_CAP, **more)
+
+
+def players_option(seats: int) -> Any:
+    """For a game that takes no other number."""
+    return option(seats, bounds=(seats, seats))
 
 
 def stacks_option(default: tuple[int, ...] | None, fewest: int, most: int) -> Any:
     return option(default, entries=(fewest, most), limits=lambda g: (g.least_stack, MOST_CHIPS))
 
 
-def seat_option(default: int | None = None, **more: Any) -> Any:
-    return option(default, limits=lambda game: (0, game.seats - 1), **more)
+def seat_option(default: object = None) -> Any:
+    return option(default, limits=lambda game: (0, game.seats - 1))
 
 
 def button_option() -> Any:
     """The dealer's seat: by default the last, so that seat 0 begins."""
-    return seat_option(usual=lambda game: game.seats - 1)
-
-
-def suit_order(unset: Phrase | None = None) -> Option:
-    return Option(("Suit order", "花色大小", "花色大小"), choices=_ORDERS, unset=unset)
+    return seat_option(lambda game: game.seats - 1)

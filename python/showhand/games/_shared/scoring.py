@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from ...engine import Event, Game, State, Turn, option
+from ...engine import Event, Game, State, Turn
 from ...text import Json, Phrases, Story
+from .options import players_option
 
 TURNS = ("Turns", "轮数", "輪數")
 SCORING: Phrases = {
@@ -27,7 +28,7 @@ SCORING: Phrases = {
 
 @dataclass(frozen=True, kw_only=True)
 class ScoredGame(Game):
-    players: int = option(2, bounds=(2, 2))
+    players: int = players_option(2)
     rounds: int
 
 

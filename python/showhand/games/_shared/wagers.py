@@ -8,7 +8,11 @@ from dataclasses import dataclass
 from ...engine import Game, option
 from ...rankings import categories
 from ...text import Json, Phrase, Story
-from .options import LARGEST_BET, LEAST_BET, NO_CAP
+from .options import (
+    LARGEST_BET,
+    LEAST_BET,
+    cap_option,
+)
 
 MOST_BET = 10**12  # with MOST_PAY, so that a payoff is exact as a JavaScript number
 MOST_PAY = 1000
@@ -18,14 +22,7 @@ MOST_PAY = 1000
 class WagerGame(Game):
     stacks: tuple[int, ...]
     min_bet: int = option(1, LEAST_BET, bounds=(1, MOST_BET), stakes=True)
-    max_bet: int | None = option(
-        None,
-        LARGEST_BET,
-        bounds=(1, MOST_BET),
-        limits=lambda game: (game.min_bet, MOST_BET),
-        unset=NO_CAP,
-        stakes=True,
-    )
+    max_bet: int | None = cap_option(LARGEST_BET, most=MOST_BET, floor="min_bet", stakes=True)
 
     def _bets_up_to(self, chips: int) -> range:
         """The bets within the table's limits and `chips`; there may be none."""

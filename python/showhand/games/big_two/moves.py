@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from ... import _checks, _core
 from ...cards.card import DECK, JOKERS
-from ...cards.groups import read_suit_order
+from ...engine import option
+from ...engine.options import check_options
 from ...errors import CardError
 from ...rankings import options as ranking_options
+from .._shared.options import (
+    suit_order_option,
+)
 from .._shared.play_rules import HEIGHTS, GivenPlay, Hand, PlayRules
 from .._shared.plays import Play, PlayList
 
@@ -22,36 +26,51 @@ KINDS = _core.BIG_TWO_KINDS
 
 _STRAIGHTS = _core.BIG_TWO_STRAIGHTS
 _FLAGS = ("triples", "flushes", "flush_by_suit", "like_beats_like", "bombs")
-_PRESETS = {
-    "hong_kong": ("shcd", "deuces_high", True, True, False, False, False),
-    "taiwan": ("shdc", "taiwan", True, False, False, True, True),
-}
+PLACES = {"hong_kong": ("Hong Kong", "香港", "香港"), "taiwan": ("Taiwan", "台湾", "台灣")}
 _JOKERS = _core.mask(JOKERS)
 
 
-@dataclass(frozen=True, slots=True)
+def _by_preset(hong_kong: object, taiwan: object) -> Callable[[Any], object]:
+    return lambda rules: taiwan if rules.preset == "taiwan" else hong_kong
+
+
+@dataclass(frozen=True)
 class Rules:
     """A preset, "hong_kong" or "taiwan", and what departs from it. See docs/games/big-two.md."""
 
-    preset: str = "hong_kong"
+    preset: str = option("hong_kong", ("Rules of", "玩法", "玩法"), choices=PLACES)
     _: KW_ONLY
-    suit_order: str = None  # type: ignore[assignment]
-    straights: str = None  # type: ignore[assignment]
-    triples: bool = None  # type: ignore[assignment]
-    flushes: bool = None  # type: ignore[assignment]
-    flush_by_suit: bool = None  # type: ignore[assignment]
-    like_beats_like: bool = None  # type: ignore[assignment]
-    bombs: bool = None  # type: ignore[assignment]
+    suit_order: str = suit_order_option(_by_preset("shcd", "shdc"))
+    straights: str = option(
+        _by_preset("deuces_high", "taiwan"),
+        ("Best straight", "最大的顺子", "最大的順子"),
+        choices={
+            "deuces_high": ("A-2-3-4-5", "A2345", "A2345"),
+            "taiwan": ("2-3-4-5-6", "23456", "23456"),
+            "poker": ("10-J-Q-K-A", "10JQKA", "10JQKA"),
+        },
+    )
+    triples: bool = option(
+        _by_preset(True, True), ("Triples may be played", "可出三条", "可出三條")
+    )
+    flushes: bool = option(
+        _by_preset(True, False), ("Flushes may be played", "可出同花", "可出同花")
+    )
+    flush_by_suit: bool = option(
+        _by_preset(False, False),
+        ("Flushes go by suit", "同花先比花色", "同花先比花色"),
+        when={"flushes": [True]},
+    )
+    like_beats_like: bool = option(
+        _by_preset(False, True), ("Only like beats like", "同牌型才能压", "同牌型才能壓")
+    )
+    bombs: bool = option(
+        _by_preset(False, True),
+        ("Quads and straight flushes beat all", "四条、同花顺通吃", "鐵支、同花順通吃"),
+    )
 
     def __post_init__(self) -> None:
-        preset = _PRESETS[_checks.choice("preset", self.preset, _PRESETS)]
-        for name, usual in zip(("suit_order", "straights", *_FLAGS), preset, strict=True):
-            if getattr(self, name) is None:
-                object.__setattr__(self, name, usual)
-        object.__setattr__(self, "suit_order", read_suit_order(self.suit_order))
-        _checks.choice("straights", self.straights, _STRAIGHTS)
-        for name in _FLAGS:
-            _checks.flag(name, getattr(self, name))
+        check_options(self)
 
 
 class BigTwoRules(PlayRules):

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, fields
 from functools import cached_property
 
-from ... import _checks
 from ...cards import Card
-from ...engine import Event, Game, store_options
+from ...engine import Event, Game, option
+from ...engine.options import same_option
 from .._shared.play_rules import Hand
 from .._shared.shedding_round import SheddingState
-from .moves import Rules, read_rules
+from .moves import PLACES, Rules, read_rules
 from .schema import View
 
 _HAND = 13
@@ -21,29 +21,21 @@ _HAND = 13
 class BigTwo(Game):
     """docs/games/big-two.md describes the options. One that is None comes from the preset."""
 
-    players: int = 4
-    preset: str = "hong_kong"
-    suit_order: str | None = None
-    straights: str | None = None
-    triples: bool | None = None
-    flushes: bool | None = None
-    flush_by_suit: bool | None = None
-    like_beats_like: bool | None = None
-    bombs: bool | None = None
-    pass_locks: bool = False
-    penalty: str | None = None
+    players: int = option(4, bounds=(2, 4))
+    preset: str = same_option(Rules, "preset")
+    suit_order: str = same_option(Rules, "suit_order")
+    straights: str = same_option(Rules, "straights")
+    triples: bool = same_option(Rules, "triples")
+    flushes: bool = same_option(Rules, "flushes")
+    flush_by_suit: bool = same_option(Rules, "flush_by_suit")
+    like_beats_like: bool = same_option(Rules, "like_beats_like")
+    bombs: bool = same_option(Rules, "bombs")
+    pass_locks: bool = option(
+        False, ("A pass lasts for the trick", "过牌后本轮不能再出", "過牌後本輪不能再出")
+    )
+    penalty: str = option(lambda game: game.preset, ("Penalty", "计分", "計分"), choices=PLACES)
 
     telling_events = frozenset({"undealt", "show"})
-
-    def __post_init__(self) -> None:
-        store_options(self, **asdict(self.rules))
-        penalty = self.preset if self.penalty is None else self.penalty
-        store_options(
-            self,
-            players=_checks.integer("players", self.players, 2, 4),
-            pass_locks=_checks.flag("pass_locks", self.pass_locks),
-            penalty=_checks.choice("penalty", penalty, ("hong_kong", "taiwan")),
-        )
 
     @cached_property
     def rules(self) -> Rules:

@@ -19,8 +19,8 @@ from ...errors import CardError, ShowhandError
 from .._shared.options import (
     LARGEST_BET,
     LEAST_BET,
-    NO_CAP,
-    SOME_CHIPS,
+    cap_option,
+    chips_option,
     stacks_option,
 )
 from .house import PENETRATION, Rules
@@ -36,20 +36,12 @@ class Blackjack(Game):
     """docs/games/blackjack-game.md describes the options."""
 
     stacks: tuple[int, ...] = stacks_option((200,), 1, MOST_SEATS)
-    min_bet: int = option(2, LEAST_BET, bounds=SOME_CHIPS, when=_FREE, stakes=True)
-    max_bet: int | None = option(
-        None,
-        LARGEST_BET,
-        bounds=SOME_CHIPS,
-        limits=lambda game: (game.min_bet, MOST_CHIPS),
-        unset=NO_CAP,
-        when=_FREE,
-        stakes=True,
-    )
-    bet: int | None = option(
+    min_bet: int = chips_option(2, LEAST_BET, least=1, when=_FREE, stakes=True)
+    max_bet: int | None = cap_option(LARGEST_BET, floor="min_bet", when=_FREE, stakes=True)
+    bet: int | None = chips_option(
         None,
         ("Fixed bet", "固定下注", "固定下注"),
-        bounds=SOME_CHIPS,
+        least=1,
         unset=("each chooses", "各自决定", "各自決定"),
         stakes=True,
         limits=lambda game: (game.min_bet, game.max_bet or MOST_CHIPS),

@@ -14,6 +14,7 @@ from ...cards.card import JOKERS
 from ...engine.options import check_options, option
 from ...errors import CardError, ShowhandError
 from ...rankings import Category, ranking
+from .._shared.options import SCORING
 
 if TYPE_CHECKING:
     from ...cards import Cards
@@ -47,7 +48,7 @@ class Rules:
 
     scoring: str = option(
         "plain",
-        ("Scoring", "计分", "計分"),
+        SCORING,
         choices={
             "plain": ("one unit a row", "每墩一分", "每墩一分"),
             "2-4": ("one more for more rows", "赢的墩多加一分", "贏的墩多加一分"),

@@ -6,11 +6,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from ... import _checks
 from ...cards import Card
 from ...cards.card import ALL_CARDS
-from ...engine import Game, State, read_amounts, store_options
-from ...errors import ShowhandError
+from ...engine import Game, State, option
+from .._shared.options import (
+    cap_option,
+    players_option,
+    seat_option,
+    stacks_option,
+)
 from .scoring import MOST_MULTIPLIER, MOST_STAKE
 from .state import DoudizhuState
 
@@ -19,48 +23,44 @@ from .state import DoudizhuState
 class Doudizhu(Game):
     """docs/games/doudizhu.md describes the options."""
 
-    players: int = 3
-    button: int = 2
-    stake: int = 1
-    rebid: bool = False
-    all_pass: str = "void"
-    spring: bool = True
-    any_kickers: bool = False
-    bidding: str = "points"
-    doubling: bool = False
-    open_hand: bool = False
-    wild: int = 0
-    max_multiplier: int | None = None
-    stacks: tuple[int, ...] | None = None
-    winner_bids_first: bool = False
+    players: int = players_option(3)
+    button: int = seat_option(2)
+    stake: int = option(1, ("Stake", "底分", "底分"), bounds=(1, MOST_STAKE), stakes=True)
+    rebid: bool = option(
+        False, ("Bid until two pass", "可以反复叫分", "可以反覆叫分"), when={"bidding": ("points",)}
+    )
+    all_pass: str = option(
+        "void",
+        ("If all pass", "都不叫时", "都不叫時"),
+        choices={
+            "void": ("deal again", "重新发牌", "重新發牌"),
+            "forced": ("the first is the landlord", "首家当地主", "首家當地主"),
+        },
+    )
+    spring: bool = option(True, ("A spring doubles", "春天翻倍", "春天翻倍"))
+    any_kickers: bool = option(False, ("Any cards as kickers", "带牌不限", "帶牌不限"))
+    bidding: str = option(
+        "points",
+        ("Bidding", "叫地主方式", "叫地主方式"),
+        choices={
+            "points": ("bid 1, 2 or 3", "叫分", "叫分"),
+            "rob": ("call and rob", "抢地主", "搶地主"),
+        },
+    )
+    doubling: bool = option(False, ("Each player may double", "可以加倍", "可以加倍"))
+    open_hand: bool = option(
+        False, ("The landlord may play face up", "地主可以明牌", "地主可以明牌")
+    )
+    wild: int = option(0, ("Wild ranks", "癞子点数的个数", "癩子點數的個數"), bounds=(0, 2))
+    max_multiplier: int | None = cap_option(
+        ("Highest multiplier", "封顶倍数", "封頂倍數"), most=MOST_MULTIPLIER
+    )
+    stacks: tuple[int, ...] | None = stacks_option(None, 3, 3)
+    winner_bids_first: bool = option(False, ("The winner bids first", "赢家先叫", "贏家先叫"))
 
     # The card that is turned for a wild rank is shown by its rank alone.
     telling_events: ClassVar = frozenset({"wild"})
     lasting_seats: ClassVar = True
-
-    def __post_init__(self) -> None:
-        if _checks.integer("players", self.players) != 3:
-            raise ShowhandError(f"players must be 3, not {_checks.show(self.players)}")
-        cap, stacks = self.max_multiplier, self.stacks
-        if cap is not None:
-            cap = _checks.integer("max_multiplier", cap, 1, MOST_MULTIPLIER)
-        store_options(
-            self,
-            players=3,
-            button=_checks.integer("button", self.button, 0, 2),
-            stake=_checks.integer("stake", self.stake, 1, MOST_STAKE),
-            rebid=_checks.flag("rebid", self.rebid),
-            all_pass=_checks.choice("all_pass", self.all_pass, ("void", "forced")),
-            spring=_checks.flag("spring", self.spring),
-            any_kickers=_checks.flag("any_kickers", self.any_kickers),
-            bidding=_checks.choice("bidding", self.bidding, ("points", "rob")),
-            doubling=_checks.flag("doubling", self.doubling),
-            open_hand=_checks.flag("open_hand", self.open_hand),
-            wild=_checks.integer("wild", self.wild, 0, 2),
-            max_multiplier=cap,
-            stacks=None if stacks is None else read_amounts("stacks", stacks, 3, 3, least=1),
-            winner_bids_first=_checks.flag("winner_bids_first", self.winner_bids_first),
-        )
 
     @property
     def deck(self) -> tuple[Card, ...]:

@@ -4,51 +4,67 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Self
+from typing import ClassVar, Self
 
-from ... import _checks
-from ...engine import State, store_options
+from ...engine import State, option
+from ...engine.options import read_numbers
 from ...errors import ShowhandError
-from .._shared.levels import LevelGame, partner_of
+from .._shared.levels import LevelGame, level_option, partner_of, read_level
+from .._shared.options import (
+    seat_option,
+)
 from .levels import MOST_FAILURES
 from .state import GuandanState
 
-_FLAGS = ("three_failures", "return_level_cards", "joker_kickers", "single_deals")
+
+def _read_order(name: str, given: object) -> tuple[int, ...]:
+    seats = read_numbers(name, given, 2, 4, 0, 3)
+    needed = 2 if seats[1] == partner_of(seats[0]) else 3
+    if len(set(seats)) != len(seats) or len(seats) < needed:
+        raise ShowhandError(
+            f"{name} must be different seats, two partners or at least three, not {list(seats)}"
+        )
+    return seats[:needed]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Guandan(LevelGame):
     """docs/games/guandan.md describes the options."""
 
-    level: str = "2"
-    leader: int | None = None
-    three_failures: bool = False
-    return_level_cards: bool = False
-    joker_kickers: bool = True
-    double_win: int = 3
-    single_deals: bool = False
-    last_order: tuple[int, ...] | None = None
-    other_level: str | None = None
-    failures: tuple[int, ...] = (0, 0)
+    level: str = level_option()
+    leader: int | None = seat_option()
+    three_failures: bool = option(
+        False,
+        ("Three failures at A go back to 2", "三次不过 A 退回 2", "三次不過 A 退回 2"),
+        when={"single_deals": (False,)},
+    )
+    return_level_cards: bool = option(
+        False,
+        ("Level cards may be returned", "可以还级牌", "可以還級牌"),
+        when={"single_deals": (False,)},
+    )
+    joker_kickers: bool = option(
+        True, ("A trio may carry two jokers", "三带二可带对王", "三帶二可帶對王")
+    )
+    double_win: int = option(
+        3, ("Levels for a 1-2 finish", "双下升几级", "雙下升幾級"), bounds=(3, 4)
+    )
+    single_deals: bool = option(
+        False, ("Single deals, without tribute", "单局，不升级不进贡", "單局，不升級不進貢")
+    )
+    last_order: tuple[int, ...] | None = option(None, read=_read_order)
+    other_level: str | None = option(None, read=read_level)
+    failures: tuple[int, ...] = option((0, 0), bounds=(0, MOST_FAILURES - 1), entries=(2, 2))
 
     telling_events: ClassVar = frozenset({"resist", "show"})
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        leader, last = self.leader, self.last_order
-        store_options(
-            self,
-            leader=None if leader is None else _checks.integer("leader", leader, 0, 3),
-            double_win=_checks.integer("double_win", self.double_win, 3, 4),
-            last_order=None if last is None else _read_order(last),
-            failures=_read_numbers("failures", self.failures, 2, MOST_FAILURES - 1),
-            **{name: _checks.flag(name, vars(self)[name]) for name in _FLAGS},
-        )
-        if last is None and self.other_level not in (None, self.level):
+        if self.last_order is None and self.other_level not in (None, self.level):
             raise ShowhandError(
                 "other_level needs last_order, to tell which side is at which level"
             )
-        if last is not None and self.single_deals:
+        if self.last_order and self.single_deals:
             raise ShowhandError("single_deals have no tribute, and so no last_order")
 
     def start(self) -> GuandanState:
@@ -62,22 +78,3 @@ class Guandan(LevelGame):
         return replace(
             game, level=level, other_level=other_level, failures=failures, last_order=previous.out
         )
-
-
-def _read_numbers(name: str, values: Any, most: int, highest: int) -> tuple[int, ...]:
-    if not isinstance(values, list | tuple):
-        raise _checks.wrong_type(name, "a list of whole numbers", values)
-    if not 2 <= len(values) <= most:
-        span = "2" if most == 2 else f"2 to {most}"
-        raise ShowhandError(f"{name} must have {span} entries, not {len(values)}")
-    return tuple(_checks.integer(f"{name}[{i}]", v, 0, highest) for i, v in enumerate(values))
-
-
-def _read_order(given: Any) -> tuple[int, ...]:
-    seats = _read_numbers("last_order", given, 4, 3)
-    needed = 2 if seats[1] == partner_of(seats[0]) else 3
-    if len(set(seats)) != len(seats) or len(seats) < needed:
-        raise ShowhandError(
-            f"last_order must be different seats, two partners or at least three, not {list(seats)}"
-        )
-    return seats[:needed]

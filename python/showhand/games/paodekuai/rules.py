@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from ... import _checks
 from ...cards import Card, parse
-from ...engine import Action, Event, Game, State, store_options
+from ...engine import Action, Event, Game, State, option
 from .._shared.hands import without
+from .._shared.options import (
+    seat_option,
+)
 from .._shared.play_rules import HEIGHTS, Hand
 from .._shared.plays import Play
 from .._shared.shedding_offer import PlayOrPass
@@ -22,42 +24,30 @@ MOST_BONUS = 10**9
 
 _DECKS = {16: DECK, 15: without(DECK, parse("Ac Ad Kd"))}
 _HEART_TEN = Card("Th")
-_FLAGS = (
-    *("must_beat", "must_include", "liability", "heart_ten"),
-    *("ace_bomb", "four_with_three", "whole_bombs"),
-)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Paodekuai(Game):
     """docs/games/paodekuai.md describes the options."""
 
-    players: int = 3
-    hand_size: int = MOST_CARDS
-    leader: int | None = None
-    must_beat: bool = True
-    must_include: bool = False
-    liability: bool = False
-    heart_ten: bool = False
-    bomb_bonus: int = 10
-    ace_bomb: bool = False
-    four_with_three: bool = False
-    whole_bombs: bool = False
+    players: int = option(3, bounds=(2, 3))
+    hand_size: int = option(
+        MOST_CARDS, ("Cards each", "每人张数", "每人張數"), bounds=(min(_DECKS), max(_DECKS))
+    )
+    leader: int | None = seat_option()
+    must_beat: bool = option(True, ("Whoever can beat must", "有牌必压", "有牌必壓"))
+    must_include: bool = option(
+        False, ("The first lead has the three of spades", "首出必带黑桃3", "首出必帶黑桃3")
+    )
+    liability: bool = option(False, ("Letting a player out pays for all", "放走包赔", "放走包賠"))
+    heart_ten: bool = option(False, ("The ten of hearts doubles", "红桃10扎鸟", "紅心10紮鳥"))
+    bomb_bonus: int = option(10, ("Points for a bomb", "炸弹分", "炸彈分"), bounds=(0, MOST_BONUS))
+    ace_bomb: bool = option(False, ("Three aces are a bomb", "三张A算炸弹", "三張A算炸彈"))
+    four_with_three: bool = option(False, ("Four may carry three", "可四带三", "可四帶三"))
+    whole_bombs: bool = option(False, ("Bombs may not be split", "炸弹不可拆", "炸彈不可拆"))
 
     telling_events = frozenset({"open", "heart_ten", "liable", "show"})
     lasting_seats = True
-
-    def __post_init__(self) -> None:
-        players = _checks.integer("players", self.players, 2, 3)
-        if self.leader is not None:
-            store_options(self, leader=_checks.integer("leader", self.leader, 0, players - 1))
-        store_options(
-            self,
-            players=players,
-            hand_size=_checks.integer("hand_size", self.hand_size, min(_DECKS), max(_DECKS)),
-            bomb_bonus=_checks.integer("bomb_bonus", self.bomb_bonus, 0, MOST_BONUS),
-            **{name: _checks.flag(name, getattr(self, name)) for name in _FLAGS},
-        )
 
     @property
     def deck(self) -> tuple[Card, ...]:

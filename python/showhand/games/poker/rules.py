@@ -17,11 +17,10 @@ from ...errors import ShowhandError
 from ...rankings import Ranking, ranking
 from .._shared.options import (
     ANTE,
-    CHIPS,
     LEAST_BET,
     NO_CAP,
-    SOME_CHIPS,
     button_option,
+    chips_option,
     suit_order_option,
 )
 from .state import PokerState
@@ -77,7 +76,7 @@ class Poker(Game):
     stacks: tuple[int, ...] = (200, 200, 200, 200)
     button: int = button_option()
     limit: str = option(
-        None,
+        lambda game: game._variant.limit,
         ("Limit", "限注", "限注"),
         choices={
             "no": ("no limit", "无限注", "無限注"),
@@ -85,52 +84,38 @@ class Poker(Game):
             "fixed": ("fixed limit", "固定限注", "固定限注"),
         },
         stakes=True,
-        usual=lambda game: game._variant.limit,
     )
-    blinds: tuple[int, ...] = option(
-        None,
+    blinds: tuple[int, ...] = chips_option(
+        lambda game: () if game._variant.is_stud else (1, 2),
         ("Blinds", "盲注", "盲注"),
-        bounds=CHIPS,
         parts=[("Small blind", "小盲", "小盲"), ("Big blind", "大盲", "大盲")],
         entries=(0, _MOST_ENTRIES),
-        usual=lambda game: () if game._variant.is_stud else (1, 2),
         stakes=True,
     )
-    antes: int | tuple[int, ...] = option(
-        None,
-        ANTE,
-        bounds=CHIPS,
-        read=_read_antes,
-        usual=lambda game: int(game._variant.is_stud),
-        stakes=True,
+    antes: int | tuple[int, ...] = chips_option(
+        lambda game: int(game._variant.is_stud), ANTE, read=_read_antes, stakes=True
     )
     dead_antes: bool = option(
-        None,
+        lambda game: isinstance(game.antes, tuple),
         ("A short ante can win all antes", "底注不足也可赢全部底注", "底注不足也可贏全部底注"),
         when=_ANTES,
-        usual=lambda game: isinstance(game.antes, tuple),
     )
-    bring_in: int = option(
-        None,
-        ("Bring-in", "强制开注", "強制開注"),
-        bounds=CHIPS,
-        usual=lambda game: int(game._variant.bring_in),
+    bring_in: int = chips_option(
+        lambda game: int(game._variant.bring_in), ("Bring-in", "强制开注", "強制開注")
     )
-    min_bet: int = option(
-        None,
+    min_bet: int = chips_option(
+        _usual_bet,
         LEAST_BET,
-        bounds=SOME_CHIPS,
-        usual=_usual_bet,
+        least=1,
         limits=lambda game: (game.bring_in + 1, MOST_CHIPS),
         read=lambda name, bet: read_chips(name, bet, 1),  # __post_init__ names the bring-in
     )
-    big_bet: int = option(
-        None,
+    big_bet: int = chips_option(
+        lambda game: min(2 * game.min_bet, MOST_CHIPS),
         ("Big bet", "大注", "大注"),
-        bounds=SOME_CHIPS,
+        least=1,
         when=_FIXED,
         stakes=True,
-        usual=lambda game: min(2 * game.min_bet, MOST_CHIPS),
     )
     max_raises: int | None = option(
         4,

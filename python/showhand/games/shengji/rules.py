@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
-from ... import _checks
-from ...engine import State, store_options
+from ...engine import State, option
 from ...errors import ShowhandError
-from .._shared.levels import LevelGame
+from .._shared.levels import LevelGame, level_option, read_level
+from .._shared.options import (
+    seat_option,
+)
 from .state import ShengjiState
 
 
@@ -17,38 +19,58 @@ from .state import ShengjiState
 class Shengji(LevelGame):
     """docs/games/shengji.md describes the options."""
 
-    button: int = 3
-    level: str = "2"
-    banker: int | None = None
-    other_level: str | None = None
-    declaring: str = "during"
-    throws: bool = True
-    throw_penalty: str = "none"
-    kitty_multiplier: str = "cards"
-    level_tractors: bool = True
-    compulsory: bool = False
+    button: int = seat_option(3)
+    level: str = level_option()
+    banker: int | None = seat_option()
+    other_level: str | None = option(None, read=read_level)
+    declaring: str = option(
+        "during",
+        ("Declare trumps", "亮主时机", "亮主時機"),
+        choices={
+            "during": ("during the deal", "边摸边亮", "邊摸邊亮"),
+            "after": ("after the deal", "摸完再亮", "摸完再亮"),
+        },
+        hint=(
+            "During the deal, you are asked at each of your 25 cards. After it is much quicker.",
+            "边摸边亮时，25 张牌每摸一张都要表态；摸完再亮快得多。",
+            "邊摸邊亮時，25 張牌每摸一張都要表態；摸完再亮快得多。",
+        ),
+    )
+    throws: bool = option(True, ("Allow throws", "可以甩牌", "可以甩牌"))
+    throw_penalty: str = option(
+        "none",
+        ("A failed throw costs", "甩牌失败", "甩牌失敗"),
+        choices={
+            "none": ("nothing", "不罚分", "不罰分"),
+            "attempt": ("10 points", "每次罚 10 分", "每次罰 10 分"),
+            "card": (
+                "10 points for each card taken back",
+                "每收回一张罚 10 分",
+                "每收回一張罰 10 分",
+            ),
+        },
+        when={"throws": (True,)},
+    )
+    kitty_multiplier: str = option(
+        "cards",
+        ("The kitty counts", "抠底倍数", "摳底倍數"),
+        choices={
+            "cards": ("x2, x4, x8, x12", "2、4、8、12 倍", "2、4、8、12 倍"),
+            "doubling": ("x2, x4, x8, x16", "2、4、8、16 倍", "2、4、8、16 倍"),
+        },
+    )
+    level_tractors: bool = option(
+        True, ("Level cards join tractors", "级牌可连拖拉机", "級牌可連拖拉機")
+    )
+    compulsory: bool = option(
+        False, ("5, 10 and K must be played", "5、10、K 必打", "5、10、K 必打")
+    )
 
     telling_events: ClassVar = frozenset({"failed_throw"})
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        banker = self.banker
-        store_options(
-            self,
-            button=_checks.integer("button", self.button, 0, 3),
-            banker=None if banker is None else _checks.integer("banker", banker, 0, 3),
-            declaring=_checks.choice("declaring", self.declaring, ("during", "after")),
-            throws=_checks.flag("throws", self.throws),
-            throw_penalty=_checks.choice(
-                "throw_penalty", self.throw_penalty, ("none", "attempt", "card")
-            ),
-            kitty_multiplier=_checks.choice(
-                "kitty_multiplier", self.kitty_multiplier, ("cards", "doubling")
-            ),
-            level_tractors=_checks.flag("level_tractors", self.level_tractors),
-            compulsory=_checks.flag("compulsory", self.compulsory),
-        )
-        if banker is None and self.other_level not in (None, self.level):
+        if self.banker is None and self.other_level not in (None, self.level):
             raise ShowhandError("other_level needs a banker, to tell which side is at which level")
 
     def start(self) -> ShengjiState:

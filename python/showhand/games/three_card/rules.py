@@ -8,16 +8,14 @@ from typing import ClassVar
 
 from ...cards import Card
 from ...engine import Game, option, store_options
-from ...engine.protocol import MOST_CHIPS
 from ...rankings import Ranking, ranking
 from ...rankings.options import WILD
 from .._shared.options import (
     ANTE,
-    CHIPS,
-    NO_CAP,
     OFF,
-    SOME_CHIPS,
     button_option,
+    cap_option,
+    chips_option,
     suit_order_option,
 )
 
@@ -31,44 +29,32 @@ class ThreeCardGame(Game):
 
     stacks: tuple[int, ...]
     button: int = button_option()
-    antes: int = option(1, ANTE, bounds=CHIPS, stakes=True)
-    stake: int = option(
-        None,
+    antes: int = chips_option(1, ANTE, stakes=True)
+    stake: int = chips_option(
+        lambda game: game.least_stack,
         ("Opening stake", "起始单注", "起始單注"),
-        bounds=SOME_CHIPS,
+        least=1,
         stakes=True,
-        usual=lambda game: game.least_stack,
     )
-    max_stake: int | None = option(
-        None,
-        ("Largest stake", "单注上限", "單注上限"),
-        bounds=SOME_CHIPS,
-        unset=NO_CAP,
-        limits=lambda game: (game.stake, MOST_CHIPS),
-    )
-    max_pot: int | None = option(
-        None, ("Largest pot", "底池上限", "底池上限"), bounds=SOME_CHIPS, unset=NO_CAP
-    )
-    max_rounds: int | None = option(
-        None, ("Most rounds", "轮数上限", "輪數上限"), bounds=(1, MOST_ROUNDS), unset=NO_CAP
-    )
+    max_stake: int | None = cap_option(("Largest stake", "单注上限", "單注上限"), floor="stake")
+    max_pot: int | None = cap_option(("Largest pot", "底池上限", "底池上限"))
+    max_rounds: int | None = cap_option(("Most rounds", "轮数上限", "輪數上限"), most=MOST_ROUNDS)
     blind_rounds: int = option(
         0, ("Forced blind rounds", "必闷轮数", "必悶輪數"), bounds=(0, MOST_ROUNDS)
     )
-    max_blind_rounds: int | None = option(
-        None,
+    max_blind_rounds: int | None = cap_option(
         ("Most blind rounds", "最多闷几轮", "最多悶幾輪"),
-        bounds=(0, MOST_ROUNDS),
-        unset=NO_CAP,
-        limits=lambda game: (game.blind_rounds, MOST_ROUNDS),
+        least=0,
+        most=MOST_ROUNDS,
+        floor="blind_rounds",
     )
     all_in: bool = option(True, ("A short stack may go all in", "可以孤注一掷", "可以孤注一擲"))
     reveal_compared: bool = option(
         False, ("Those who compare see the cards", "比牌互看", "比牌互看")
     )
-    trips_bonus: int = option(0, ("Bonus for trips", "豹子喜钱", "豹子喜錢"), bounds=CHIPS)
-    straight_flush_bonus: int = option(
-        0, ("Bonus for a straight flush", "顺金喜钱", "順金喜錢"), bounds=CHIPS
+    trips_bonus: int = chips_option(0, ("Bonus for trips", "豹子喜钱", "豹子喜錢"))
+    straight_flush_bonus: int = chips_option(
+        0, ("Bonus for a straight flush", "顺金喜钱", "順金喜錢")
     )
     a23: str | None = option(
         None,
