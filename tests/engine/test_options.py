@@ -7,6 +7,7 @@ import pytest
 
 import showhand as sh
 from showhand.engine import Descriptor, option, registry
+from showhand.engine.conformance import ConformanceError, check_game
 from showhand.server import form, settings
 
 
@@ -68,6 +69,17 @@ def test_a_subclass_that_changes_a_default_keeps_the_check():
 
     with pytest.raises(sh.ShowhandError, match="price must be from 1 to 9, not 10"):
         Dear(name="dear")
+
+
+def test_a_game_that_skips_the_checks_fails_conformance(monkeypatch):
+    @dataclass(frozen=True, kw_only=True)
+    class Careless(type(sh.game("cheat"))):
+        def __post_init__(self):
+            sh.engine.store_options(self, button=0)
+
+    monkeypatch.setitem(registry._games, "careless", Descriptor(Careless))
+    with pytest.raises(ConformanceError, match="players takes anything"):
+        check_game("careless")
 
 
 def test_the_form_follows_from_the_fields(monkeypatch):

@@ -52,6 +52,7 @@ class ConformanceError(AssertionError):
 def check_game(game: Game | str, rounds: int = 20, seed: int = 0, most_steps: int = 2000) -> None:
     """Plays random rounds of a registered game, and raises ConformanceError at the first fault.
 
+    - `options`: The declared options are checked.
     - `ends`: Random play ends within `most_steps` (2,000) deals and actions, or the game's
       `longest_round`.
     - `cards`: The deck can serve every deal, only dealt cards are reshuffled, and nobody has seen
@@ -82,6 +83,9 @@ def check_game(game: Game | str, rounds: int = 20, seed: int = 0, most_steps: in
     most_steps = _checks.integer("most_steps", most_steps, 1, MOST_STEPS)
     for number in range(_checks.integer("rounds", rounds, 1, MOST_ROUNDS)):
         trial = _Round(game, seed, number)
+        if number == 0:
+            with trial.checking("options"):
+                trial.require_nothing(described.unchecked(game))
         trial.play(max(most_steps, game.longest_round))
         trial.examine()
         trial.change_hidden_cards()

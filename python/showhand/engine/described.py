@@ -1,12 +1,15 @@
 """The conformance checks of a game against its descriptor. Each gives the first fault, or ""."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from .._checks import show
 from .._languages import LANGUAGES
+from ..errors import ShowhandError
 from ..text import Story
 from ..text.catalogue import CATALOGUE
 from ..text.phrases import holes
+from .options import declared
 from .protocol import Event, Game, State
 from .registry import game_descriptor
 from .schema import by_type, mismatch
@@ -50,4 +53,14 @@ def untold(state: State, events: Sequence[Event]) -> str:
             lacking |= narrator.story._unphrased
     if lacking and (described.phrases or described.events):
         return f"the event {show(min(lacking))} has no phrase"
+    return ""
+
+
+def unchecked(game: Game) -> str:
+    for name in declared(type(game)):
+        try:
+            replace(game, **{name: object()})  # type: ignore[arg-type]
+        except (ShowhandError, TypeError):
+            continue
+        return f"{name} takes anything: does __post_init__ call super().__post_init__()?"
     return ""

@@ -2,16 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ... import _checks
 from ...cards import Card
 from ...engine import Event, card_texts
 
 _ALTERNATING = (3, 2, 0, 1)
-
-
-def read_button(button: object, seats: int) -> int:
-    """The dealer's seat: by default the last, so that seat 0 begins."""
-    return seats - 1 if button is None else _checks.integer("button", button, 0, seats - 1)
 
 
 def deal_to(seat: int, hand: Sequence[Card]) -> list[Event]:

@@ -56,10 +56,10 @@ def stacks_option(default: tuple[int, ...] | None, fewest: int, most: int) -> An
     return option(default, entries=(fewest, most), limits=lambda g: (g.least_stack, MOST_CHIPS))
 
 
-def seat_option(default: object = None) -> Any:
-    return option(default, limits=lambda game: (0, game.seats - 1))
+def seat_option(default: object = None, **more: Any) -> Any:
+    return option(default, limits=lambda game: (0, game.seats - 1), **more)
 
 
-def button_option() -> Any:
-    """The dealer's seat: by default the last, so that seat 0 begins."""
-    return seat_option(lambda game: game.seats - 1)
+def button_option(default: int | None = None) -> Any:
+    """The dealer's seat: None is the last, so that seat 0 begins."""
+    return seat_option(default, usual=lambda game: game.seats - 1)

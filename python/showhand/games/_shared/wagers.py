@@ -8,11 +8,7 @@ from dataclasses import dataclass
 from ...engine import Game, option
 from ...rankings import categories
 from ...text import Json, Phrase, Story
-from .options import (
-    LARGEST_BET,
-    LEAST_BET,
-    cap_option,
-)
+from .options import LARGEST_BET, LEAST_BET, cap_option
 
 MOST_BET = 10**12  # with MOST_PAY, so that a payoff is exact as a JavaScript number
 MOST_PAY = 1000

@@ -13,9 +13,7 @@ from ...engine import option
 from ...engine.options import check_options
 from ...errors import CardError
 from ...rankings import options as ranking_options
-from .._shared.options import (
-    suit_order_option,
-)
+from .._shared.options import suit_order_option
 from .._shared.play_rules import HEIGHTS, GivenPlay, Hand, PlayRules
 from .._shared.plays import Play, PlayList
 

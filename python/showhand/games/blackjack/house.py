@@ -14,9 +14,7 @@ from ...cards.suitless import read_suitless
 from ...engine import option
 from ...engine.options import check_options
 from ...errors import CardError, ShowhandError
-from .._shared.options import (
-    DECKS,
-)
+from .._shared.options import DECKS
 
 if TYPE_CHECKING:
     from ...cards import Cards

@@ -16,13 +16,7 @@ from ...engine import Game, State, option, store_options
 from ...engine.options import same_option
 from ...engine.protocol import MOST_CHIPS
 from ...errors import CardError, ShowhandError
-from .._shared.options import (
-    LARGEST_BET,
-    LEAST_BET,
-    cap_option,
-    chips_option,
-    stacks_option,
-)
+from .._shared.options import LARGEST_BET, LEAST_BET, cap_option, chips_option, stacks_option
 from .house import PENETRATION, Rules
 from .state import BlackjackState
 

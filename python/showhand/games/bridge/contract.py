@@ -5,16 +5,15 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
-from ... import _checks
 from ...cards import Card
 from ...cards.json_form import card_texts
-from ...engine import Action, Event, Game, Legal, State, Turn, store_options
+from ...engine import Action, Event, Game, Legal, State, Turn
 from ...engine.protocol import deal_of, turn_of
-from ...errors import ShowhandError
 from .._shared.auctions import Auction, Bid, Bidding
 from .._shared.hands import win_events
+from .._shared.options import seat_option
 from .._shared.tricks import Hand, Tricks, following, offer, winner
 from .schema import Phase
 from .scoring import TRICKS, duplicate
@@ -23,15 +22,7 @@ from .scoring import TRICKS, duplicate
 @dataclass(frozen=True, kw_only=True)
 class ContractGame(Game):
     players: int
-    button: int = 0
-
-    _seats: ClassVar[int]
-
-    def __post_init__(self) -> None:
-        if _checks.integer("players", self.players) != self._seats:
-            raise ShowhandError(f"players must be {self._seats}, not {_checks.show(self.players)}")
-        button = _checks.integer("button", self.button, 0, self._seats - 1)
-        store_options(self, players=self._seats, button=button)
+    button: int = seat_option(0)
 
 
 class ContractState(State):

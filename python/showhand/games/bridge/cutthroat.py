@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Self
 
-from ... import _checks
 from ...cards import Card
-from ...engine import Event, store_options
+from ...engine import Event, option
 from .._shared.auctions import Bidding
+from .._shared.options import players_option
 from .._shared.tricks import Hand, in_suits
 from .contract import ContractGame, DummyState
 from .scoring import TRICKS
@@ -22,19 +22,17 @@ _BIDDING = Bidding(3)
 class Cutthroat(ContractGame):
     """docs/games/bridge.md describes the options."""
 
-    players: int = 3
-    exposed: int = 0
-    vulnerable: bool = False
-
-    _seats = 3
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        store_options(
-            self,
-            exposed=_checks.integer("exposed", self.exposed, 0, TRICKS),
-            vulnerable=_checks.flag("vulnerable", self.vulnerable),
-        )
+    players: int = players_option(3)
+    exposed: int = option(
+        0,
+        (
+            "Dummy's cards shown before bidding",
+            "叫牌前亮出的明手张数",
+            "叫牌前亮出的夢家張數",
+        ),
+        bounds=(0, TRICKS),
+    )
+    vulnerable: bool = option(False, ("Vulnerable", "有局", "有身價"))
 
     def start(self) -> CutthroatState:
         return CutthroatState(self)

@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Self
 
-from ... import _checks
 from ...cards import Card
 from ...cards.json_form import card_texts
-from ...engine import Event, store_options
+from ...engine import Event, option
 from ...engine.protocol import deal_of
 from .._shared.auctions import Bid, Bidding
 from .._shared.hands import deal_to
+from .._shared.options import SCORING, players_option
 from .._shared.tricks import Hand
 from .contract import ContractGame, ContractState
 from .scoring import TRICKS
@@ -24,19 +24,20 @@ _PER_TRICK = 10
 class Honeymoon(ContractGame):
     """docs/games/bridge.md describes the options."""
 
-    players: int = 2
-    draw_first: bool = False
-    doubles: bool = False
-    defender_leads: bool = False
-    scoring: str = "contract"
-
-    _seats = 2
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        for name in ("draw_first", "doubles", "defender_leads"):
-            _checks.flag(name, getattr(self, name))
-        store_options(self, scoring=_checks.choice("scoring", self.scoring, ("contract", "tricks")))
+    players: int = players_option(2)
+    draw_first: bool = option(False, ("Exchange before bidding", "先换牌再叫牌", "先換牌再叫牌"))
+    doubles: bool = option(False, ("Doubles", "可以加倍", "可以賭倍"))
+    defender_leads: bool = option(
+        False, ("The defender always leads", "总由防守方先出", "總由防守方先出")
+    )
+    scoring: str = option(
+        "contract",
+        SCORING,
+        choices={
+            "contract": ("as in bridge", "桥牌分", "橋牌分"),
+            "tricks": ("10 for each trick ahead", "每多一墩 10 分", "每多一墩 10 分"),
+        },
+    )
 
     def start(self) -> HoneymoonState:
         return HoneymoonState(self)

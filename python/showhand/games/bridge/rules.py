@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from ... import _checks
-from ...engine import Event, State, store_options
-from ...engine.protocol import MOST_CHIPS, read_chips
+from ...engine import Event, State, option
+from ...engine.protocol import MOST_CHIPS
 from ...errors import ShowhandError
 from .._shared.auctions import Bid, Bidding
+from .._shared.options import players_option, seat_option
 from . import scoring
 from .contract import ContractGame, DummyState
 
@@ -20,47 +20,43 @@ VULNERABLE = ("none", "ns", "ew", "both")
 
 _BIDDING = Bidding(4, partnered=True)
 _LEVEL = (0, 0)
+_DUPLICATE = {"rubber": (False,)}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Bridge(ContractGame):
     """docs/games/bridge.md describes the options."""
 
-    players: int = 4
-    button: int = None  # type: ignore[assignment]  # the board's dealer
-    board: int = 1
-    vulnerable: str | None = None
-    dummy: bool = True
-    rubber: bool = False
-    honours: bool = True
-    games: tuple[int, int] = _LEVEL
-    part_scores: tuple[int, int] = _LEVEL
-    balance: int | None = None
+    players: int = players_option(4)
+    button: int = seat_option(lambda game: (game.board - 1) % 4)
+    board: int = option(
+        1, ("First board", "起始牌号", "起始牌號"), bounds=(1, MOST_BOARD), when=_DUPLICATE
+    )
+    vulnerable: str | None = option(
+        None,
+        ("Vulnerable", "局况", "身價"),
+        choices={
+            "none": ("nobody", "双方无局", "雙方無身價"),
+            "ns": ("North-South", "南北有局", "南北有身價"),
+            "ew": ("East-West", "东西有局", "東西有身價"),
+            "both": ("both sides", "双方有局", "雙方有身價"),
+        },
+        unset=("by the board", "按牌号", "依牌號"),
+        when=_DUPLICATE,
+    )
+    dummy: bool = option(True, ("Declarer plays dummy", "明手摊牌", "夢家攤牌"))
+    rubber: bool = option(False, ("Rubber", "盘式桥牌", "盤式橋牌"))
+    honours: bool = option(True, ("Honours", "大牌奖分", "大牌獎分"), when={"rubber": (True,)})
+    games: tuple[int, int] = option(_LEVEL, bounds=(0, 1), entries=(2, 2))
+    part_scores: tuple[int, int] = option(_LEVEL, bounds=(0, scoring.GAME - 1), entries=(2, 2))
+    balance: int | None = option(None, bounds=(-MOST_CHIPS, MOST_CHIPS))
 
-    _seats = 4
     lasting_seats = True
 
     def __post_init__(self) -> None:
-        board = _checks.integer("board", self.board, 1, MOST_BOARD)
-        ahead = None if self.balance is None else read_chips("balance", self.balance, -MOST_CHIPS)
-        store_options(
-            self,
-            board=board,
-            button=(board - 1) % 4 if self.button is None else self.button,
-            dummy=_checks.flag("dummy", self.dummy),
-            rubber=_checks.flag("rubber", self.rubber),
-            honours=_checks.flag("honours", self.honours),
-            games=_by_side("games", self.games, 1),
-            part_scores=_by_side("part_scores", self.part_scores, scoring.GAME - 1),
-            balance=ahead,
-        )
         super().__post_init__()
-        if self.vulnerable is not None:
-            _checks.choice("vulnerable", self.vulnerable, VULNERABLE)
-            if self.rubber:
-                raise ShowhandError(
-                    "a rubber takes no `vulnerable`: a side is so once it has a game"
-                )
+        if self.rubber and self.vulnerable:
+            raise ShowhandError("a rubber takes no `vulnerable`: a side is so once it has a game")
         if not self.rubber and any((*self.games, *self.part_scores, self.balance)):
             raise ShowhandError(
                 "games, part_scores and balance are a rubber's, and need rubber=True"
@@ -164,12 +160,3 @@ class BridgeState(DummyState):
         rubber = {"games": [*games], "part_scores": [*parts], "balance": self.balance}
         view["rubber"] = rubber if self.game.rubber else None
         return view
-
-
-def _by_side(name: str, values: object, most: int) -> tuple[int, int]:
-    if not isinstance(values, list | tuple):
-        raise _checks.wrong_type(name, "two numbers, for North-South and East-West", values)
-    if len(values) != 2:
-        raise ShowhandError(f"{name} must have 2 entries, not {len(values)}")
-    first, second = (_checks.integer(f"{name}[{i}]", values[i], 0, most) for i in (0, 1))
-    return first, second

@@ -26,10 +26,7 @@ from ...engine import (
 )
 from ...engine.protocol import deal_of, turn_of
 from .._shared.hands import deal_events, without
-from .._shared.options import (
-    DECKS,
-    button_option,
-)
+from .._shared.options import DECKS, button_option
 from .schema import View
 
 MOST_PLAYS = 10_000

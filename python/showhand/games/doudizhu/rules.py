@@ -9,12 +9,7 @@ from typing import ClassVar, Self
 from ...cards import Card
 from ...cards.card import ALL_CARDS
 from ...engine import Game, State, option
-from .._shared.options import (
-    cap_option,
-    players_option,
-    seat_option,
-    stacks_option,
-)
+from .._shared.options import cap_option, players_option, seat_option, stacks_option
 from .scoring import MOST_MULTIPLIER, MOST_STAKE
 from .state import DoudizhuState
 

@@ -10,9 +10,7 @@ from ...engine import State, option
 from ...engine.options import read_numbers
 from ...errors import ShowhandError
 from .._shared.levels import LevelGame, level_option, partner_of, read_level
-from .._shared.options import (
-    seat_option,
-)
+from .._shared.options import seat_option
 from .levels import MOST_FAILURES
 from .state import GuandanState
 

@@ -14,9 +14,7 @@ from ...cards import Card
 from ...cards.json_form import card_texts
 from ...engine import Action, Event, Legal, Numbers, Turn, option
 from ...engine.protocol import deal_of, turn_of
-from .._shared.options import (
-    seat_option,
-)
+from .._shared.options import seat_option
 from .._shared.scoring import TURNS, ScoredGame, ScoredState
 from .schema import View
 

@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from ... import _checks
 from ...cards import Card
 from ...cards.card import ALL_CARDS, JOKERS
-from ...engine import Action, Event, Game, Legal, State, Turn, card_texts, store_options
+from ...engine import Action, Event, Game, Legal, State, Turn, card_texts, option
 from ...engine.protocol import deal_of, turn_of
 from .._shared.auctions import STRAINS, Auction, Bid, Bidding
-from .._shared.hands import read_button, without
+from .._shared.hands import without
+from .._shared.options import button_option
 from .._shared.tricks import Hand, Tricks, in_suits
 from . import moves
 from .order import LATE_TRICKS, Order, points
@@ -27,21 +27,13 @@ _FORCING_TRICKS = 3
 class Napoleon(Game):
     """docs/games/napoleon.md describes the options."""
 
-    players: int = 5
-    button: int = 0
-    no_trump: bool = False
-    forcing: bool = True
-    napoleon_leads: bool = False
-
-    def __post_init__(self) -> None:
-        players = _checks.integer("players", self.players, min(_HANDS), max(_HANDS))
-        flags = ("no_trump", "forcing", "napoleon_leads")
-        store_options(
-            self,
-            players=players,
-            button=read_button(self.button, players),
-            **{name: _checks.flag(name, getattr(self, name)) for name in flags},
-        )
+    players: int = option(5, bounds=(min(_HANDS), max(_HANDS)))
+    button: int = button_option(0)
+    no_trump: bool = option(False, ("No-trump bids", "可叫无将", "可叫無王"))
+    forcing: bool = option(
+        True, ("Jokers and the secretary can be forced out", "可请王、请秘书", "可請鬼、請秘書")
+    )
+    napoleon_leads: bool = option(False, ("Napoleon leads", "拿破仑先出", "拿破崙先出"))
 
     @property
     def deck(self) -> tuple[Card, ...]:

@@ -24,9 +24,7 @@ from ...rankings import Hand, NiuniuCategory, Ranking, ranking
 from ...rankings.categories import AnyCategory
 from .._shared.banker import BankerGame, left_of, pro_rata, settle
 from .._shared.hands import deal_to
-from .._shared.options import (
-    suit_order_option,
-)
+from .._shared.options import suit_order_option
 from .._shared.wagers import MOST_PAY, best_first
 from .schema import Player, View
 

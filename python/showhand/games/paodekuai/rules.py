@@ -9,9 +9,7 @@ from typing import Self
 from ...cards import Card, parse
 from ...engine import Action, Event, Game, State, option
 from .._shared.hands import without
-from .._shared.options import (
-    seat_option,
-)
+from .._shared.options import seat_option
 from .._shared.play_rules import HEIGHTS, Hand
 from .._shared.plays import Play
 from .._shared.shedding_offer import PlayOrPass

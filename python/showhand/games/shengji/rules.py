@@ -9,9 +9,7 @@ from typing import ClassVar, Self
 from ...engine import State, option
 from ...errors import ShowhandError
 from .._shared.levels import LevelGame, level_option, read_level
-from .._shared.options import (
-    seat_option,
-)
+from .._shared.options import seat_option
 from .state import ShengjiState
 
 

@@ -10,14 +10,7 @@ from ...cards import Card
 from ...engine import Game, option, store_options
 from ...rankings import Ranking, ranking
 from ...rankings.options import WILD
-from .._shared.options import (
-    ANTE,
-    OFF,
-    button_option,
-    cap_option,
-    chips_option,
-    suit_order_option,
-)
+from .._shared.options import ANTE, OFF, button_option, cap_option, chips_option, suit_order_option
 
 MOST_ROUNDS = 1000
 _HOUSE_RULES = ("a23", "special_235", "flush_over_straight", "suit_order", "lowest_wins", "wild")

@@ -7,10 +7,7 @@ from typing import Self
 
 from ...engine import Action, Choice, Event, Legal, Plain, option
 from ...engine.protocol import turn_of
-from .._shared.options import (
-    OFF,
-    stacks_option,
-)
+from .._shared.options import OFF, stacks_option
 from .rules import ThreeCardGame
 from .schema import TeenPattiView
 from .state import ThreeCardState

@@ -5,9 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ...engine import Action, Choice, Event, Numbers, option
-from .._shared.options import (
-    stacks_option,
-)
+from .._shared.options import stacks_option
 from .rules import MOST_ROUNDS, ThreeCardGame
 from .state import ThreeCardState
 

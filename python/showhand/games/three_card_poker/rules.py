@@ -13,9 +13,7 @@ from ...engine import Action, Event, Legal, Numbers, Plain, State, Turn, option
 from ...engine.protocol import deal_of, turn_of
 from ...rankings import ranking
 from .._shared.hands import deal_to, shown_by
-from .._shared.options import (
-    stacks_option,
-)
+from .._shared.options import stacks_option
 from .._shared.wagers import MOST_PAY, WagerGame, best_first
 from .schema import Player, View
 
