@@ -1,4 +1,10 @@
-"""The SQLite database. One thread owns it, so that no commit holds up the event loop."""
+"""The SQLite database. One thread owns it, so that no commit holds up the event loop.
+
+A table is stored whole in `tables` at each deal. Each step after that appends one short row to
+`steps`, so its cost does not grow with the round. A finished round's record goes into `rounds`, and
+each player's sums into `totals`. Steps of several tables that wait for the disk together share a
+commit.
+"""
 
 from __future__ import annotations
 
