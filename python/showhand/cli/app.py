@@ -2,62 +2,36 @@
 
 import sys
 from collections.abc import Sequence
-from typing import Annotated
+from importlib import import_module
 
 import typer
 
 from .. import __version__
 from ..errors import ShowhandError
-from .commands import (
-    blackjack,
-    commit,
-    compare,
-    convert,
-    deal,
-    equity,
-    evaluate,
-    frequencies,
-    info,
-    play,
-    replay,
-    serve,
-    showdown,
-    simulate,
-    stats,
-    undercut,
-    verify,
-)
 from .options import UsageError
+from .parameters import option, with_groups
 from .render import output
+
+_COMMANDS = """showdown eval compare equity frequencies deal commit verify replay stats convert
+simulate blackjack undercut play serve info"""
 
 app = typer.Typer(
     add_completion=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command("showdown")(showdown.run)
-app.command("eval")(evaluate.run)
-app.command("compare")(compare.run)
-app.command("equity")(equity.run)
-app.command("frequencies")(frequencies.run)
-app.command("deal")(deal.run)
-app.command("commit")(commit.run)
-app.command("verify")(verify.run)
-app.command("replay")(replay.run)
-app.command("stats")(stats.run)
-app.command("convert")(convert.run)
-app.command("simulate")(simulate.run)
-app.add_typer(blackjack.app, name="blackjack")
-app.command("undercut")(undercut.run)
-app.command("play")(play.run)
-app.command("serve")(serve.run)
-app.command("info")(info.run)
+for name in _COMMANDS.split():
+    module = import_module(f".commands.{'evaluate' if name == 'eval' else name}", __package__)
+    if hasattr(module, "app"):
+        app.add_typer(module.app, name=name)
+    else:
+        app.command(name)(with_groups(module.run))
 
 
 @app.callback(invoke_without_command=True)
 def _top(
     context: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+    version: bool = option("--version", "Print the version.", False),
 ) -> None:
     """Evaluate, compare and deal hands of poker and Chinese card games.
 

@@ -3,13 +3,11 @@
 import os
 import re
 import sys
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from decimal import Decimal
 from importlib import import_module
 from types import ModuleType
-from typing import Annotated
-
-import typer
 
 from .._checks import show
 from .._languages import LANGUAGES
@@ -20,6 +18,8 @@ from ..errors import CardError, ShowhandError
 from ..rankings import Ranking, ranking, ranking_names
 from ..text.phrases import language_of
 from .input.notationfiles import read_notation_file
+from .parameters import group, option
+from .render.output import Printer
 
 _TRUTH = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
@@ -32,6 +32,15 @@ _MOST_NAME_CHARACTERS = 200
 
 class UsageError(ShowhandError):
     """A command line that makes no sense, whatever the cards."""
+
+
+@contextmanager
+def as_usage(prefix: str = "") -> Iterator[None]:
+    """What the library refuses in this block is a fault of the command line."""
+    try:
+        yield
+    except (ShowhandError, TypeError) as error:
+        raise UsageError(f"{prefix}{error}") from None
 
 
 def _plain(name: str) -> str:
@@ -73,67 +82,33 @@ def _load(texts: list[str] | None) -> list[str] | None:
     return texts
 
 
-Load = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--load",
-        metavar="FILE",
-        callback=_load,
-        help="A Python file or module that registers a game.",
-    ),
-]
-Json = Annotated[bool, typer.Option("--json", help="Write JSON, one object on each line.")]
-Lang = Annotated[
-    str, typer.Option("--lang", metavar="LANG", callback=_language, help=f"{', '.join(LANGUAGES)}.")
-]
-Notation = Annotated[
-    str,
-    typer.Option(
-        "--notation",
-        metavar="NAME",
-        callback=_notation,
-        help=f"{', '.join(NOTATIONS)}, or FILE.json.",
-    ),
-]
-RankingName = Annotated[
-    str, typer.Option("--ranking", "-r", metavar="NAME", help=f"{', '.join(ranking_names())}.")
-]
-RankingOptions = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--option",
-        "-o",
-        metavar="NAME=VALUE",
-        help="A house rule of the ranking, such as a23=highest. Repeatable.",
-    ),
-]
-Board = Annotated[
-    str | None, typer.Option("--board", "-b", metavar="CARDS", help="Cards that all hands share.")
-]
-Encoding = Annotated[
-    str | None,
-    typer.Option("--encoding", metavar="NAME", help="Such as big5, for a file that is misread."),
-]
-Delimiter = Annotated[
-    str | None,
-    typer.Option(
-        "--delimiter",
-        metavar="CHARACTER",
-        help="What separates cells. Tab, ; | and comma are detected.",
-    ),
-]
-Skip = Annotated[
-    int | None, typer.Option("--skip", metavar="N", min=0, help="Ignore the first N lines.")
-]
-Seed = Annotated[
-    str | None,
-    typer.Option(
-        "--seed", metavar="SEED", help="A number or a text; the same seed, the same cards."
-    ),
-]
-Threads = Annotated[
-    int, typer.Option("--threads", metavar="N", min=1, help="They never change the result.")
-]
+LOAD = option("--load FILE", "A Python file or module that registers a game.", callback=_load)
+JSON = option("--json", "Write JSON, one object on each line.", False)
+LANG = option("--lang LANG", f"{', '.join(LANGUAGES)}.", "en", callback=_language)
+NOTATION = option(
+    "--notation NAME", f"{', '.join(NOTATIONS)}, or FILE.json.", "default", callback=_notation
+)
+RANKING_NAME = option("--ranking -r NAME", f"{', '.join(ranking_names())}.", "poker")
+RANKING_OPTIONS = option(
+    "--option -o NAME=VALUE", "A house rule of the ranking, such as a23=highest. Repeatable."
+)
+BOARD = option("--board -b CARDS", "Cards that all hands share.")
+ENCODING = option("--encoding NAME", "Such as big5, for a file that is misread.")
+SEED = option("--seed SEED", "A number or a text; the same seed, the same cards.")
+THREADS = option("--threads N", "They never change the result.", 1, min=1)
+
+
+def _printer(lang: str = LANG, as_json: bool = JSON) -> Printer:
+    return Printer(lang, as_json)
+
+
+def _ranking(
+    ranking_name: str = RANKING_NAME, settings: list[str] | None = RANKING_OPTIONS
+) -> Ranking:
+    return read_ranking(ranking_name, settings)
+
+
+PRINTER, RANKING = group(_printer), group(_ranking)
 
 
 def read_count(option: str, text: str) -> int:
@@ -195,10 +170,8 @@ def read_ranking(name: str, settings: Sequence[str] | None) -> Ranking:
         if option in chosen:
             raise UsageError(f"--option {option} is given twice")
         chosen[option] = read_value(text.strip(), defaults.get(option))
-    try:
+    with as_usage("--option: "):
         return ranking(name, **chosen)
-    except (ShowhandError, TypeError) as error:
-        raise UsageError(f"--option: {error}") from None
 
 
 def read_value(text: str, default: object) -> object:

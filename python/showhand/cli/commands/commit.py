@@ -1,36 +1,28 @@
 """`showhand commit`."""
 
-from typing import Annotated
-
-import typer
-
 from ...dealing import FairDeal
 from .. import options
+from ..parameters import option
 from ..render.output import Printer, save_private
 
 
 def run(
-    secret_file: Annotated[
-        str | None,
-        typer.Option(
-            "--secret-file", metavar="FILE", help="Save the secret in this new file, unprinted."
-        ),
-    ] = None,
-    lang: options.Lang = "en",
-    as_json: options.Json = False,
+    secret_file: str | None = option(
+        "--secret-file FILE", "Save the secret in this new file, unprinted."
+    ),
+    printer: Printer = options.PRINTER,
 ) -> None:
     """Make the secret and commitment for a fair deal.
 
     Publish the commitment, collect the players' seeds, then run deal --fair with the secret.
     """
-    printer = Printer(lang)
     dealer = FairDeal()
     shown = {"commitment": dealer.commitment}
     if secret_file is None:
         shown["secret"] = dealer.secret
     else:
         save_private(secret_file, dealer.secret)
-    if as_json:
+    if printer.as_json:
         printer.json(shown)
         return
     printer.labelled(printer.words("commitment", "承诺", "承諾"), dealer.commitment)

@@ -1,23 +1,19 @@
 """`showhand compare`."""
 
-from typing import Annotated
-
-import typer
-
+from ...rankings import Ranking
 from .. import options
+from ..parameters import argument
 from ..render.output import Printer
 from ..render.results import Results
 
 
 def run(
-    a: Annotated[str, typer.Argument(metavar="A", help="A hand, in quotes if it has spaces.")],
-    b: Annotated[str, typer.Argument(metavar="B", help="The other hand.")],
-    ranking: options.RankingName = "poker",
-    option: options.RankingOptions = None,
-    board: options.Board = None,
-    notation: options.Notation = "default",
-    lang: options.Lang = "en",
-    as_json: options.Json = False,
+    a: str = argument("A", "A hand, in quotes if it has spaces."),
+    b: str = argument("B", "The other hand."),
+    rules: Ranking = options.RANKING,
+    board: str | None = options.BOARD,
+    notation: str = options.NOTATION,
+    printer: Printer = options.PRINTER,
 ) -> None:
     """Say which of two hands wins.
 
@@ -25,15 +21,13 @@ def run(
     showhand compare "As Ad" "7h 8h" --board "Ah 9h Th 2c 3d"
     showhand compare "2c 3d 5h" "As Ah Ad" --ranking zhajinhua
     """
-    printer = Printer(lang)
-    rules = options.read_ranking(ranking, option)
     results = Results(rules, printer)
     shared = options.read_board(board, notation)
     first = options.read_cards("hand a", a, notation)
     second = options.read_cards("hand b", b, notation)
     order = rules.compare(first, second, shared)
     winner = {1: "a", -1: "b", 0: None}[order]
-    if as_json:
+    if printer.as_json:
         one, other = results.members([first, second], [shared, shared])
         printer.row(
             f'{{"result": {order}, "winner": {printer.to_json(winner)}, '

@@ -4,31 +4,21 @@ import io
 import sys
 from collections import Counter
 from contextlib import nullcontext
-from typing import Annotated
-
-import typer
 
 from ..._files import replacing
 from ...text import printable
 from .. import options
 from ..options import UsageError
+from ..parameters import argument, option
 from ..render import output
 from ..render.problems import Problems
 
 
 def run(
-    paths: Annotated[
-        list[str],
-        typer.Argument(metavar="PATH...", help="Hand histories or folders; - for standard input."),
-    ],
-    target: Annotated[
-        str | None,
-        typer.Option("--output", "-o", metavar="FILE", help="A .phhs, or a .phh for one hand."),
-    ] = None,
-    skip_bad: Annotated[
-        bool, typer.Option("--skip-bad", help="Succeed even if hands are left out.")
-    ] = False,
-    encoding: options.Encoding = None,
+    paths: list[str] = argument("PATH...", "Hand histories or folders; - for standard input."),
+    target: str | None = option("--output -o FILE", "A .phhs, or a .phh for one hand."),
+    skip_bad: bool = option("--skip-bad", "Succeed even if hands are left out.", False),
+    encoding: str | None = options.ENCODING,
 ) -> None:
     """Write poker rooms' hand histories as PHH, and say what that cannot hold.
 

@@ -2,9 +2,6 @@
 
 import json
 import re
-from typing import Annotated
-
-import typer
 
 from ...cards.codes import codes
 from ...cards.notations import encode, format_cards
@@ -12,6 +9,7 @@ from ...dealing import Deck, FairDeal, Rng
 from .. import options
 from ..input.textfiles import TextFile
 from ..options import UsageError
+from ..parameters import option
 from ..render.output import Printer, save_private
 
 _MOST_SECRET_CHARACTERS = 4096
@@ -19,48 +17,22 @@ _DIGITS = re.compile(r"\b[0-9a-f]{64}\b")
 
 
 def run(
-    players: Annotated[
-        int, typer.Option("--players", "-p", metavar="N", min=1, help="Hands to deal.")
-    ] = 1,
-    cards: Annotated[
-        int, typer.Option("--cards", "-n", metavar="N", min=1, help="Cards in each.")
-    ] = 5,
-    seed: options.Seed = None,
-    stream: Annotated[
-        int, typer.Option("--stream", metavar="N", help="One of the seed's independent streams.")
-    ] = 0,
-    decks: Annotated[
-        int, typer.Option("--decks", metavar="N", help="Packs to shuffle together.")
-    ] = 1,
-    jokers: Annotated[
-        int, typer.Option("--jokers", metavar="N", help="Jokers in each pack, 0 to 2.")
-    ] = 0,
-    ranks: Annotated[
-        str | None,
-        typer.Option("--ranks", metavar="RANKS", help="Keep only these, as in 6789TJQKA."),
-    ] = None,
-    fair: Annotated[
-        bool, typer.Option("--fair", help="Deal with a proof. The next four options imply it.")
-    ] = False,
-    player_seeds: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--player-seed", metavar="TEXT", help="A player's seed. Repeatable; order counts."
-        ),
-    ] = None,
-    secret: Annotated[
-        str | None, typer.Option("--secret", metavar="HEX", help="The secret from showhand commit.")
-    ] = None,
-    secret_file: Annotated[
-        str | None,
-        typer.Option("--secret-file", metavar="FILE", help="The same, from a file or -."),
-    ] = None,
-    proof_file: Annotated[
-        str | None, typer.Option("--proof", metavar="FILE", help="Save the proof in this new file.")
-    ] = None,
-    notation: options.Notation = "default",
-    lang: options.Lang = "en",
-    as_json: options.Json = False,
+    players: int = option("--players -p N", "Hands to deal.", 1, min=1),
+    cards: int = option("--cards -n N", "Cards in each.", 5, min=1),
+    seed: str | None = options.SEED,
+    stream: int = option("--stream N", "One of the seed's independent streams.", 0),
+    decks: int = option("--decks N", "Packs to shuffle together.", 1),
+    jokers: int = option("--jokers N", "Jokers in each pack, 0 to 2.", 0),
+    ranks: str | None = option("--ranks RANKS", "Keep only these, as in 6789TJQKA."),
+    fair: bool = option("--fair", "Deal with a proof. The next four options imply it.", False),
+    player_seeds: list[str] | None = option(
+        "--player-seed TEXT", "A player's seed. Repeatable; order counts."
+    ),
+    secret: str | None = option("--secret HEX", "The secret from showhand commit."),
+    secret_file: str | None = option("--secret-file FILE", "The same, from a file or -."),
+    proof_file: str | None = option("--proof FILE", "Save the proof in this new file."),
+    notation: str = options.NOTATION,
+    printer: Printer = options.PRINTER,
 ) -> None:
     """Shuffle and deal, round by round.
 
@@ -68,7 +40,6 @@ def run(
     showhand deal --players 4 --cards 13
     showhand deal --fair --secret-file secret.txt --player-seed lucky --proof proof.json
     """
-    printer = Printer(lang)
     if jokers and isinstance(notation, str) and len(codes(notation)) == 52:
         raise UsageError(f"--notation {notation} has no jokers")
     dealer = None
@@ -93,7 +64,7 @@ def run(
         result["proof"] = json.loads(proof)
         if proof_file is not None:
             save_private(proof_file, proof)
-    if as_json:
+    if printer.as_json:
         printer.json(result)
         return
     for hand in hands:

@@ -8,24 +8,22 @@ from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from itertools import pairwise
-from typing import Annotated, Any
-
-import typer
+from typing import Any
 
 from ... import _checks
 from ..._checks import show
 from ..._files import replacing
 from ...dealing import Rng
-from ...errors import ShowhandError
 from ...odds import Range
 from ...odds.equity import METHODS
 from ...odds.spots import GAMES
 from .. import options
 from ..input.questions import Entry, Method, Question, choose_game
 from ..input.spotfiles import SpotFile
-from ..input.tables import Columns
+from ..input.tables import LAYOUT, Layout
 from ..input.textfiles import TextFile
 from ..options import UsageError
+from ..parameters import argument, option
 from ..render import batches
 from ..render.output import Printer, report
 
@@ -34,56 +32,22 @@ _WORKING = ("calculating", "计算中", "計算中")
 
 
 def run(
-    players: Annotated[
-        list[str] | None,
-        typer.Argument(
-            metavar="PLAYER...", help='Such as AhKh, "QQ+,AKs", "Ah ??", random or hero=AhKh.'
-        ),
-    ] = None,
-    board: options.Board = None,
-    dead: Annotated[
-        str | None, typer.Option("--dead", "-d", metavar="CARDS", help="Cards out of play.")
-    ] = None,
-    game: Annotated[
-        str, typer.Option("--game", "-g", metavar="NAME", help=f"{', '.join(GAMES)}.")
-    ] = "holdem",
-    option: options.RankingOptions = None,
-    method: Annotated[
-        str, typer.Option("--method", "-m", metavar="NAME", help=f"{', '.join(METHODS)}.")
-    ] = "auto",
-    std_error: Annotated[
-        str,
-        typer.Option("--std-error", metavar="ERROR", help="Where sampling stops: 1e-4 or 0.01%."),
-    ] = "1e-4",
-    seed: options.Seed = None,
-    threads: options.Threads = 1,
-    grid: Annotated[
-        bool | None,
-        typer.Option("--grid/--no-grid", help="The equity of each hand of a range, 13 by 13."),
-    ] = None,
-    file: Annotated[
-        str | None,
-        typer.Option("--file", "-f", metavar="FILE", help="CSV with a spot in each row, or -."),
-    ] = None,
-    output: Annotated[
-        str | None,
-        typer.Option("--output", metavar="FILE", help="Where the results of a file go."),
-    ] = None,
-    columns: Annotated[
-        str | None,
-        typer.Option(
-            "--columns", "-c", metavar="LIST", help="The players' columns, such as btn,bb or 2-4."
-        ),
-    ] = None,
-    board_columns: Annotated[
-        str | None,
-        typer.Option("--board-columns", metavar="LIST", help="The columns that hold the board."),
-    ] = None,
-    delimiter: options.Delimiter = None,
-    skip: options.Skip = None,
-    encoding: options.Encoding = None,
-    lang: options.Lang = "en",
-    as_json: options.Json = False,
+    players: list[str] | None = argument(
+        "PLAYER...", 'Such as AhKh, "QQ+,AKs", "Ah ??", random or hero=AhKh.', None
+    ),
+    board: str | None = options.BOARD,
+    dead: str | None = option("--dead -d CARDS", "Cards out of play."),
+    game: str = option("--game -g NAME", f"{', '.join(GAMES)}.", "holdem"),
+    settings: list[str] | None = options.RANKING_OPTIONS,
+    method: str = option("--method -m NAME", f"{', '.join(METHODS)}.", "auto"),
+    std_error: str = option("--std-error ERROR", "Where sampling stops: 1e-4 or 0.01%.", "1e-4"),
+    seed: str | None = options.SEED,
+    threads: int = options.THREADS,
+    grid: bool | None = option("--grid/--no-grid", "The equity of each hand of a range, 13 by 13."),
+    file: str | None = option("--file -f FILE", "CSV with a spot in each row, or -."),
+    output: str | None = option("--output FILE", "Where the results of a file go."),
+    layout: Layout = LAYOUT,
+    printer: Printer = options.PRINTER,
 ) -> None:
     """Give each player's share of the pot, for hands and ranges.
 
@@ -93,10 +57,9 @@ def run(
     showhand equity AsAh7d random random --game zhajinhua
     showhand equity --file spots.csv --output results.csv
     """
-    printer = Printer(lang)
     how = _read_method(method, std_error, seed, threads)
     shared = Question(
-        choose_game("--game", game, option),
+        choose_game("--game", game, settings),
         (),
         Entry(board or "", "--board"),
         Entry(dead or "", "--dead"),
@@ -104,18 +67,10 @@ def run(
     for entry in (shared.board, shared.dead):
         options.read_cards(entry.place, entry.text, "default")
     if players:
-        for_files = {
-            "--file": file,
-            "--output": output,
-            "--columns": columns,
-            "--board-columns": board_columns,
-            "--delimiter": delimiter,
-            "--skip": skip,
-            "--encoding": encoding,
-        }
-        if given := [name for name, value in for_files.items() if value is not None]:
-            raise UsageError(f"{given[0]} is for a file of spots, and cannot go with players")
-        _one_spot(printer, shared, _read_players(players, shared), how, grid, as_json)
+        for_files = {"file": file, "output": output, **layout._asdict()}
+        if given := [name.replace("_", "-") for name, x in for_files.items() if x is not None]:
+            raise UsageError(f"--{given[0]} is for a file of spots, and cannot go with players")
+        _one_spot(printer, shared, _read_players(players, shared), how, grid)
         return
 
     if file is None and (sys.stdin is None or sys.stdin.isatty()):
@@ -125,16 +80,8 @@ def run(
     if "" in (file, output):
         raise UsageError(f"{'--file' if file == '' else '--output'} is empty")
     path = file or "-"
-    spots = SpotFile(
-        TextFile(path, encoding),
-        shared,
-        option,
-        None if columns is None else Columns.parse(columns),
-        None if board_columns is None else Columns.parse(board_columns, "--board-columns"),
-        delimiter,
-        skip,
-    )
-    _many_spots(printer, spots, path, None if output == "-" else output, how, as_json)
+    spots = SpotFile(TextFile(path, layout.encoding), shared, settings, layout)
+    _many_spots(printer, spots, path, None if output == "-" else output, how)
 
 
 def _one_spot(
@@ -143,7 +90,6 @@ def _one_spot(
     players: dict[str | int, Entry],
     how: Method,
     grid: bool | None,
-    as_json: bool,
 ) -> None:
     from ..render import grids
     from ..render.progress import progress_bar
@@ -153,14 +99,16 @@ def _one_spot(
     if grid and question.game.cards != 2:
         raise UsageError(f"--grid is for two-card games, not {question.game.name}")
     ranges = {}
-    of_ranges = question.game.cards == 2 and not as_json if grid is None else grid
+    of_ranges = question.game.cards == 2 and not printer.as_json if grid is None else grid
     for index, held in enumerate(question.held()):
         if isinstance(held.range, Range) and of_ranges:
             ranges[index] = held.range
         elif grid and not held.cards:
             ranges[index] = Range("random")
     with progress_bar(printer.words(*_WORKING)) as progress:
-        found = question.ask(how, progress, bool(ranges) and (as_json or how.name == "exact"))
+        found = question.ask(
+            how, progress, bool(ranges) and (printer.as_json or how.name == "exact")
+        )
         combos = found.combos or ()
         if ranges and not combos:
             # A grid shows whole percents. The totals' error in every cell could take minutes.
@@ -168,7 +116,7 @@ def _one_spot(
             again = replace(how, name="exact") if found.exact else rough
             combos = question.ask(again, progress, combos=True).combos or ()
     charts = {index: grids.cells(hands, combos[index]) for index, hands in ranges.items()}
-    if not as_json:
+    if not printer.as_json:
         Shares(printer, question, names, found).show(charts)
         return
     members: dict[str, Any] = question.members(names, found)
@@ -178,7 +126,7 @@ def _one_spot(
 
 
 def _many_spots(
-    printer: Printer, spots: SpotFile, path: str, output: str | None, how: Method, as_json: bool
+    printer: Printer, spots: SpotFile, path: str, output: str | None, how: Method
 ) -> None:
     from ..render.progress import progress_bar
 
@@ -192,14 +140,14 @@ def _many_spots(
         stream, progress = sys.stdout, None
         if output:
             # Excel takes UTF-8 without a mark for the system's own encoding.
-            marked = not (as_json or spots.file.is_plain_utf8)
+            marked = not (printer.as_json or spots.file.is_plain_utf8)
             stream = stack.enter_context(replacing(output, "utf-8-sig" if marked else "utf-8"))
         elif isinstance(stream, io.TextIOWrapper) and not stream.isatty():
             stream.reconfigure(encoding="utf-8")  # escapes would change the cells carried through
         if not stream.isatty():  # there the rows themselves show the progress
             progress = stack.enter_context(progress_bar(printer.words(*_WORKING)))
         answers = batches.answer(spots, how, progress, batches.count_lines(path) if progress else 0)
-        (batches.write_json if as_json else batches.write_csv)(stream, spots, answers)
+        (batches.write_json if printer.as_json else batches.write_csv)(stream, spots, answers)
     sys.stdout.flush()
     if note := spots.table.note:
         report(note, "note")
@@ -212,11 +160,9 @@ def _read_method(name: str, std_error: str, seed: str | None, threads: int) -> M
     if not 1e-6 <= error <= 0.1:
         raise UsageError(f"--std-error must be from 1e-6 to 0.1 (10%), not {show(std_error)}")
     key = options.read_seed(seed)
-    try:  # now, or the first row of a file would get the blame
+    with options.as_usage():  # now, or the first row of a file would get the blame
         Rng(key)
         _checks.threads(threads)
-    except ShowhandError as refusal:
-        raise UsageError(str(refusal)) from None
     return Method(options.choose("--method", name, METHODS), error, key, threads)
 
 

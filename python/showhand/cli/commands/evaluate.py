@@ -4,17 +4,17 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Annotated, TypeAlias
-
-import typer
+from typing import TypeAlias
 
 from ...cards import parse
 from ...errors import CardError, ShowhandError
+from ...rankings import Ranking
 from .. import options
 from ..input.handfiles import HandFile
-from ..input.tables import Columns
+from ..input.tables import LAYOUT, Layout
 from ..input.textfiles import TextFile
 from ..options import UsageError
+from ..parameters import argument, option
 from ..render.output import Printer, report
 from ..render.results import Cards, Results
 
@@ -24,38 +24,13 @@ _BATCH = 128  # small enough to stay in the cache, and not to wake the garbage c
 
 
 def run(
-    hands: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="HAND|FILE", help="Hands, files, or - for standard input."),
-    ] = None,
-    files: Annotated[
-        list[str] | None,
-        typer.Option("--file", "-f", metavar="FILE", help="Text or CSV with a hand in each row."),
-    ] = None,
-    ranking: options.RankingName = "poker",
-    option: options.RankingOptions = None,
-    board: options.Board = None,
-    notation: options.Notation = "default",
-    columns: Annotated[
-        str | None,
-        typer.Option(
-            "--columns",
-            "-c",
-            metavar="LIST",
-            help="The columns that hold the hand: names or numbers, such as hole,flop or 2-6.",
-        ),
-    ] = None,
-    board_columns: Annotated[
-        str | None,
-        typer.Option(
-            "--board-columns", metavar="LIST", help="With --columns: those that hold the board."
-        ),
-    ] = None,
-    delimiter: options.Delimiter = None,
-    skip: options.Skip = None,
-    encoding: options.Encoding = None,
-    lang: options.Lang = "en",
-    as_json: options.Json = False,
+    hands: list[str] | None = argument("HAND|FILE", "Hands, files, or - for standard input.", None),
+    files: list[str] | None = option("--file -f FILE", "Text or CSV with a hand in each row."),
+    rules: Ranking = options.RANKING,
+    board: str | None = options.BOARD,
+    notation: str = options.NOTATION,
+    layout: Layout = LAYOUT,
+    printer: Printer = options.PRINTER,
 ) -> None:
     """Name and score hands from arguments, files or a pipe.
 
@@ -64,22 +39,19 @@ def run(
     showhand eval "As Ad" "7h 8h" --board "Ah 9h Th 2c 2d"
     showhand eval hands.csv --ranking zhajinhua --json
     """
-    printer = Printer(lang)
-    results = Results(options.read_ranking(ranking, option), printer)
+    results = Results(rules, printer)
     shared = options.read_board(board, notation)
-    picked = None if columns is None else Columns.parse(columns)
     sources = _sources(hands or [], files or [], notation)
     paths = [source for source in sources if isinstance(source, str)]
-    if picked and not paths:
+    if layout.columns and not paths:
         raise UsageError("--columns needs a file")
-    if board_columns is not None and not picked:
+    if layout.board_columns and not layout.columns:
         raise UsageError("--board-columns needs --columns")
-    boards = None if board_columns is None else Columns.parse(board_columns, "--board-columns")
 
     def answers(rows: Sequence[Row], name: str = "") -> str:
         lines, cards, own_boards = zip(*rows, strict=True)
         each_board = [own or shared for own in own_boards]
-        if not as_json:
+        if not printer.as_json:
             return "\n".join(results.lines(cards, each_board)) + "\n"
         found = zip(lines, results.members(cards, each_board), strict=True)
         return "".join([f'{{{name}"line": {line or "null"}, {rest}}}\n' for line, rest in found])
@@ -93,8 +65,8 @@ def run(
             batch.clear()
             _write(rows, partial(answers, name=name), file)
 
-        file = TextFile(path, encoding, before_waiting=write_batch)
-        table = HandFile(file, notation, picked, boards, delimiter, skip)
+        file = TextFile(path, layout.encoding, before_waiting=write_batch)
+        table = HandFile(file, notation, layout)
         if shared and table.has_boards:
             raise file.error(None, "it has a board column; leave out --board or use --columns")
         try:
@@ -126,10 +98,8 @@ def _write(rows: Sequence[Row], answers: Callable[[Sequence[Row]], str], file: T
         sys.stdout.write(answers(rows) if rows else "")
     except CardError:
         for row in rows:
-            try:
+            with file.blamed(row[0]):
                 sys.stdout.write(answers([row]))
-            except CardError as error:
-                raise file.error(row[0], str(error)) from None
 
 
 def _sources(arguments: Sequence[str], files: Sequence[str], notation: str) -> list[Cards | str]:

@@ -1,38 +1,25 @@
 """`showhand frequencies`."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Any
 
-import typer
-
-from ...errors import ShowhandError
 from ...odds import Frequencies, frequencies
+from ...rankings import Ranking
 from .. import options
 from ..options import UsageError
+from ..parameters import option
 from ..render.output import Printer
 
 
 def run(
-    ranking: options.RankingName = "poker",
-    option: options.RankingOptions = None,
-    cards: Annotated[
-        int | None,
-        typer.Option("--cards", "-n", metavar="N", help="Cards that each player holds."),
-    ] = None,
-    board: Annotated[
-        int | None, typer.Option("--board", "-b", metavar="N", help="How many cards all share.")
-    ] = None,
-    players: Annotated[
-        int, typer.Option("--players", "-p", metavar="N", min=1, help="Hands in each round.")
-    ] = 1,
-    rounds: Annotated[
-        str,
-        typer.Option("--rounds", metavar="N", help="Rounds to deal, such as 1,111,396 or 1e6."),
-    ] = "0",
-    seed: options.Seed = None,
-    threads: options.Threads = 1,
-    lang: options.Lang = "en",
-    as_json: options.Json = False,
+    rules: Ranking = options.RANKING,
+    cards: int | None = option("--cards -n N", "Cards that each player holds."),
+    board: int | None = option("--board -b N", "How many cards all share."),
+    players: int = option("--players -p N", "Hands in each round.", 1, min=1),
+    rounds: str = option("--rounds N", "Rounds to deal, such as 1,111,396 or 1e6.", "0"),
+    seed: str | None = options.SEED,
+    threads: int = options.THREADS,
+    printer: Printer = options.PRINTER,
 ) -> None:
     """Count hands by category, and test the shuffle against the counts.
 
@@ -43,12 +30,10 @@ def run(
     from ..render.progress import progress_bar
     from ..render.tallies import Tallies
 
-    printer = Printer(lang)
-    rules = options.read_ranking(ranking, option)
     count, key = options.read_count("--rounds", rounds), options.read_seed(seed)
     if not count and (key is not None or players > 1):
         raise UsageError(f"{'--players' if key is None else '--seed'} needs --rounds")
-    try:
+    with options.as_usage():
         with progress_bar(printer.words("counting", "统计中", "統計中")) as progress:
             found = frequencies(
                 rules,
@@ -60,9 +45,7 @@ def run(
                 threads=threads,
                 progress=progress,
             )
-    except ShowhandError as error:
-        raise UsageError(str(error)) from None
-    if as_json:
+    if printer.as_json:
         printer.json(_members(found))
     else:
         Tallies(printer, found).show()

@@ -6,11 +6,10 @@ from .. import options
 from ..render.output import Printer
 
 
-def run(lang: options.Lang = "en", as_json: options.Json = False) -> None:
+def run(printer: Printer = options.PRINTER) -> None:
     """Show the version, the kernels and the rankings."""
-    printer = Printer(lang)
     in_use = kernel()  # first, since it fails if SHOWHAND_KERNEL is bad
-    if as_json:
+    if printer.as_json:
         printer.json(
             {
                 "version": __version__,

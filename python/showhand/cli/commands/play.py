@@ -4,7 +4,6 @@ import io
 import os
 import shlex
 import sys
-from typing import Annotated
 
 import typer
 
@@ -12,32 +11,20 @@ from ...errors import ShowhandError
 from ...text import printable
 from .. import options
 from ..options import UsageError
+from ..parameters import argument, option
 from ..render import output
 
 
 def run(
-    name: Annotated[
-        str | None, typer.Argument(metavar="GAME", help="Such as holdem, blackjack or doudizhu.")
-    ] = None,
-    players: Annotated[
-        int | None, typer.Option("--players", metavar="N", min=1, max=100, help="You included.")
-    ] = None,
-    settings: Annotated[
-        list[str] | None,
-        typer.Option("--option", "-o", metavar="NAME=VALUE", help="A house rule. Repeatable."),
-    ] = None,
-    seed: options.Seed = None,
-    rounds: Annotated[
-        int | None, typer.Option("--rounds", metavar="N", min=1, help="Stop after N deals.")
-    ] = None,
-    save: Annotated[
-        str | None, typer.Option("--save", metavar="FILE", help="Where to keep it: a new file.")
-    ] = None,
-    resume: Annotated[
-        str | None, typer.Option("--resume", metavar="FILE", help="Go on with a saved match.")
-    ] = None,
-    load: options.Load = None,
-    lang: options.Lang = "en",
+    name: str | None = argument("GAME", "Such as holdem, blackjack or doudizhu.", None),
+    players: int | None = option("--players N", "You included.", min=1, max=100),
+    settings: list[str] | None = option("--option -o NAME=VALUE", "A house rule. Repeatable."),
+    seed: str | None = options.SEED,
+    rounds: int | None = option("--rounds N", "Stop after N deals.", min=1),
+    save: str | None = option("--save FILE", "Where to keep it: a new file."),
+    resume: str | None = option("--resume FILE", "Go on with a saved match."),
+    load: list[str] | None = options.LOAD,
+    lang: str = options.LANG,
 ) -> None:
     """Play any game against bots.
 

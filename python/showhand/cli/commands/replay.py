@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from itertools import chain, islice
 from operator import add
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
 import typer
 
@@ -13,6 +13,7 @@ from ..._checks import show
 from ...errors import ShowhandError
 from ...text import printable
 from .. import options
+from ..parameters import argument, option
 from ..render import output
 from ..render.output import Printer
 
@@ -22,21 +23,13 @@ if TYPE_CHECKING:
 
 
 def run(
-    paths: Annotated[
-        list[str],
-        typer.Argument(metavar="PATH...", help="Hand histories or folders; - for standard input."),
-    ],
-    hand: Annotated[
-        str | None,
-        typer.Option("--hand", metavar="NAME", help="Only this room's number or PHH table."),
-    ] = None,
-    ignore_stacks: Annotated[
-        bool,
-        typer.Option("--ignore-stacks", help="Do not compare finishing_stacks, as in raked games."),
-    ] = False,
-    encoding: options.Encoding = None,
-    lang: options.Lang = "en",
-    as_json: options.Json = False,
+    paths: list[str] = argument("PATH...", "Hand histories or folders; - for standard input."),
+    hand: str | None = option("--hand NAME", "Only this room's number or PHH table."),
+    ignore_stacks: bool = option(
+        "--ignore-stacks", "Do not compare finishing_stacks, as in raked games.", False
+    ),
+    encoding: str | None = options.ENCODING,
+    printer: Printer = options.PRINTER,
 ) -> None:
     """Tell a poker hand street by street, or check many.
 
@@ -44,13 +37,12 @@ def run(
     showhand replay final.phh
     showhand replay session.phhs --hand 12
     """
-    printer = Printer(lang)
     entries = _entries(paths, encoding, hand)
     first = list(islice(entries, 2))
     if len(first) == 1:
-        _tell(printer, first[0], ignore_stacks, as_json)
+        _tell(printer, first[0], ignore_stacks)
     else:
-        _check(printer, chain(first, entries), ignore_stacks, as_json)
+        _check(printer, chain(first, entries), ignore_stacks)
 
 
 def _entries(paths: list[str], encoding: str | None, wanted: str | None) -> Iterator["Entry"]:
@@ -91,21 +83,19 @@ def _outcome(entry: "Entry", ignore_stacks: bool) -> dict[str, Any]:
     return members | {"status": "unfinished"} if payoffs is None else members
 
 
-def _check(
-    printer: Printer, entries: Iterator["Entry"], ignore_stacks: bool, as_json: bool
-) -> None:
+def _check(printer: Printer, entries: Iterator["Entry"], ignore_stacks: bool) -> None:
     from ..render.progress import progress_bar
 
     counts: Counter[str] = Counter()
     problems = []
     try:
         with progress_bar(printer.words("replaying", "复盘中", "複盤中")) as advance:
-            if as_json and printer.on_terminal:
+            if printer.as_json and printer.on_terminal:
                 advance = None  # the lines themselves show the progress
             for entry in entries:
                 outcome = _outcome(entry, ignore_stacks)
                 counts[outcome["status"]] += 1
-                if as_json:
+                if printer.as_json:
                     printer.json(outcome)
                 if "error" in outcome:
                     problems.append(outcome["error"])
@@ -114,7 +104,7 @@ def _check(
     finally:  # after the bar, which they would tear, and also on Ctrl-C
         for problem in problems:
             output.report(problem)
-    if not as_json:
+    if not printer.as_json:
         summary = printer.words(
             "{:,} hands: {:,} ok, {:,} unfinished, {:,} bad",
             "共 {:,} 手：{:,} 手正确，{:,} 手未完，{:,} 手有误",
@@ -127,7 +117,7 @@ def _check(
         raise typer.Exit(1)
 
 
-def _tell(printer: Printer, entry: "Entry", ignore_stacks: bool, as_json: bool) -> None:
+def _tell(printer: Printer, entry: "Entry", ignore_stacks: bool) -> None:
     outcome, history = _outcome(entry, ignore_stacks), entry.history
     try:
         events = history.events() if history else None
@@ -138,9 +128,9 @@ def _tell(printer: Printer, entry: "Entry", ignore_stacks: bool, as_json: bool) 
         given = fields.get("players", [""] * len(fields["antes"]))
         names = [name or f"p{number}" for number, name in enumerate(given, 1)]
         outcome |= {"variant": fields["variant"], "players": names, "events": events}
-        if not as_json:
+        if not printer.as_json:
             _narrate(printer, history, names, events)
-    if as_json:
+    if printer.as_json:
         printer.json(outcome)
     if "error" in outcome:
         raise ShowhandError(outcome["error"])

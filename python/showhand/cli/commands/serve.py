@@ -6,13 +6,11 @@ import signal
 import socket
 import sys
 from contextlib import closing
-from typing import Annotated
-
-import typer
 
 from ..._checks import show
 from ...errors import ShowhandError
 from .. import options
+from ..parameters import option
 
 _STOPS = ("SIGTERM", "SIGHUP", "SIGBREAK")
 
@@ -32,28 +30,21 @@ def _networks(texts: list[str] | None) -> list[str]:
 
 
 def run(
-    host: Annotated[str, typer.Option("--host", help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[
-        int, typer.Option("--port", min=0, max=65535, help="0 picks a free one.")
-    ] = 8000,
-    db: Annotated[
-        str, typer.Option("--db", metavar="FILE", help="Created if it is missing.")
-    ] = "showhand.db",
-    pace: Annotated[
-        float,
-        typer.Option("--pace", min=0, max=10, help="Scales the pauses of bots and between rounds."),
-    ] = 1.0,
-    load: options.Load = None,
-    trusted_proxy: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--trusted-proxy",
-            metavar="ADDRESS",
-            callback=_networks,
-            help="The address or network of a proxy whose X-Forwarded-For and X-Forwarded-Proto "
-            "count, in place of 127.0.0.1. Repeatable.",
+    host: str = option("--host", "The address to listen on.", "127.0.0.1"),
+    port: int = option("--port", "0 picks a free one.", 8000, min=0, max=65535),
+    db: str = option("--db FILE", "Created if it is missing.", "showhand.db"),
+    pace: float = option(
+        "--pace", "Scales the pauses of bots and between rounds.", 1.0, min=0, max=10
+    ),
+    load: list[str] | None = options.LOAD,
+    trusted_proxy: list[str] | None = option(
+        "--trusted-proxy ADDRESS",
+        (
+            "The address or network of a proxy whose X-Forwarded-For and X-Forwarded-Proto "
+            "count, in place of 127.0.0.1. Repeatable."
         ),
-    ] = None,
+        callback=_networks,
+    ),
 ) -> None:
     """Run tables in the browser, for play chips."""
     try:

@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from typing import Annotated
-
-import typer
 
 from ..._checks import show
 from ...cards.json_form import card_texts
-from ...rankings import Showdown, Standing, ranking_names, showdown
+from ...rankings import Ranking, Showdown, Standing, ranking_names, showdown
 from .. import options
 from ..options import UsageError
+from ..parameters import argument, option
 from ..render.output import Printer
 from ..render.results import Cards, hand_members, neighbours
 
@@ -18,22 +16,12 @@ _NAMED = re.compile("(.*)[=:＝：](.*)", re.DOTALL)  # at the last sign: cards 
 
 
 def run(
-    players: Annotated[
-        list[str],
-        typer.Argument(metavar="PLAYER...", help='Such as north="As Ks", north:AsKs or AsKs.'),
-    ],
-    board: options.Board = None,
-    ranking: options.RankingName = "poker",
-    option: options.RankingOptions = None,
-    low: Annotated[
-        str | None,
-        typer.Option(
-            "--low", metavar="NAME", help="The ranking of a low half, such as eight_or_better."
-        ),
-    ] = None,
-    notation: options.Notation = "default",
-    lang: options.Lang = "en",
-    as_json: options.Json = False,
+    players: list[str] = argument("PLAYER...", 'Such as north="As Ks", north:AsKs or AsKs.'),
+    board: str | None = options.BOARD,
+    rules: Ranking = options.RANKING,
+    low: str | None = option("--low NAME", "The ranking of a low half, such as eight_or_better."),
+    notation: str = options.NOTATION,
+    printer: Printer = options.PRINTER,
 ) -> None:
     """Say who wins among several players, and why.
 
@@ -41,13 +29,11 @@ def run(
     showhand showdown north="As Kd" south="Ah Qh" --board "Ad 9s 6c 4h 3s"
     showhand showdown 2c3d5h AsAhAd KsQsJs --ranking zhajinhua --lang zh-Hans
     """
-    printer = Printer(lang)
-    rules = options.read_ranking(ranking, option)
     low = None if low is None else options.choose("--low", low, ranking_names())
     hands = _read_players(players, notation)
-    result = showdown(hands, options.read_board(board, notation), rules, low=low, lang=lang)
-    if as_json:
-        printer.json(_members(result, lang))
+    result = showdown(hands, options.read_board(board, notation), rules, low=low, lang=printer.lang)
+    if printer.as_json:
+        printer.json(_members(result, printer.lang))
         return
     from ..render.standings import Standings
 

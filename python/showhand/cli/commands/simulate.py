@@ -4,15 +4,14 @@ import json
 import math
 import sys
 from contextlib import redirect_stdout
-from typing import TYPE_CHECKING, Annotated
-
-import typer
+from typing import TYPE_CHECKING
 
 from ... import _checks
 from ...errors import ShowhandError
 from ...text import printable
 from .. import options
 from ..options import UsageError
+from ..parameters import argument, option
 from ..render.output import Printer
 
 if TYPE_CHECKING:
@@ -21,36 +20,18 @@ if TYPE_CHECKING:
 
 
 def run(
-    name: Annotated[str, typer.Argument(metavar="GAME", help="Such as holdem or zhajinhua.")],
-    names: Annotated[
-        list[str],
-        typer.Argument(metavar="BOT...", help="random, sensible or module:function; one a seat."),
-    ],
-    settings: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--option", "-o", metavar="NAME=VALUE", help="Such as blinds=5,10. Repeatable."
-        ),
-    ] = None,
-    rounds: Annotated[
-        str, typer.Option("--rounds", metavar="N", help="Such as 10,000 or 1e6.")
-    ] = "10,000",
-    seed: options.Seed = None,
-    processes: Annotated[
-        int,
-        typer.Option("--processes", metavar="N", help="1 to 256. The result is the same."),
-    ] = 1,
-    duplicate: Annotated[
-        bool,
-        typer.Option("--duplicate/--no-duplicate", help="Play each deal from every seat."),
-    ] = True,
-    only: Annotated[
-        int | None,
-        typer.Option("--round", metavar="N", min=0, help="Play only that round, and list it."),
-    ] = None,
-    load: options.Load = None,
-    lang: options.Lang = "en",
-    as_json: options.Json = False,
+    name: str = argument("GAME", "Such as holdem or zhajinhua."),
+    names: list[str] = argument("BOT...", "random, sensible or module:function; one a seat."),
+    settings: list[str] | None = option(
+        "--option -o NAME=VALUE", "Such as blinds=5,10. Repeatable."
+    ),
+    rounds: str = option("--rounds N", "Such as 10,000 or 1e6.", "10,000"),
+    seed: str | None = options.SEED,
+    processes: int = option("--processes N", "1 to 256. The result is the same.", 1),
+    duplicate: bool = option("--duplicate/--no-duplicate", "Play each deal from every seat.", True),
+    only: int | None = option("--round N", "Play only that round, and list it.", min=0),
+    load: list[str] | None = options.LOAD,
+    printer: Printer = options.PRINTER,
 ) -> None:
     """Play bots against each other, and give their means with error bars.
 
@@ -63,7 +44,6 @@ def run(
     from ..render.progress import progress_bar
     from ..workers import MOST_PROCESSES, workers
 
-    printer = Printer(lang)
     game = contenders.read_game(name, settings)
     count, key = options.read_count("--rounds", rounds), options.read_seed(seed)
     if only is not None and key is None:
@@ -82,14 +62,14 @@ def run(
                     )
     except sim.BotError as error:
         if only is not None:
-            _list_round(printer, Table.loads(error.record), names, only, as_json)
+            _list_round(printer, Table.loads(error.record), names, only)
         again = f"--seed {error.seed} --round {error.round}"
         raise ShowhandError(f"{error}; to repeat it, use {again}") from None
     except ShowhandError as error:
         raise UsageError(str(error)) from None
     if only is not None:
-        _list_round(printer, table, names, only, as_json)
-    elif as_json:
+        _list_round(printer, table, names, only)
+    elif printer.as_json:
         printer.json({"game": game.name, "duplicate": duplicate, **_members(found, names)})
     else:
         _show(printer, game, found, names)
@@ -136,12 +116,10 @@ def _show(printer: Printer, game: "Game", found: "Result", names: list[str]) -> 
     show_behaviour(printer, zip(labels, found.behaviour, strict=True))
 
 
-def _list_round(
-    printer: Printer, table: "Table", names: list[str], number: int, as_json: bool
-) -> None:
+def _list_round(printer: Printer, table: "Table", names: list[str], number: int) -> None:
     players = [(seat - number) % len(names) for seat in range(len(names))]
     record = table.dumps()
-    if as_json:
+    if printer.as_json:
         printer.json({"seats": players, "payoffs": table.payoffs, "record": record})
         return
     labels = [printable(f"{player} {names[player]}") for player in players]

@@ -3,14 +3,13 @@
 import io
 from collections.abc import Iterator
 from itertools import chain
-from typing import TYPE_CHECKING, Annotated
-
-import typer
+from typing import TYPE_CHECKING
 
 from ..._checks import show
 from ...errors import RecordError
 from .. import options
 from ..options import UsageError
+from ..parameters import argument, option
 from ..render.output import Printer
 from ..render.problems import Problems
 
@@ -19,42 +18,21 @@ if TYPE_CHECKING:
 
 
 def run(
-    paths: Annotated[
-        list[str],
-        typer.Argument(
-            metavar="PATH...",
-            help="Hand histories, folders of them or saved records; - for standard input.",
-        ),
-    ],
-    by: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--by", metavar="WHAT", help="position, stake, game, room or currency. Repeatable."
-        ),
-    ] = None,
-    players: Annotated[
-        list[str] | None,
-        typer.Option("--player", metavar="NAME", help="Show only this player. Repeatable."),
-    ] = None,
-    currency: Annotated[
-        str | None,
-        typer.Option("--currency", metavar="CODE", help="Only hands in USD, tournament, chips..."),
-    ] = None,
-    min_hands: Annotated[
-        int, typer.Option("--min-hands", metavar="N", min=0, help="Hide rows of fewer hands.")
-    ] = 0,
-    graph: Annotated[
-        str | None,
-        typer.Option("--graph", metavar="FILE.svg", help="Draw one player's winnings and EV."),
-    ] = None,
-    as_csv: Annotated[bool, typer.Option("--csv", help="Write CSV, with the chances.")] = False,
-    skip_bad: Annotated[
-        bool, typer.Option("--skip-bad", help="Report a bad round and go on without it.")
-    ] = False,
-    encoding: options.Encoding = None,
-    load: options.Load = None,
-    lang: options.Lang = "en",
-    as_json: options.Json = False,
+    paths: list[str] = argument(
+        "PATH...", "Hand histories, folders of them or saved records; - for standard input."
+    ),
+    by: list[str] | None = option(
+        "--by WHAT", "position, stake, game, room or currency. Repeatable."
+    ),
+    players: list[str] | None = option("--player NAME", "Show only this player. Repeatable."),
+    currency: str | None = option("--currency CODE", "Only hands in USD, tournament, chips..."),
+    min_hands: int = option("--min-hands N", "Hide rows of fewer hands.", 0, min=0),
+    graph: str | None = option("--graph FILE.svg", "Draw one player's winnings and EV."),
+    as_csv: bool = option("--csv", "Write CSV, with the chances.", False),
+    skip_bad: bool = option("--skip-bad", "Report a bad round and go on without it.", False),
+    encoding: str | None = options.ENCODING,
+    load: list[str] | None = options.LOAD,
+    printer: Printer = options.PRINTER,
 ) -> None:
     """Give a tracker's figures for poker hands, or how players behave in any game.
 
@@ -69,7 +47,7 @@ def run(
     named = (word for text in by or () for word in text.split(","))
     groups = list(dict.fromkeys(options.choose("--by", word, GROUPS) for word in named))
     wanted = tracking.Wanted(groups, players or [], currency, min_hands, graph)
-    if as_csv and as_json:
+    if as_csv and printer.as_json:
         raise UsageError("give --csv or --json, not both")
     if graph is not None:
         if len(wanted.players) > 1:
@@ -77,10 +55,10 @@ def run(
         check_apart("--graph", graph, paths)
         if not graph.lower().endswith(".svg"):
             raise UsageError(f"--graph writes an SVG, so {show(graph)} must end in .svg")
-    printer, sources = Printer(lang), [Source(path, encoding) for path in paths]
+    sources = [Source(path, encoding) for path in paths]
     problems, saved = Problems(skip_bad), [s.file for s in sources if s.has_records()]
     if not saved:
-        form = "csv" if as_csv else "json" if as_json else "tables"
+        form = "csv" if as_csv else "json" if printer.as_json else "tables"
         tracking.run(printer, sources, wanted, form, problems)
     elif len(saved) < len(sources) or as_csv or any(wanted):
         raise UsageError(
@@ -88,13 +66,11 @@ def run(
             "nor a tracker's options"
         )
     else:
-        _behaviour(printer, saved, problems, as_json)
+        _behaviour(printer, saved, problems)
     problems.check()
 
 
-def _behaviour(
-    printer: Printer, files: list["TextFile"], problems: Problems, as_json: bool
-) -> None:
+def _behaviour(printer: Printer, files: list["TextFile"], problems: Problems) -> None:
     from ...sim.behaviour import Tally
     from ..render import conduct, tracker
     from ..render.progress import progress_bar
@@ -112,7 +88,7 @@ def _behaviour(
     if not tally.rounds:
         problems.fail("there is no finished round to count")
     counts = {"rounds": tally.rounds, "unfinished": unfinished, "bad": problems.count}
-    if as_json:
+    if printer.as_json:
         listed = [{"player": seat, **conduct.members(x)} for seat, x in tally.seats.items()]
         printer.json({**counts, "repeats": tally.repeats, "players": listed})
         return

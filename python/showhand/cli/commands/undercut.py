@@ -3,15 +3,13 @@
 import re
 import sys
 from collections.abc import Iterator
-from typing import Annotated
-
-import typer
 
 from ..._checks import show
 from ...cards.text import fold
 from ...games.undercut.rules import NUMBERS, score
 from .. import options
 from ..input.textfiles import TextFile
+from ..parameters import argument, option
 from ..render.output import Printer
 
 MOST_CARDS = 1_000_000
@@ -23,20 +21,14 @@ _CARDS = {str(number): number for number in NUMBERS}
 
 
 def run(
-    file: Annotated[
-        str | None, typer.Argument(metavar="[FILE]", help="Without it or with -, standard input.")
-    ] = None,
-    layout: Annotated[
-        str,
-        typer.Option(
-            "--layout",
-            metavar="NAME",
-            help="lines: a line of A's cards, then one of B's. interleaved: A B A B and so on.",
-        ),
-    ] = "lines",
-    encoding: options.Encoding = None,
-    lang: options.Lang = "en",
-    as_json: options.Json = False,
+    file: str | None = argument("[FILE]", "Without it or with -, standard input.", None),
+    layout: str = option(
+        "--layout NAME",
+        "lines: a line of A's cards, then one of B's. interleaved: A B A B and so on.",
+        "lines",
+    ),
+    encoding: str | None = options.ENCODING,
+    printer: Printer = options.PRINTER,
 ) -> None:
     """Score games of UnderCut from contest input.
 
@@ -47,7 +39,6 @@ def run(
     showhand undercut --layout interleaved < games.txt
     """
     layout = options.choose("--layout", layout, _LAYOUTS)
-    printer = Printer(lang)
     sentence = printer.words(
         "A has {} points. B has {} points.", "A 得 {} 分。B 得 {} 分。", "A 得 {} 分。B 得 {} 分。"
     )
@@ -55,7 +46,7 @@ def run(
     contest = _Contest(TextFile(path, encoding), layout)
     for index, (line, first, second) in enumerate(contest.games()):
         a, b = map(sum, zip(*map(score, first, second), strict=True))
-        if as_json:
+        if printer.as_json:
             winner = None if a == b else "a" if a > b else "b"
             printer.json({"line": line, "rounds": len(first), "a": a, "b": b, "winner": winner})
         else:

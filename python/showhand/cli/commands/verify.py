@@ -2,9 +2,7 @@
 
 import json
 import re
-from typing import Annotated, Any
-
-import typer
+from typing import Any
 
 from ..._checks import show
 from ...cards import Card, parse
@@ -14,6 +12,7 @@ from ...dealing import Proof
 from ...errors import RecordError, ShowhandError
 from .. import options
 from ..input.textfiles import TextFile
+from ..parameters import argument, option
 from ..render.output import Printer
 
 _PRINTED_PROOF = re.compile(r"^(?:proof|证明|證明): \{", re.MULTILINE)
@@ -21,27 +20,16 @@ _RECORD = re.compile(r'\s*\{[^\n]*"format"\s*:\s*"showhand-(?:record|export|matc
 
 
 def run(
-    path: Annotated[
-        str,
-        typer.Argument(
-            metavar="FILE",
-            help="A proof, a table's record or the output of deal --fair --json; - for stdin.",
-        ),
-    ],
-    commitment: Annotated[
-        str | None,
-        typer.Option("--commitment", metavar="HEX", help="The one you saw before the deal."),
-    ] = None,
-    player_seeds: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--player-seed", metavar="TEXT", help="A seed that must be in it. Repeatable."
-        ),
-    ] = None,
-    encoding: options.Encoding = None,
-    load: options.Load = None,
-    lang: options.Lang = "en",
-    as_json: options.Json = False,
+    path: str = argument(
+        "FILE", "A proof, a table's record or the output of deal --fair --json; - for stdin."
+    ),
+    commitment: str | None = option("--commitment HEX", "The one you saw before the deal."),
+    player_seeds: list[str] | None = option(
+        "--player-seed TEXT", "A seed that must be in it. Repeatable."
+    ),
+    encoding: str | None = options.ENCODING,
+    load: list[str] | None = options.LOAD,
+    printer: Printer = options.PRINTER,
 ) -> None:
     """Check the proof of a fair deal.
 
@@ -50,7 +38,6 @@ def run(
     """
     from ...engine.lines import MOST_CHARACTERS
 
-    printer = Printer(lang)
     file = TextFile(path, encoding)
     text = file.read(MOST_CHARACTERS)  # of a record; a proof has a lower limit of its own
     try:
@@ -58,10 +45,10 @@ def run(
         for seed in player_seeds or (None,):
             proof.verify(commitment, seed)
     except ShowhandError as error:
-        if as_json:
+        if printer.as_json:
             printer.json({"verified": False, "reason": str(error)})
         raise file.error(None, str(error)) from None
-    if as_json:
+    if printer.as_json:
         printer.json(
             {
                 "verified": True,

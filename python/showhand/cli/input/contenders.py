@@ -7,7 +7,6 @@ from functools import reduce
 
 from ..._checks import show
 from ...engine import Game, game, game_descriptor, game_names
-from ...errors import ShowhandError
 from ...sim.matches import Bot
 from .. import options
 from ..options import UsageError
@@ -26,10 +25,8 @@ def read_game(name: str, settings: Sequence[str] | None) -> Game:
             raise UsageError(f"--option {option} takes one value, as {option}=VALUE")
         described = game_descriptor(name).options.get(option)
         chosen[option] = _read_value(text, defaults[option], bool(described and described.text))
-    try:
+    with options.as_usage("--option: "):
         return game(name, **chosen)
-    except (ShowhandError, TypeError) as error:
-        raise UsageError(f"--option: {error}") from None
 
 
 def _read_value(text: str, default: object, is_text: bool) -> object:

@@ -10,7 +10,7 @@ from ...cards import Card, parse
 from ...cards.own_notation import whole_number
 from ...cards.text import fold
 from ...errors import CardError, ShowhandError
-from .tables import Cells, Columns, Table, column_key, listed
+from .tables import Cells, Layout, Table, column_key, listed
 from .textfiles import TextFile
 
 Cards: TypeAlias = tuple[Card, ...]
@@ -62,33 +62,18 @@ def _count(text: str) -> tuple[int, int]:
 class HandFile:
     """The hands of one file: for each, its line, its cards and its board if it has a column."""
 
-    def __init__(
-        self,
-        file: TextFile,
-        notation: str | dict[str, object],
-        columns: Columns | None,
-        board_columns: Columns | None,
-        delimiter: str | None,
-        skip: int | None,
-    ) -> None:
+    def __init__(self, file: TextFile, notation: str | dict[str, object], layout: Layout) -> None:
         self._file = file
         self._notation = notation
         self._numeric = notation in _NUMERIC_NOTATIONS or (
             not isinstance(notation, str) and all(whole_number(c) is not None for c in notation)
         )
-        self._columns = columns
-        self._board_columns = board_columns
-        self._skip = skip
+        self._columns, self._board_columns = layout.columns, layout.board_columns
+        self._skip = layout.skip
         self._known: dict[str, Card] = {}
         self._doubtful: list[int] = []
         """The columns that are not read, and have had nothing in them so far."""
-        self._table = Table(
-            file,
-            is_header=self._is_header,
-            is_data=self._is_data,
-            delimiter=delimiter,
-            skip=skip or 0,
-        )
+        self._table = Table(file, layout, self._is_header, self._is_data)
         self._hand, self._board = self._choose_columns()
 
     @property

@@ -14,7 +14,7 @@ from ...odds import Range
 from ...odds.spots import Game
 from .handfiles import BOARD_NAMES, named
 from .questions import Entry, Question, choose_game
-from .tables import Cells, Columns, Table, listed
+from .tables import Cells, Layout, Table, listed
 from .textfiles import TextFile
 
 # Names of columns, as `column_key` spells them.
@@ -41,26 +41,14 @@ class SpotFile:
     """The spots of one file. `shared` has the game, board and dead cards of the command line."""
 
     def __init__(
-        self,
-        file: TextFile,
-        shared: Question,
-        settings: Sequence[str] | None,
-        columns: Columns | None,
-        board_columns: Columns | None,
-        delimiter: str | None,
-        skip: int | None,
+        self, file: TextFile, shared: Question, settings: Sequence[str] | None, layout: Layout
     ) -> None:
+        columns, board_columns = layout.columns, layout.board_columns
         self.file = file
         self._shared = shared
         self._columns = columns
         self._choose_game = lru_cache(64)(partial(choose_game, settings=settings))
-        self.table = table = Table(
-            file,
-            is_header=self._is_header,
-            is_data=lambda cells: not self._is_header(cells) and self._count_hands(cells) > 1,
-            delimiter=delimiter,
-            skip=skip or 0,
-        )
+        self.table = table = Table(file, layout, self._is_header, self._is_data)
         self.header = table.header or self._take_header()
         self.players = table.find(columns) if columns else named(self.header, _PLAYER)
         self._board = table.find(board_columns) if board_columns else self._free(BOARD_NAMES)
@@ -73,7 +61,7 @@ class SpotFile:
         for line, cells in self.table.rows():
             cells += [""] * (len(self.header) - len(cells))
             seats = [index for index in self.players if cells[index]]
-            try:
+            with self.file.blamed(line):
                 game = self._read_game(cells)
                 self._check_row(cells, seats, game)
                 question = Question(
@@ -82,8 +70,6 @@ class SpotFile:
                     self._entry(cells, self._board) if self._board else self._shared.board,
                     self._entry(cells, self._dead) if self._dead else self._shared.dead,
                 )
-            except ShowhandError as error:
-                raise self.file.error(line, str(error)) from None
             yield Row(line, cells, seats, question)
 
     def _count_hands(self, cells: Cells) -> int:
@@ -95,6 +81,9 @@ class SpotFile:
         if self._columns and self._columns.names:
             return self._columns.any_named_in(cells)
         return len(named(cells, _PLAYER)) > 1
+
+    def _is_data(self, cells: Cells) -> bool:
+        return not self._is_header(cells) and self._count_hands(cells) > 1
 
     def _take_header(self) -> Cells:
         """With no known names, the last title is the header if --columns picks by number."""

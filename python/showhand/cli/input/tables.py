@@ -10,10 +10,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ..._checks import show
-from ..options import UsageError
+from ..options import ENCODING, UsageError
+from ..parameters import group, option
 from .textfiles import MOST_LINE_CHARACTERS, Line, TextFile
 
 Cells: TypeAlias = list[str]
@@ -67,6 +68,35 @@ class Columns:
         return not set(map(column_key, self.names)).isdisjoint(map(column_key, cells))
 
 
+class Layout(NamedTuple):
+    """What the command line says of a file's table, under the names of its options."""
+
+    columns: Columns | None
+    board_columns: Columns | None
+    delimiter: str | None
+    skip: int | None
+    encoding: str | None
+
+
+def _layout(
+    columns: str | None = option(
+        "--columns -c LIST", "The columns of the hand, or of the players: such as hole,flop or 2-6."
+    ),
+    boards: str | None = option("--board-columns LIST", "The columns that hold the board."),
+    delimiter: str | None = option(
+        "--delimiter CHARACTER", "What separates cells. Tab, ; | and comma are detected."
+    ),
+    skip: int | None = option("--skip N", "Ignore the first N lines.", min=0),
+    encoding: str | None = ENCODING,
+) -> Layout:
+    own = None if columns is None else Columns.parse(columns)
+    shared = None if boards is None else Columns.parse(boards, "--board-columns")
+    return Layout(own, shared, delimiter, skip, encoding)
+
+
+LAYOUT = group(_layout)
+
+
 class Table:
     """The rows of a file. Making one reads as far as the first row of data.
 
@@ -77,23 +107,21 @@ class Table:
     def __init__(
         self,
         file: TextFile,
-        *,
+        layout: Layout,
         is_header: Callable[[Cells], bool],
         is_data: Callable[[Cells], bool],
-        delimiter: str | None = None,
-        skip: int = 0,
     ) -> None:
         self.file = file
         self.header: Cells = []
         self.header_line: int | None = None
-        self._delimiter = _read_delimiter(delimiter)
+        self._delimiter = _read_delimiter(layout.delimiter)
         self._rest = file.lines()
         leading: list[Line] = []
         start = None
         for number, text in self._rest:
             if not leading and (sep := _SEP_LINE.fullmatch(text)):
                 self._delimiter = self._delimiter or _read_delimiter(sep[1])
-            elif number > skip and not _BLANK.fullmatch(text):
+            elif number > (layout.skip or 0) and not _BLANK.fullmatch(text):
                 leading.append((number, text))
                 cells = self.split(text)
                 if len(cells) > MOST_COLUMNS:

@@ -3,7 +3,7 @@
 import io
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 from itertools import chain
 from typing import TypeAlias, cast
 
@@ -69,6 +69,14 @@ class TextFile:
         if self.is_legacy and self._has_option:
             message += f" (read as {self._legacy.upper()}; for another encoding use --encoding)"
         return ShowhandError(f"{place}: {message}")
+
+    @contextmanager
+    def blamed(self, line: int | None = None) -> Iterator[None]:
+        """An error in this block is given this file's name."""
+        try:
+            yield
+        except ShowhandError as error:
+            raise self.error(line, str(error)) from None
 
     def lines(self, most: int = MOST_LINE_CHARACTERS) -> Iterator[Line]:
         """The lines, whether they end in LF, CRLF or CR, each of at most `most` characters."""

@@ -8,7 +8,6 @@ from typing import TextIO
 
 from ..._checks import show
 from ..._progress import Progress, stage
-from ...errors import ShowhandError
 from ...odds import Equity
 from ..input.questions import Method
 from ..input.spotfiles import Row, SpotFile
@@ -23,10 +22,8 @@ def answer(spots: SpotFile, method: Method, progress: Progress, lines: int) -> A
     """`lines` is the length of the file. Where that is 0, progress is that of each row."""
     for row in spots:
         part = stage(progress, (row.line - 1) / lines, row.line / lines) if lines else progress
-        try:
+        with spots.file.blamed(row.line):
             found = row.question.ask(method, part)
-        except ShowhandError as error:
-            raise spots.file.error(row.line, str(error)) from None
         yield row, found
 
 

@@ -24,8 +24,8 @@ CARD_TEXTS = tuple(map(str, ALL_CARDS))
 class Printer:
     """Writes to standard output in one language, for a person or for a program."""
 
-    def __init__(self, lang: str) -> None:
-        self.lang = lang
+    def __init__(self, lang: str, as_json: bool = False) -> None:
+        self.lang, self.as_json = lang, as_json
         self.on_terminal = sys.stdout.isatty()
         self.in_colour = self.on_terminal and _shows_colour()
         self.gap = "  " if self.on_terminal else "\t"

@@ -2,14 +2,14 @@
 
 import typer
 
+from ...parameters import with_groups
 from . import advise, chart, edge, simulate
-from .house import with_rules
 
 app = typer.Typer(rich_markup_mode=None)
-app.command("edge")(with_rules(edge.run))
-app.command("chart")(with_rules(chart.run))
-app.command("advise")(with_rules(advise.run))
-app.command("simulate")(with_rules(simulate.run))
+app.command("edge")(with_groups(edge.run))
+app.command("chart")(with_groups(chart.run))
+app.command("advise")(with_groups(advise.run))
+app.command("simulate")(with_groups(simulate.run))
 
 
 @app.callback(invoke_without_command=True)

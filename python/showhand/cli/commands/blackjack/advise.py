@@ -1,29 +1,25 @@
 """`showhand blackjack advise`."""
 
 from dataclasses import asdict
-from typing import Annotated
-
-import typer
 
 from ....blackjack import Rules, action_values, total
 from ....errors import CardError
 from ... import options
 from ...options import UsageError
+from ...parameters import argument, option
 from ...render.output import Printer
 from . import inputs
+from .house import RULES
 
 
 def run(
-    rules: Rules,
-    hand: Annotated[str, typer.Argument(metavar="HAND", help='Such as "10 6", A7 or "As 7d".')],
-    up: Annotated[str, typer.Argument(metavar="UP", help="The dealer's card.")],
-    after_split: Annotated[
-        bool, typer.Option("--after-split", help="The hand's first card was split.")
-    ] = False,
-    shoe: inputs.Shoe = None,
-    seen: inputs.Seen = None,
-    lang: options.Lang = "en",
-    as_json: options.Json = False,
+    hand: str = argument("HAND", 'Such as "10 6", A7 or "As 7d".'),
+    up: str = argument("UP", "The dealer's card."),
+    after_split: bool = option("--after-split", "The hand's first card was split.", False),
+    shoe: str | None = inputs.SHOE,
+    seen: list[str] | None = inputs.SEEN,
+    printer: Printer = options.PRINTER,
+    rules: Rules = RULES,
 ) -> None:
     """Give the exact value of each action for a hand.
 
@@ -31,7 +27,6 @@ def run(
     showhand blackjack advise "10 6" K --surrender
     showhand blackjack advise A7 2 --decks 1 --seen "5 5 K 3"
     """
-    printer = Printer(lang)
     held, shown = inputs.read_ranks("HAND", hand), inputs.read_ranks("UP", up)
     if len(held) < 2:
         raise CardError(f'HAND is two cards or more, such as "10 6", not {len(held)}')
@@ -43,7 +38,7 @@ def run(
     cards, (card,) = inputs.names(held), inputs.names(shown)
     values = action_values(" ".join(cards), card, rules, shoe=left, after_split=after_split)
     points = total(cards)
-    if as_json:
+    if printer.as_json:
         asked = {"rules": asdict(rules), "shoe": left, "hand": cards, "up": card}
         about = {"after_split": after_split, "total": points.value, "soft": points.soft}
         printer.json({**asked, **about, "best": next(iter(values)), "values": values})

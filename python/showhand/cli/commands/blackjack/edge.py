@@ -1,28 +1,24 @@
 """`showhand blackjack edge`."""
 
 from dataclasses import asdict
-from typing import Annotated
-
-import typer
 
 from ....blackjack import Rules, expected_return
 from ... import options
+from ...parameters import option
 from ...render.output import Printer
 from . import inputs
+from .house import RULES
 
 
 def run(
-    rules: Rules,
-    effects: Annotated[
-        bool, typer.Option("--effects", help="Add the effect of removing each card.")
-    ] = False,
-    shoe: inputs.Shoe = None,
-    seen: inputs.Seen = None,
-    strategy: inputs.StrategyFile = None,
-    encoding: options.Encoding = None,
-    threads: options.Threads = 1,
-    lang: options.Lang = "en",
-    as_json: options.Json = False,
+    effects: bool = option("--effects", "Add the effect of removing each card.", False),
+    shoe: str | None = inputs.SHOE,
+    seen: list[str] | None = inputs.SEEN,
+    strategy: str | None = inputs.STRATEGY_FILE,
+    encoding: str | None = options.ENCODING,
+    threads: int = options.THREADS,
+    printer: Printer = options.PRINTER,
+    rules: Rules = RULES,
 ) -> None:
     """Give the exact return of the next round.
 
@@ -30,7 +26,6 @@ def run(
     showhand blackjack edge --decks 8 --h17 --pays 6:5
     showhand blackjack edge --decks 1 --remove "5 5 6" --effects
     """
-    printer = Printer(lang)
     left = inputs.read_shoe(rules, shoe, seen, [])
     chart = inputs.read_strategy(strategy, encoding)
     gain = expected_return(rules, shoe=left, strategy=chart, threads=threads)
@@ -46,7 +41,7 @@ def run(
                 changes[name] = after - gain
                 if progress:
                     progress(done / len(present))
-    if as_json:
+    if printer.as_json:
         members = {
             "rules": asdict(rules),
             "shoe": left,

@@ -1,11 +1,6 @@
 """The house rules: the options that every blackjack command takes, and the words for them."""
 
-import inspect
 import re
-from collections.abc import Callable
-from typing import Annotated, Any
-
-import typer
 
 from ...._checks import show
 from ....blackjack import Rules
@@ -13,6 +8,7 @@ from ....cards.text import fold
 from ....engine.options import declared
 from ....errors import ShowhandError
 from ...options import UsageError, choose
+from ...parameters import group, option
 from ...render.output import Printer
 
 _PAYS = re.compile(r"([0-9]{1,4}(?:\.[0-9]{1,20})?)(?:\s*(?::|/|to)\s*([1-9][0-9]{0,3}))?")
@@ -35,39 +31,26 @@ def _span(name: str) -> str:
 
 
 def _read_rules(
-    decks: Annotated[
-        int, typer.Option("--decks", metavar="N", help=f"{_span('decks')}.")
-    ] = _USUAL.decks,
-    hit_soft_17: Annotated[
-        bool, typer.Option("--h17/--s17", help="The dealer hits a soft 17, or stands.")
-    ] = _USUAL.hit_soft_17,
-    double_after_split: Annotated[
-        bool, typer.Option("--das/--no-das", help="Split hands may be doubled.")
-    ] = _USUAL.double_after_split,
-    double_on: Annotated[
-        str, typer.Option("--double-on", metavar="TOTALS", help=f"{', '.join(_TOTALS)}.")
-    ] = _USUAL.double_on,
-    max_hands: Annotated[
-        int,
-        typer.Option(
-            "--max-hands", metavar="N", help=f"The most hands from splits, {_span('max_hands')}."
-        ),
-    ] = _USUAL.max_hands,
-    resplit_aces: Annotated[
-        bool, typer.Option("--resplit-aces", help="Split aces may be split again.")
-    ] = _USUAL.resplit_aces,
-    hit_split_aces: Annotated[
-        bool, typer.Option("--hit-split-aces", help="Split aces may take more cards.")
-    ] = _USUAL.hit_split_aces,
-    surrender: Annotated[
-        bool, typer.Option("--surrender", help="Late surrender.")
-    ] = _USUAL.surrender,
-    peek: Annotated[
-        bool, typer.Option("--peek/--no-peek", help="The dealer peeks, or has no hole card.")
-    ] = _USUAL.peek,
-    pays: Annotated[
-        str, typer.Option("--pays", metavar="RATIO", help="For a blackjack, such as 6:5 or 1.2.")
-    ] = "3:2",
+    decks: int = option("--decks N", f"{_span('decks')}.", _USUAL.decks),
+    hit_soft_17: bool = option(
+        "--h17/--s17", "The dealer hits a soft 17, or stands.", _USUAL.hit_soft_17
+    ),
+    double_after_split: bool = option(
+        "--das/--no-das", "Split hands may be doubled.", _USUAL.double_after_split
+    ),
+    double_on: str = option("--double-on TOTALS", f"{', '.join(_TOTALS)}.", _USUAL.double_on),
+    max_hands: int = option(
+        "--max-hands N", f"The most hands from splits, {_span('max_hands')}.", _USUAL.max_hands
+    ),
+    resplit_aces: bool = option(
+        "--resplit-aces", "Split aces may be split again.", _USUAL.resplit_aces
+    ),
+    hit_split_aces: bool = option(
+        "--hit-split-aces", "Split aces may take more cards.", _USUAL.hit_split_aces
+    ),
+    surrender: bool = option("--surrender", "Late surrender.", _USUAL.surrender),
+    peek: bool = option("--peek/--no-peek", "The dealer peeks, or has no hole card.", _USUAL.peek),
+    pays: str = option("--pays RATIO", "For a blackjack, such as 6:5 or 1.2.", "3:2"),
 ) -> Rules:
     if not (ratio := _PAYS.fullmatch(fold(pays).strip())):
         raise UsageError(f"--pays must be a ratio such as 3:2, 6:5 or 1.2, not {show(pays)}")
@@ -90,20 +73,7 @@ def _read_rules(
         raise UsageError(named) from None
 
 
-def with_rules(command: Callable[..., None]) -> Callable[..., None]:
-    """The command with an option for each rule, in place of its first parameter, `rules`."""
-    shared = inspect.signature(_read_rules).parameters
-    _, *own = inspect.signature(command).parameters.values()
-    parameters = [*own, *shared.values()]
-
-    def run(**given: Any) -> None:
-        rules = _read_rules(**{name: given.pop(name) for name in shared})
-        command(rules, **given)
-
-    run.__doc__ = command.__doc__
-    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    return run
+RULES = group(_read_rules)
 
 
 def describe(printer: Printer, rules: Rules) -> str:

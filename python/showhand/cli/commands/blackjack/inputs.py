@@ -1,40 +1,25 @@
 """Reads what the blackjack commands are given: cards, shoes, lists of numbers and charts."""
 
 import re
-from typing import Annotated
 from unicodedata import normalize
-
-import typer
 
 from ...._checks import show
 from ....blackjack import Rules, Strategy
-from ....errors import CardError, ShowhandError
+from ....errors import CardError
 from ....games.blackjack.chart_files import MOST_CHARACTERS
 from ....games.blackjack.house import read_values
 from ....games.blackjack.shoes import MOST_OF_A_VALUE, NAMES, by_value, full_shoe
 from ...input.textfiles import TextFile
-from ...options import UsageError
+from ...options import UsageError, as_usage
+from ...parameters import option
 
 _WHOLE = re.compile("[-+]?[0-9]{1,18}")
 
-Shoe = Annotated[
-    str | None,
-    typer.Option(
-        "--shoe",
-        metavar="COUNTS",
-        help="The cards left: ten counts from the ace to the ten, or such as A=4,5=2,10=16.",
-    ),
-]
-Seen = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--seen", "--remove", metavar="CARDS", help='Cards gone from the shoe, such as "5 5 K".'
-    ),
-]
-StrategyFile = Annotated[
-    str | None,
-    typer.Option("--strategy", metavar="FILE", help="A chart in CSV to play by, or -."),
-]
+SHOE = option(
+    "--shoe COUNTS", "The cards left: ten counts from the ace to the ten, or such as A=4,5=2,10=16."
+)
+SEEN = option("--seen --remove CARDS", 'Cards gone from the shoe, such as "5 5 K".')
+STRATEGY_FILE = option("--strategy FILE", "A chart in CSV to play by, or -.")
 
 
 def read_ranks(place: str, text: str) -> list[int]:
@@ -81,10 +66,8 @@ def read_by_value(option: str, text: str, least: int, most: int) -> list[int]:
             given[key.upper()] = number
     else:
         given = [read_whole(option, item) for item in items]
-    try:
+    with as_usage():
         return by_value(option, given, least, most)[1:]
-    except ShowhandError as error:
-        raise UsageError(str(error)) from None
 
 
 def read_shoe(
@@ -111,7 +94,5 @@ def read_strategy(path: str | None, encoding: str | None) -> Strategy | None:
         return None
     file = TextFile(path, encoding)
     text = file.read(MOST_CHARACTERS)
-    try:
+    with file.blamed():
         return Strategy.loads(text)
-    except ShowhandError as error:
-        raise file.error(None, str(error)) from None

@@ -3,58 +3,38 @@
 import math
 import re
 from dataclasses import asdict
-from typing import Annotated
-
-import typer
 
 from ...._checks import show
 from ....blackjack import AtCount, Rules, Simulation, simulate
 from ....cards.text import fold
-from ....errors import ShowhandError
 from ....games.blackjack.simulator import COUNTS
 from ... import options
 from ...options import UsageError
+from ...parameters import option
 from ...render.output import Printer
 from . import inputs
+from .house import RULES
 
 _SHARE = re.compile(r"([0-9]{1,3}(?:\.[0-9]+)?|\.[0-9]+) ?(%?)")
 
 
 def run(
-    rules: Rules,
-    rounds: Annotated[
-        str, typer.Option("--rounds", metavar="N", help="Such as 10,000,000 or 1e9.")
-    ] = "1e7",
-    strategy: inputs.StrategyFile = None,
-    encoding: options.Encoding = None,
-    penetration: Annotated[
-        str | None,
-        typer.Option(
-            "--penetration",
-            metavar="SHARE",
-            help="Dealt before a shuffle, such as 0.8 or 80%. By default 0, or 75% with a count.",
-        ),
-    ] = None,
-    count: Annotated[
-        str | None,
-        typer.Option(
-            "--count",
-            metavar="SYSTEM",
-            help="hi-lo, ten tags from the ace to the ten, or such as A=-1,5=1.",
-        ),
-    ] = None,
-    ramp: Annotated[
-        str | None,
-        typer.Option("--ramp", metavar="BETS", help="The bet from each true count up: 2=4,4=8."),
-    ] = None,
-    insure_from: Annotated[
-        int | None,
-        typer.Option("--insure-from", metavar="N", help="Insure from this true count up."),
-    ] = None,
-    seed: options.Seed = None,
-    threads: options.Threads = 1,
-    lang: options.Lang = "en",
-    as_json: options.Json = False,
+    rounds: str = option("--rounds N", "Such as 10,000,000 or 1e9.", "1e7"),
+    strategy: str | None = inputs.STRATEGY_FILE,
+    encoding: str | None = options.ENCODING,
+    penetration: str | None = option(
+        "--penetration SHARE",
+        "Dealt before a shuffle, such as 0.8 or 80%. By default 0, or 75% with a count.",
+    ),
+    count: str | None = option(
+        "--count SYSTEM", "hi-lo, ten tags from the ace to the ten, or such as A=-1,5=1."
+    ),
+    ramp: str | None = option("--ramp BETS", "The bet from each true count up: 2=4,4=8."),
+    insure_from: int | None = option("--insure-from N", "Insure from this true count up."),
+    seed: str | None = options.SEED,
+    threads: int = options.THREADS,
+    printer: Printer = options.PRINTER,
+    rules: Rules = RULES,
 ) -> None:
     """Play many rounds by a chart, with or without counting.
 
@@ -65,11 +45,10 @@ def run(
     from ...render.progress import progress_bar
     from .views import View
 
-    printer = Printer(lang)
     if count is None and (ramp is not None or insure_from is not None):
         raise UsageError(f"{'--insure-from' if ramp is None else '--ramp'} needs --count")
     chart = inputs.read_strategy(strategy, encoding)
-    try:
+    with options.as_usage():
         with progress_bar(printer.words("playing", "模拟中", "模擬中")) as progress:
             found = simulate(
                 rules,
@@ -83,9 +62,7 @@ def run(
                 insure_from=insure_from,
                 progress=progress,
             )
-    except ShowhandError as error:
-        raise UsageError(str(error)) from None
-    if as_json:
+    if printer.as_json:
         by_count = {true_count: _members(at) for true_count, at in found.by_count.items()}
         asked = {"rules": asdict(rules), "strategy": strategy}
         printer.json({**asked, **_members(found), "by_count": by_count})
