@@ -11,17 +11,11 @@ from ..errors import ShowhandError
 from ..histories import History
 from ..histories.statistics.parts import Part, currency_of
 from ..histories.statistics.totals import Statistics
-from .input.histories import LEGACY, Source, legacy_note, take_each
+from .input.histories import Source, legacy_note, take_each
 from .options import UsageError
 from .render import graph, tracker
 from .render.output import Printer, report
 from .render.problems import Problems
-
-_LEGACY = (
-    LEGACY,
-    "以下文件按 Windows-1252 读取；名字若有乱码，请用 --encoding：{}",
-    "以下檔案以 Windows-1252 讀取；名字若有亂碼，請用 --encoding：{}",
-)
 
 
 class Wanted(NamedTuple):
@@ -85,7 +79,7 @@ def run(
             if wanted.graph:
                 winnings.add(history, parts)
 
-    take_each(sources, count, problems, printer.words("counting", "统计中", "統計中"))
+    take_each(sources, count, problems, printer.say("counting"))
     where = "" if wanted.currency is None else f" in {show(wanted.currency)}"
     if not totals.hands:
         problems.fail(f"there is no finished hand{where} to count")
@@ -96,7 +90,7 @@ def run(
     if wanted.graph:
         winnings.save(printer, wanted.graph)
     _show(printer, totals, wanted, form, problems.count)
-    if note := legacy_note(sources, printer.words(*_LEGACY)):
+    if note := legacy_note(sources, printer.lang):
         if form == "tables":
             printer.row("\n" + note)
         else:
@@ -117,11 +111,9 @@ def _show(printer: Printer, totals: Statistics, wanted: Wanted, form: str, bad: 
         plain = [{n: float(x) if isinstance(x, Decimal) else x for n, x in r.items()} for r in rows]
         printer.json({**counts, "repeats": totals.repeats, "players": plain})
     else:
-        summary = printer.words(
-            "{:,} hands counted; left out: {:,} unfinished, {:,} bad",
-            "共统计 {:,} 手；未计入：{:,} 手未完，{:,} 手有误",
-            "共統計 {:,} 手；未計入：{:,} 手未完，{:,} 手有誤",
+        printer.row(
+            printer.say("stats.hands_counted", *counts.values())
+            + tracker.repeated(printer, totals.repeats)
         )
-        printer.row(summary.format(*counts.values()) + tracker.repeated(printer, totals.repeats))
         mixed = len({row["currency"] for row in rows}) > 1
         tracker.show_tables(printer, ("player", *(totals._by if mixed else wanted.by)), rows)

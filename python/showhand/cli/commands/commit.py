@@ -25,6 +25,6 @@ def run(
     if printer.as_json:
         printer.json(shown)
         return
-    printer.labelled(printer.words("commitment", "承诺", "承諾"), dealer.commitment)
+    printer.labelled(printer.say("fair.commitment"), dealer.commitment)
     if secret_file is None:
-        printer.labelled(printer.words("secret", "密钥", "密鑰"), dealer.secret)
+        printer.labelled(printer.say("fair.secret"), dealer.secret)

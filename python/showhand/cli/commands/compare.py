@@ -37,6 +37,6 @@ def run(
     for name, line in zip("AB", results.lines([first, second], [shared, shared]), strict=True):
         printer.row(name, line)
     if winner:
-        printer.row(f"{winner.upper()} {printer.words('wins', '胜', '勝')}")
+        printer.row(printer.say("compare.wins", winner.upper()))
     else:
-        printer.row(printer.words("tie", "平局", "平手"))
+        printer.row(printer.say("compare.tie"))

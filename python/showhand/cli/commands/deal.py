@@ -70,9 +70,9 @@ def run(
     for hand in hands:
         printer.row(printer.cards(hand) if notation == "default" else format_cards(hand, notation))
     if dealer:
-        printer.labelled(printer.words("commitment", "承诺", "承諾"), dealer.commitment)
+        printer.labelled(printer.say("fair.commitment"), dealer.commitment)
     if proof and proof_file is None:
-        printer.labelled(printer.words("proof", "证明", "證明"), proof)
+        printer.labelled(printer.say("fair.proof"), proof)
 
 
 def _dealer(secret: str | None, path: str | None) -> FairDeal:

@@ -28,7 +28,6 @@ from ..render import batches
 from ..render.output import Printer, report
 
 _NAMED = re.compile("(.*)[=＝](.*)", re.DOTALL)  # a colon gives a weight
-_WORKING = ("calculating", "计算中", "計算中")
 
 
 def run(
@@ -92,7 +91,6 @@ def _one_spot(
     grid: bool | None,
 ) -> None:
     from ..render import grids
-    from ..render.progress import progress_bar
     from ..render.shares import Shares
 
     question, names = replace(shared, players=[*players.values()]), [*players]
@@ -105,7 +103,7 @@ def _one_spot(
             ranges[index] = held.range
         elif grid and not held.cards:
             ranges[index] = Range("random")
-    with progress_bar(printer.words(*_WORKING)) as progress:
+    with printer.progress("calculating") as progress:
         found = question.ask(
             how, progress, bool(ranges) and (printer.as_json or how.name == "exact")
         )
@@ -128,8 +126,6 @@ def _one_spot(
 def _many_spots(
     printer: Printer, spots: SpotFile, path: str, output: str | None, how: Method
 ) -> None:
-    from ..render.progress import progress_bar
-
     with suppress(OSError):
         if output and path != "-" and os.path.samefile(path, output):
             raise UsageError(f"--output {output} is the file of spots; choose another name")
@@ -145,7 +141,7 @@ def _many_spots(
         elif isinstance(stream, io.TextIOWrapper) and not stream.isatty():
             stream.reconfigure(encoding="utf-8")  # escapes would change the cells carried through
         if not stream.isatty():  # there the rows themselves show the progress
-            progress = stack.enter_context(progress_bar(printer.words(*_WORKING)))
+            progress = stack.enter_context(printer.progress("calculating"))
         answers = batches.answer(spots, how, progress, batches.count_lines(path) if progress else 0)
         (batches.write_json if printer.as_json else batches.write_csv)(stream, spots, answers)
     sys.stdout.flush()
@@ -173,10 +169,10 @@ def _read_players(arguments: Sequence[str], shared: Question) -> dict[str | int,
         advice = "for a file of spots, use --file" if is_file else "add random for an unknown one"
         raise UsageError(f"equity needs at least two players; {advice}")
     players: dict[str | int, Entry] = {}
-    for number, argument in enumerate(arguments, 1):
-        named = _NAMED.fullmatch(argument)
-        name = options.read_name(named[1], argument, players) if named else number
-        text = (named[2] if named else argument).strip()
+    for number, given in enumerate(arguments, 1):
+        named = _NAMED.fullmatch(given)
+        name = options.read_name(named[1], given, players) if named else number
+        text = (named[2] if named else given).strip()
         if not text:  # or an unset shell variable would quietly be a random hand
             raise UsageError(f"player {show(name)} is empty; write random for an unknown hand")
         if text.endswith((",", "，", "、")):

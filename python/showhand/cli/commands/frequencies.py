@@ -27,24 +27,22 @@ def run(
     showhand frequencies --cards 7
     showhand frequencies --ranking suoha --players 5 --rounds 1,111,396
     """
-    from ..render.progress import progress_bar
     from ..render.tallies import Tallies
 
     count, key = options.read_count("--rounds", rounds), options.read_seed(seed)
     if not count and (key is not None or players > 1):
         raise UsageError(f"{'--players' if key is None else '--seed'} needs --rounds")
-    with options.as_usage():
-        with progress_bar(printer.words("counting", "统计中", "統計中")) as progress:
-            found = frequencies(
-                rules,
-                cards=cards,
-                board=board,
-                rounds=count,
-                players=players,
-                seed=key,
-                threads=threads,
-                progress=progress,
-            )
+    with options.as_usage(), printer.progress("counting") as progress:
+        found = frequencies(
+            rules,
+            cards=cards,
+            board=board,
+            rounds=count,
+            players=players,
+            seed=key,
+            threads=threads,
+            progress=progress,
+        )
     if printer.as_json:
         printer.json(_members(found))
     else:

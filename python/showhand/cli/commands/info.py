@@ -19,7 +19,7 @@ def run(printer: Printer = options.PRINTER) -> None:
             }
         )
         return
-    printer.labelled(printer.words("version", "版本", "版本"), __version__)
-    printer.labelled(printer.words("kernel", "当前内核", "目前核心"), in_use)
-    printer.labelled(printer.words("usable kernels", "可用内核", "可用核心"), ", ".join(kernels()))
-    printer.labelled(printer.words("rankings", "比牌规则", "比牌規則"), ", ".join(ranking_names()))
+    printer.labelled(printer.say("info.version"), __version__)
+    printer.labelled(printer.say("info.kernel"), in_use)
+    printer.labelled(printer.say("info.usable_kernels"), ", ".join(kernels()))
+    printer.labelled(printer.say("info.rankings"), ", ".join(ranking_names()))

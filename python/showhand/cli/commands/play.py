@@ -75,15 +75,9 @@ def run(
 
 def _say_how_to_resume(printer: output.Printer, path: str | None, loaded: list[str]) -> None:
     if not path:
-        printer.row(
-            printer.words(
-                "Not saved: no folder could be written. Next time, name a file with --save FILE.",
-                "未保存：没有可写入的文件夹。下次请用 --save FILE 指定文件。",
-                "未儲存：沒有可寫入的資料夾。下次請用 --save FILE 指定檔案。",
-            )
-        )
+        printer.row(printer.say("play.not_saved"))
         return
     more = [word for text in loaded for word in ("--load", text)]
     more += [] if printer.lang == "en" else ["--lang", printer.lang]
     command = printable(shlex.join(["showhand", "play", "--resume", path, *more]))
-    printer.row(printer.words("Saved. To go on: ", "已保存。继续：", "已儲存。繼續：") + command)
+    printer.row(printer.say("play.saved") + command)

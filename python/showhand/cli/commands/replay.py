@@ -84,12 +84,10 @@ def _outcome(entry: "Entry", ignore_stacks: bool) -> dict[str, Any]:
 
 
 def _check(printer: Printer, entries: Iterator["Entry"], ignore_stacks: bool) -> None:
-    from ..render.progress import progress_bar
-
     counts: Counter[str] = Counter()
     problems = []
     try:
-        with progress_bar(printer.words("replaying", "复盘中", "複盤中")) as advance:
+        with printer.progress("replaying") as advance:
             if printer.as_json and printer.on_terminal:
                 advance = None  # the lines themselves show the progress
             for entry in entries:
@@ -105,13 +103,10 @@ def _check(printer: Printer, entries: Iterator["Entry"], ignore_stacks: bool) ->
         for problem in problems:
             output.report(problem)
     if not printer.as_json:
-        summary = printer.words(
-            "{:,} hands: {:,} ok, {:,} unfinished, {:,} bad",
-            "共 {:,} 手：{:,} 手正确，{:,} 手未完，{:,} 手有误",
-            "共 {:,} 手：{:,} 手正確，{:,} 手未完，{:,} 手有誤",
-        )
         printer.row(
-            summary.format(counts.total(), counts["ok"], counts["unfinished"], counts["bad"])
+            printer.say(
+                "replay.summary", counts.total(), counts["ok"], counts["unfinished"], counts["bad"]
+            )
         )
     if problems:
         raise typer.Exit(1)
@@ -152,7 +147,7 @@ def _narrate(
         printer.story_faces,
         lambda chips: _written(history.amount(chips)),
     )
-    title = name and printer.words("hand {}", "第 {} 手", "第 {} 手").format(name)
+    title = name and printer.say("replay.hand", name)
     printer.row(printable(", ".join(filter(None, (fields.get("event"), title, fields["variant"])))))
     printer.row()
     for line in narrator.lines(events):
@@ -164,11 +159,9 @@ def _narrate(
     ):  # the story has what the rules award, and the room pays less
         payoffs = tuple(history.net().values())
         ends = tuple(map(add, fields["starting_stacks"], payoffs))
-        printer.labelled(printer.words("Rake", "抽水", "抽水"), _written(history.rake))
+        printer.labelled(printer.say("replay.rake"), _written(history.rake))
     elif payoffs is None:
-        printer.row(
-            printer.words("The hand is unfinished.", "这手牌还没打完。", "這手牌還沒打完。")
-        )
+        printer.row(printer.say("replay.unfinished"))
     stacks = zip(fields["starting_stacks"], ends, strict=True)
     for seat, (before, after) in enumerate(stacks):
         before = f"{Decimal(before):,.{len(str(history.scale)) - 1}f}" if after != UNKNOWN else "?"

@@ -37,8 +37,10 @@ def run(
         return
     from ..render.standings import Standings
 
-    word = printer.words("player ", "玩家", "玩家")
-    names = {player: player if isinstance(player, str) else f"{word}{player}" for player in hands}
+    names = {
+        player: player if isinstance(player, str) else printer.say("showdown.player_number", player)
+        for player in hands
+    }
     Standings(printer, result, names).show()
 
 
@@ -46,12 +48,12 @@ def _read_players(arguments: Sequence[str], notation: str) -> dict[str | int, Ca
     """Each player's cards. One without a name gets their position, from 1."""
     hands: dict[str | int, Cards] = {}
     player: str | int = 0
-    for argument in arguments:
-        if named := _NAMED.fullmatch(argument):
-            player = options.read_name(named[1], argument, hands)
+    for given in arguments:
+        if named := _NAMED.fullmatch(given):
+            player = options.read_name(named[1], given, hands)
             hands[player] = options.read_cards(f"player {show(player)}", named[2], notation)
             continue
-        cards = options.read_cards(f"player {len(hands) + 1}", argument, notation)
+        cards = options.read_cards(f"player {len(hands) + 1}", given, notation)
         if isinstance(player, str) and len(cards) == 1:  # north=As Ks, without quotes
             hands[player] += cards
         else:

@@ -41,7 +41,6 @@ def run(
     from ... import sim
     from ...engine import Table
     from ..input import contenders
-    from ..render.progress import progress_bar
     from ..workers import MOST_PROCESSES, workers
 
     game = contenders.read_game(name, settings)
@@ -55,8 +54,7 @@ def run(
             if only is not None:
                 table = sim.play_round(game, bots, only, key, duplicate=duplicate)
             else:
-                label = printer.words("playing", "模拟中", "模擬中")
-                with workers(processes) as pool, progress_bar(label) as advance:
+                with workers(processes) as pool, printer.progress("playing") as advance:
                     found = sim.simulate(
                         game, bots, count, key, pool, duplicate=duplicate, progress=advance
                     )
@@ -96,16 +94,9 @@ def _members(found: "Result", names: list[str]) -> dict[str, object]:
 def _show(printer: Printer, game: "Game", found: "Result", names: list[str]) -> None:
     from ..render.conduct import show_behaviour, show_rows
 
-    title = printer.words(
-        "{}: {:,} rounds, seed {}", "{}：{:,} 局，种子 {}", "{}：{:,} 局，種子 {}"
-    )
-    printer.row(title.format(game.name, found.rounds, found.seed) + "\n")
+    printer.row(printer.say("simulate.title", game.name, found.rounds, found.seed) + "\n")
     labels = [f"{number} {name}" for number, name in enumerate(names)]
-    headings = printer.words(
-        "Chips a round|Std error|95% from|to",
-        "每局筹码|标准误|95% 下限|上限",
-        "每局籌碼|標準誤|95% 下限|上限",
-    )
+    headings = printer.say("simulate.headings")
     figures = zip(labels, found.mean, found.std_error, found.interval, strict=True)
     rows = (
         [label, f"{mean:+,.3f}", f"{error:,.3f}", f"{low:+,.3f}", f"{high:+,.3f}"]
@@ -125,7 +116,7 @@ def _list_round(printer: Printer, table: "Table", names: list[str], number: int)
     labels = [printable(f"{player} {names[player]}") for player in players]
     for line in map(json.loads, record.splitlines()[1:-1]):
         if "deal" in line:
-            printer.labelled(printer.words("dealt", "发牌", "發牌"), line["deal"])
+            printer.labelled(printer.say("simulate.dealt"), line["deal"])
         else:
             printer.labelled(labels[line["seat"]], line["action"])
     for label, payoff in zip(labels, table.payoffs or (), strict=False):

@@ -73,10 +73,9 @@ def run(
 def _behaviour(printer: Printer, files: list["TextFile"], problems: Problems) -> None:
     from ...sim.behaviour import Tally
     from ..render import conduct, tracker
-    from ..render.progress import progress_bar
 
     tally, unfinished = Tally(), 0
-    with problems, progress_bar(printer.words("counting", "统计中", "統計中")) as advance:
+    with problems, printer.progress("counting") as advance:
         for index, file in enumerate(files):
             for line, text in _records(file):
                 try:
@@ -92,14 +91,14 @@ def _behaviour(printer: Printer, files: list["TextFile"], problems: Problems) ->
         listed = [{"player": seat, **conduct.members(x)} for seat, x in tally.seats.items()]
         printer.json({**counts, "repeats": tally.repeats, "players": listed})
         return
-    summary = printer.words(
-        "{:,} rounds counted; left out: {:,} unfinished, {:,} bad",
-        "共统计 {:,} 局；未计入：{:,} 局未完，{:,} 局有误",
-        "共統計 {:,} 局；未計入：{:,} 局未完，{:,} 局有誤",
+    printer.row(
+        printer.say("stats.rounds_counted", *counts.values())
+        + tracker.repeated(printer, tally.repeats)
+        + "\n"
     )
-    printer.row(summary.format(*counts.values()) + tracker.repeated(printer, tally.repeats) + "\n")
-    name = printer.words("seat {}", "座位 {}", "座位 {}")
-    conduct.show_behaviour(printer, ((name.format(seat), x) for seat, x in tally.seats.items()))
+    conduct.show_behaviour(
+        printer, ((printer.say("stats.seat", seat), x) for seat, x in tally.seats.items())
+    )
 
 
 def _records(file: "TextFile") -> Iterator[tuple[int, str]]:

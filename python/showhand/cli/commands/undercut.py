@@ -39,9 +39,6 @@ def run(
     showhand undercut --layout interleaved < games.txt
     """
     layout = options.choose("--layout", layout, _LAYOUTS)
-    sentence = printer.words(
-        "A has {} points. B has {} points.", "A 得 {} 分。B 得 {} 分。", "A 得 {} 分。B 得 {} 分。"
-    )
     path = "-" if file is None else file
     contest = _Contest(TextFile(path, encoding), layout)
     for index, (line, first, second) in enumerate(contest.games()):
@@ -50,7 +47,7 @@ def run(
             winner = None if a == b else "a" if a > b else "b"
             printer.json({"line": line, "rounds": len(first), "a": a, "b": b, "winner": winner})
         else:
-            printer.row(("\n" if index else "") + sentence.format(a, b))
+            printer.row(("\n" if index else "") + printer.say("undercut.score", a, b))
     if path != "-" or not sys.stdin.isatty():  # someone typing is done at the 0
         contest.check_end()
 

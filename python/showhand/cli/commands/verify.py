@@ -60,14 +60,14 @@ def run(
             }
         )
         return
-    printer.row(printer.words("verified", "验证通过", "驗證通過"))
-    printer.labelled(printer.words("commitment", "承诺", "承諾"), proof.commitment)
+    printer.row(printer.say("fair.verified"))
+    printer.labelled(printer.say("fair.commitment"), proof.commitment)
     for seed in proof.seeds:
-        printer.labelled(printer.words("seed", "种子", "種子"), show(seed, 200))
-    printer.labelled(printer.words("cards as dealt", "发牌顺序", "發牌順序"), printer.cards(cards))
+        printer.labelled(printer.say("fair.seed"), show(seed, 200))
+    printer.labelled(printer.say("fair.cards"), printer.cards(cards))
     given = {"--commitment": commitment, "--player-seed": player_seeds}
     if missing := [name for name, value in given.items() if value is None]:
-        label = printer.words("not checked against your own", "未核对你的", "未核對你的")
+        label = printer.say("fair.not_checked")
         printer.labelled(label, ", ".join(missing))
 
 

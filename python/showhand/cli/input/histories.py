@@ -8,13 +8,12 @@ from typing import NamedTuple
 
 from ...errors import RecordError, ShowhandError
 from ...histories import History, loading
-from ...text import printable
+from ...text import in_language, printable
+from ...text.terminal import TERMINAL
 from ..options import UsageError
 from ..render.problems import Problems
 from ..render.progress import progress_bar
 from .textfiles import TextFile
-
-LEGACY = "read as Windows-1252; if names look wrong, give --encoding: {}"
 
 _MOST_NAMED = 10
 
@@ -93,11 +92,12 @@ def take_each(
                 advance(entry.done)
 
 
-def legacy_note(sources: Sequence[Source], form: str = LEGACY) -> str:
+def legacy_note(sources: Sequence[Source], lang: str = "en") -> str:
     """Names the files whose encoding was a guess, if there are any."""
     names = [name for source in sources for name in source._loader.legacy]
     names += [source.file.name for source in sources if source.file.is_legacy]
     more = f" (+{len(names) - _MOST_NAMED:,})" if len(names) > _MOST_NAMED else ""
+    form = in_language(TERMINAL["stats.legacy"], lang)
     return form.format(printable(", ".join(names[:_MOST_NAMED])) + more) if names else ""
 
 

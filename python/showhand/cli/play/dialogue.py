@@ -6,7 +6,7 @@ from collections.abc import Callable
 from ...cards.text import fold
 from ...engine import game_descriptor
 from ...errors import IllegalAction, ShowhandError
-from ...text import Heading, printable
+from ...text import Heading, in_language, printable
 from ...text.catalogue import CATALOGUE, labels
 from ..input.textfiles import MOST_LINE_CHARACTERS
 from ..render.output import Printer
@@ -14,14 +14,6 @@ from ..render.screen import Screen
 from .felt import show_felt
 from .sitting import PERSON, Sitting
 
-_HELP = (
-    "Type an action or its first letters, such as: call, r 6, play 3s 3h"
-    "\nhint: what a bot would do   score: the running score   quit: leave",
-    "输入动作及数额或牌，如 call、raise 6、play 3s 3h；动作可只打开头字母。"
-    "\nhint：提示   score：总分   quit：离开",
-    "輸入動作及數額或牌，如 call、raise 6、play 3s 3h；動作可只打開頭字母。"
-    "\nhint：提示   score：總分   quit：離開",
-)
 _COMMANDS = {
     **dict.fromkeys(("?", "帮助", "說明"), "help"),
     **dict.fromkeys(("总分", "總分"), "score"),
@@ -39,30 +31,27 @@ class Dialogue:
         self.described = game_descriptor(sitting.table.game)
         named = labels(self.described.phrases, "action")
         self.actions = {kind: label for kind, label in named.items() if "." not in kind}
-        bot = printer.words("Bot ", "电脑", "電腦")
-        self.names = [printer.words("Player", "你", "你")]
+        bot = printer.say("play.bot")
+        self.names = [printer.say("play.player")]
         self.names += [f"{bot}{number}" for number in range(1, len(sitting.paid))]
 
     def play(self, rounds: int | None) -> None:
-        words, played = self.printer.words, 0
-        self.printer.row(words(*_HELP))
+        say, played = self.printer.say, 0
+        self.printer.row(say("play.help"))
         while True:
             if self.sitting.table.payoffs is not None:
                 for player, chips in self.sitting.next_round().items():
-                    rebuy = words("{} rebuys for {:,}", "{} 补码 {:,}", "{} 補碼 {:,}")
-                    self.printer.row(rebuy.format(self.names[player], chips))
+                    self.printer.row(say("play.rebuys", self.names[player], chips))
                 self.save()
             self._round()
             self._score()
             if winners := self.sitting.match.winners:
-                names = words(" and ", "、", "、").join(self.names[int(name)] for name in winners)
-                self.printer.row(
-                    words("The match goes to {}", "{} 赢得整场", "{} 贏得整場").format(names)
-                )
+                names = say("play.and").join(self.names[int(name)] for name in winners)
+                self.printer.row(say("play.winners", names))
             played += 1
             if played == rounds:
                 return
-            again = words("Enter deals again, or quit", "回车继续，或 quit", "Enter 繼續，或 quit")
+            again = say("play.again")
             while self._read(f"\n{again}> ")[0]:
                 pass
 
@@ -71,8 +60,7 @@ class Dialogue:
         narrator = self.described._narrator(
             table.game, self.printer.lang, self.names, self.printer.story_faces
         )
-        title = self.printer.words("{}, deal {}", "{} 第 {} 局", "{} 第 {} 局")
-        title = title.format(table.game.name, self.sitting.match.rounds)
+        title = self.printer.say("play.title", table.game.name, self.sitting.match.rounds)
         self.screen.show("", self.screen.text(f"== {title} ==", "bold"))
         while True:
             events = table.events(PERSON, told)
@@ -89,21 +77,22 @@ class Dialogue:
             self.save()
 
     def _turn(self) -> None:
-        table, words = self.sitting.table, self.printer.words
+        table, say = self.sitting.table, self.printer.say
         legal = table.legal(PERSON)
-        offer = words("Your move: ", "轮到你：", "輪到你：") + str(legal)
+        offer = say("play.your_move") + str(legal)
         costs = [f"{k['type']} {k['cost']:,}" for k in legal.to_json() if "cost" in k]
         if costs:
-            offer += words(" (cost: {})", "（花费：{}）", "（花費：{}）").format(", ".join(costs))
+            offer += say("play.cost", ", ".join(costs))
         self.screen.show(self.screen.text(offer, "bold"))
         if self.printer.lang != "en":
             known = [kind for kind in legal.kinds if kind in self.actions]
-            self.printer.row("  ".join(f"{kind}={words(*self.actions[kind])}" for kind in known))
+            pairs = (f"{k}={in_language(self.actions[k], self.printer.lang)}" for k in known)
+            self.printer.row("  ".join(pairs))
         while True:
             word, rest = self._read("> ")
             if word == "hint":
                 hint = printable(str(self.sitting.choice(PERSON)))
-                self.printer.row(words("Hint: ", "提示：", "提示：") + hint)
+                self.printer.row(say("play.hint") + hint)
             elif not word:
                 self.screen.show(self.screen.text(offer))
             else:
@@ -118,8 +107,8 @@ class Dialogue:
                     table.act(PERSON, f"{word} {rest}".strip())
                 except IllegalAction as error:
                     why = printable(error.text(self.printer.lang))
-                    why += words("; legal: ", "；可选：", "；可選：") + str(legal)
-                    self.printer.row(words("Try again: ", "请重试：", "請重試：") + why)
+                    why += say("play.legal") + str(legal)
+                    self.printer.row(say("play.try_again") + why)
                 else:
                     return
 
@@ -134,18 +123,18 @@ class Dialogue:
             if word == "quit":
                 raise EOFError
             if word == "help":
-                self.printer.row(self.printer.words(*_HELP))
+                self.printer.row(self.printer.say("play.help"))
             elif word == "score":
                 self._score()
             else:
                 return word, rest
 
     def _score(self) -> None:
-        words, text, table = self.printer.words, self.screen.text, self.screen.table()
+        say, text, table = self.printer.say, self.screen.text, self.screen.table()
         payoffs = self.sitting.table.payoffs
         table.add_column()
-        table.add_column(text(words("This deal", "本局", "本局")), justify="right")
-        table.add_column(text(words("Score", "总分", "總分")), justify="right")
+        table.add_column(text(say("play.this_deal")), justify="right")
+        table.add_column(text(say("play.score")), justify="right")
         for seat, score in enumerate(self.sitting.scores()):
             gains = (payoffs[seat] if payoffs else 0, score)
             cells = (text(f"{n:+,}", "green" if n > 0 else "red") if n else "0" for n in gains)

@@ -1,16 +1,17 @@
-"""Shares of a whole, as bars and as percentages in which a rare event still shows."""
+"""Tables of figures, with shares as bars and as percentages in which a rare event still shows."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from rich.text import Text
 
 from .screen import Screen
 
+_SHORTEST_BAR = 6
 _EIGHTHS = " ▏▎▍▌▋▊▉█"
 
 
-def bar(screen: Screen, length: float, width: int, style: str = "", plain: str = "#") -> Text:
+def _bar(screen: Screen, length: float, width: int, style: str, plain: str) -> Text:
     """A bar that fills `length`, from 0 to 1, of `width` columns. Only 0 is invisible.
 
     It is made of `plain` where blocks cannot be drawn.
@@ -22,6 +23,46 @@ def bar(screen: Screen, length: float, width: int, style: str = "", plain: str =
         return Text(plain * max(1, round(columns)), style)
     whole, part = divmod(max(1, round(columns * 8)), 8)
     return Text(_EIGHTHS[-1] * whole + _EIGHTHS[part].strip(), style)
+
+
+def show_table(
+    screen: Screen,
+    headings: Sequence[str],
+    rows: Iterable[Sequence[str | Text]],
+    labels: int = 1,
+    *,
+    bars: Sequence[tuple[float, str, str]] = (),
+    title: str = "",
+    longest: int = 40,
+    folds: bool = True,
+) -> None:
+    """Columns of `labels`, then of figures, which are cut into lines only if it `folds`.
+
+    Last come the `bars` under their `title`, if there is room: a length, a style and a plain sign.
+    """
+    table = screen.table()
+    texts = [
+        [x if isinstance(x, Text) else screen.text(x) for x in row] for row in (headings, *rows)
+    ]
+    for index, heading in enumerate(texts[0]):
+        if index < labels:
+            table.add_column(heading, overflow="fold")
+        else:
+            table.add_column(
+                heading,
+                justify="right",
+                overflow="fold" if folds else "ellipsis",
+                no_wrap=not folds,
+            )
+    used = sum(max(text.cell_len for text in column) + 2 for column in zip(*texts, strict=True))
+    width = min(screen.width - used, longest)
+    if bars and width >= max(_SHORTEST_BAR, screen.text(title).cell_len):
+        table.add_column(screen.text(title), width=None if title else width)
+        for cells, (length, style, plain) in zip(texts[1:], bars, strict=True):
+            cells.append(_bar(screen, length, width, style, plain))
+    for cells in texts[1:]:
+        table.add_row(*cells)
+    screen.show(table)
 
 
 def log_scale(shares: Iterable[float]) -> Callable[[float], float]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
 from ...sim import Behaviour
+from .bars import show_table
 from .output import Printer
 from .screen import Screen
 
@@ -14,22 +15,11 @@ def members(behaviour: Behaviour) -> dict[str, object]:
 
 def show_rows(printer: Printer, headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     """A table of players: a name, then numbers."""
-    screen = Screen(printer)
-    table = screen.table()
-    table.add_column(screen.text(printer.words("Player", "玩家", "玩家")), overflow="fold")
-    for heading in headings:
-        table.add_column(screen.text(heading), justify="right", overflow="fold")
-    for row in rows:
-        table.add_row(*map(screen.text, row))
-    screen.show(table)
+    show_table(Screen(printer), [printer.say("column.player"), *headings], rows)
 
 
 def show_behaviour(printer: Printer, players: Iterable[tuple[str, Behaviour]]) -> None:
-    headings = printer.words(
-        "Rounds Entered Raised Folded Showdown Won",
-        "局数 入池 加注 弃牌 摊牌 获胜",
-        "局數 入池 加注 棄牌 攤牌 獲勝",
-    )
+    headings = printer.say("simulate.behaviour")
     rows = (
         [name, f"{found.rounds:,}", *(f"{rate:.1%}" for rate in found.rates.values())]
         for name, found in players

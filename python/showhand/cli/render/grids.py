@@ -56,27 +56,23 @@ def draw(screen: Screen, found: Mapping[StartingHand, Cell]) -> list[Text]:
 
 def legend(screen: Screen, shown: list[Cell], exact: bool) -> list[Text]:
     """Explains the colours or the axes, and those marks that the cells have."""
-    words, lines = screen.printer.words, []
+    say, lines = screen.printer.say, []
     if screen.printer.in_colour:
-        key = screen.text(words("Equity %  ", "权益 %  ", "權益 %  "))
+        key = screen.text(say("equity.key"))
         for low, high, style in zip((0, *_LIMITS), (*_LIMITS, 100), _STYLES, strict=True):
             key.append(f" {low}-{high} ", style)
         lines.append(key)
-        notes, missing = [], words("Plain name", "无底色", "無底色")
+        notes, missing = [], say("equity.plain_name")
     else:
-        axes = words(
-            "Equity in percent; suited hands are above the diagonal.",
-            "数字为权益百分比；对角线上方为同花。",
-            "數字為權益百分比；對角線上方為同花。",
-        )
+        axes = say("equity.axes")
         notes, missing = [axes], "x"
     if not all(cell.whole for cell in shown):
-        notes.append(words("*: partly in the range.", "*：部分在范围内。", "*：部分在範圍內。"))
+        notes.append(say("equity.partly"))
     if any(cell.equity is None for cell in shown):
-        why = words(": blocked", "：被阻挡", "：被阻擋")
+        why = say("equity.blocked")
         if not exact:
-            why += words(", or never sampled", "或未抽到", "或未抽到")
-        notes.append(missing + why + words(".", "。", "。"))
+            why += say("equity.or_unsampled")
+        notes.append(missing + why + say("full_stop"))
     return lines + [screen.text(note) for note in notes]
 
 

@@ -6,12 +6,14 @@ import json
 import os
 import sys
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 
+from ..._progress import Progress
 from ...cards.card import ALL_CARDS, Card
 from ...cards.display import SUIT_SYMBOLS, card_name
 from ...errors import ShowhandError
 from ...text import in_language, printable
+from ...text.terminal import TERMINAL
 
 # The four-colour deck. Spades keep the terminal's own colour, which shows on any background.
 _SUIT_STYLES = ("green", "bright_blue", "red", "bold")
@@ -38,8 +40,15 @@ class Printer:
     def cards(self, cards: Iterable[Card]) -> str:
         return " ".join([self.faces[card] for card in cards])
 
-    def words(self, en: str, hans: str, hant: str) -> str:
-        return in_language((en, hans, hant), self.lang)
+    def say(self, key: str, *values: object, **holes: object) -> str:
+        """A phrase of the terminal's catalogue, with its holes filled."""
+        return in_language(TERMINAL[key], self.lang).format(*values, **holes)
+
+    def progress(self, key: str) -> AbstractContextManager[Progress]:
+        """A progress bar with that phrase."""
+        from .progress import progress_bar
+
+        return progress_bar(self.say(key))
 
     @property
     def story_faces(self) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """Shows the equities of one spot: a table with bars, how it was worked out, and the grids."""
 
 from collections.abc import Mapping, Sequence
+from itertools import cycle
 
 from rich.text import Text
 
@@ -9,12 +10,11 @@ from ...odds import Equity
 from ...odds.ranges.hands import StartingHand
 from ..input.questions import Question
 from . import grids
-from .bars import bar, percent
+from .bars import percent, show_table
 from .drawing import inline
 from .output import Printer
 from .screen import Screen
 
-_SHORTEST_BAR, _LONGEST_BAR = 6, 40
 _LONGEST_NAME, _LONGEST_RANGE = 16, 24
 _NARROW = 56
 _COLOURS = ("cyan", "yellow", "magenta", "green", "blue")
@@ -25,7 +25,7 @@ class Shares:
         self, printer: Printer, question: Question, names: Sequence[str | int], found: Equity
     ) -> None:
         self._screen = Screen(printer)
-        self._words = printer.words
+        self._say = printer.say
         self._question = question
         self._held = question.held()
         self._names = names
@@ -40,7 +40,7 @@ class Shares:
         for index, cells in charts.items():
             name = self._names[index]
             if isinstance(name, int):
-                name = self._words(f"Player {name}", f"玩家{name}", f"玩家{name}")
+                name = self._say("equity.player_number", name=name)
             title = Text.assemble(screen.text(name, "bold"), "  ", self._hand(index, 3))
             screen.show("", title, *grids.draw(screen, cells))
         if charts:
@@ -51,8 +51,8 @@ class Shares:
         screen, question = self._screen, self._question
         parts = [screen.text(question.game.name)]
         for label, entry in (
-            (self._words("board", "公共牌", "公共牌"), question.board),
-            (self._words("dead", "死牌", "死牌"), question.dead),
+            (self._say("equity.board"), question.board),
+            (self._say("equity.dead"), question.dead),
         ):
             if cards := parse(entry.text):
                 parts.append(Text.assemble(screen.text(label), " ", inline(screen, cards)))
@@ -67,56 +67,35 @@ class Shares:
             text = str(held.range) if self._question.game.cards == 2 else typed
             return screen.text(_cut(text, stretch * _LONGEST_RANGE))
         if not held.cards:
-            return screen.text(self._words("random", "随机", "隨機"))
+            return screen.text(self._say("equity.random"))
         size = self._question.game.cards or max(4, *(len(h.cards) + h.unknown for h in self._held))
         return inline(screen, held.cards).append(" ??" * (size - len(held.cards)))
 
     def _show_table(self) -> None:
-        screen, words, found = self._screen, self._words, self._found
+        screen, say, found = self._screen, self._say, self._found
         columns = {
-            words("Player", "玩家", "玩家"): [
+            say("column.player"): [
                 screen.text(_cut(str(name), _LONGEST_NAME)) for name in self._names
             ],
-            words("Hand", "手牌", "手牌"): [*map(self._hand, range(len(self._held)))],
-            words("Equity", "权益", "權益"): [Text(percent(x), "bold") for x in found.equity],
-            words("Win", "独赢", "獨贏"): [Text(percent(x)) for x in found.win],
-            words("Tie", "分池", "分池"): [Text(percent(x)) for x in found.tie],
+            say("equity.hand"): [*map(self._hand, range(len(self._held)))],
+            say("equity.equity"): [Text(percent(x), "bold") for x in found.equity],
+            say("equity.win"): [Text(percent(x)) for x in found.win],
+            say("equity.tie"): [Text(percent(x)) for x in found.tie],
         }
         if screen.width < _NARROW:  # the hands need the room
             columns = dict([*columns.items()][:3])
         if not found.exact:
             errors = [Text(f"{100 * error:.2g}%") for error in found.std_error]
-            columns[words("Error", "误差", "誤差")] = errors
-        table, width_left = screen.table(), screen.width
-        for index, (name, cells) in enumerate(columns.items()):
-            heading = screen.text(name)
-            width = max(text.cell_len for text in (heading, *cells))
-            width_left -= width + 2
-            if index < 2:
-                table.add_column(heading, overflow="fold")
-            else:
-                table.add_column(heading, justify="right", no_wrap=True)
-        rows = [list(row) for row in zip(*columns.values(), strict=True)]
-        if width_left >= _SHORTEST_BAR:
-            width = min(width_left, _LONGEST_BAR)
-            table.add_column(width=width)
-            for index, (row, share) in enumerate(zip(rows, found.equity, strict=True)):
-                row.append(bar(screen, share, width, _COLOURS[index % len(_COLOURS)]))
-        for row in rows:
-            table.add_row(*row)
-        screen.show(table)
+            columns[say("column.bb_per_100_error")] = errors
+        bars = [(share, colour, "#") for share, colour in zip(found.equity, cycle(_COLOURS))]
+        rows = zip(*columns.values(), strict=True)
+        show_table(screen, [*columns], rows, 2, bars=bars, folds=False)
 
     def _method(self) -> str:
         if self._found.exact:
-            return self._words(
-                "Exact: every deal was counted.", "精确结果：已穷举。", "精確結果：已窮舉。"
-            )
+            return self._say("equity.exact")
         deals = f"{self._found.samples:,}"
-        return self._words(
-            f"Not exact: {deals} deals were sampled. The error is one standard error.",
-            f"非精确结果：抽样{deals}局。误差为一个标准误。",
-            f"非精確結果：抽樣{deals}局。誤差為一個標準誤。",
-        )
+        return self._say("equity.sampled", deals=deals)
 
 
 def _cut(text: str, most: int) -> str:

@@ -19,13 +19,6 @@ from .screen import Screen
 _WIDEST_NAME = 20
 _NARROWEST_WORDS = 20
 _WINNER = "bold yellow"
-_GROUNDS = {
-    "category": ("on category", "牌型", "牌型"),
-    "rank": ("on rank", "点数", "點數"),
-    "kicker": ("on the kicker", "单牌", "單牌"),
-    "suit": ("on suit", "花色", "花色"),
-    "2-3-5": ("by the 2-3-5 rule", "2-3-5规则", "2-3-5規則"),
-}
 
 
 class Standings:
@@ -33,7 +26,6 @@ class Standings:
 
     def __init__(self, printer: Printer, result: Showdown, names: Mapping[Any, str]) -> None:
         self._screen = Screen(printer)
-        self._words = printer.words
         self._result = result
         self._names = {player: self._screen.text(name) for player, name in names.items()}
         self._boxed = drawing.can_box(self._screen)
@@ -47,8 +39,8 @@ class Standings:
         screen.show(self._table(), "", *self._verdicts())
         screen.show(*(self._reason(*pair) for pair in neighbours(result)))
 
-    def _say(self, en: str, hans: str, hant: str, style: str = "") -> Text:
-        return self._screen.text(self._words(en, hans, hant), style)
+    def _say(self, key: str, style: str = "", **holes: object) -> Text:
+        return self._screen.text(self._screen.printer.say(key, **holes), style)
 
     def _draw(self, cards: tuple[Card, ...], playing: list[Card]) -> Text:
         if self._boxed:
@@ -62,7 +54,7 @@ class Standings:
         grid = Table.grid(padding=(0, 2, 0, 0))
         grid.add_column(vertical="middle" if self._boxed else "top")
         grid.add_row(
-            self._say("Board", "公共牌", "公共牌", "bold"),
+            self._say("showdown.board", "bold"),
             self._draw(self._result.board, [card for hand in won for card in hand.cards]),
         )
         return grid
@@ -70,9 +62,9 @@ class Standings:
     def _headings(self) -> list[Text]:
         return [
             Text("#"),
-            self._say("Player", "玩家", "玩家"),
-            self._say("Wins", "赢得", "贏得"),
-            self._say("Cards", "手牌", "手牌"),
+            self._say("column.player"),
+            self._say("showdown.wins"),
+            self._say("showdown.cards"),
         ]
 
     def _cells(self, entry: Standing) -> list[Text]:
@@ -80,7 +72,9 @@ class Standings:
         style = _WINNER if entry.winner else ""
         name = self._names[entry.player].copy()
         name.stylize(style)
-        share = self._words("all", "全部", "全部") if entry.share == 1 else str(entry.share or "")
+        share = (
+            self._screen.printer.say("showdown.all") if entry.share == 1 else str(entry.share or "")
+        )
         high, low = entry.hand.cards, entry.low.cards if entry.low else ()
         playing = [*high, *(card for card in low if card not in high)]
         cards = self._draw(entry.cards, playing)
@@ -100,13 +94,13 @@ class Standings:
         table.add_column(player, max_width=_WIDEST_NAME, overflow="fold")
         table.add_column(wins, no_wrap=True)
         table.add_column(cards, no_wrap=self._boxed, overflow="fold")
-        table.add_column(self._say("Hand", "牌型", "牌型"), overflow="fold")
+        table.add_column(self._say("showdown.hand"), overflow="fold")
         hands = [self._hands(entry) for entry in self._result]
         widths = [max(_width(pair[i]) for pairs in hands for pair in pairs) for i in (0, 1)]
         width_left = self._width_left()
         side_by_side = not self._boxed and 0 < widths[1] <= width_left - widths[0] - 2
         if side_by_side:
-            table.add_column(self._say("Plays", "成牌", "成牌"), no_wrap=True)
+            table.add_column(self._say("showdown.plays"), no_wrap=True)
         for entry, pairs in zip(self._result, hands, strict=True):
             cells = self._cells(entry)
             if side_by_side:
@@ -133,46 +127,41 @@ class Standings:
         pairs = [(screen.text(entry.hand.text), plays(entry.hand))]
         if entry.low:
             at = entry.low_place
-            label = self._say(f"low #{at}: ", f"低牌第{at}：", f"低牌第{at}：")
+            label = self._say("showdown.low_place", at=at)
             pairs.append((label + screen.text(entry.low.text), plays(entry.low)))
         elif self._result.low:
-            pairs.append((self._say("no low", "无低牌", "無低牌", "dim"), Text()))
+            pairs.append((self._say("showdown.no_low", "dim"), Text()))
         return pairs
 
     def _verdicts(self) -> Iterator[Text]:
         winners = sorted((s for s in self._result if s.winner), key=lambda s: -s.share)
         if not winners:
-            yield self._say("Nobody wins.", "无人获胜。", "無人獲勝。", "bold")
+            yield self._say("showdown.nobody_wins", "bold")
         for entry in winners:
             name = self._names[entry.player]
             yield Text.assemble(name, self._takes(entry.share), style=_WINNER)
 
     def _takes(self, share: Fraction) -> Text:
         if share == 1:
-            return self._say(" wins the pot.", " 赢得底池。", " 贏得底池。")
-        return self._say(
-            f" wins {share} of the pot.", f" 赢得底池的{share}。", f" 贏得底池的{share}。"
-        )
+            return self._say("showdown.wins_pot")
+        return self._say("showdown.wins_share", share=share)
 
     def _reason(self, a: Standing, b: Standing, low: bool) -> Text:
         line = Text()
         if self._result.low:
-            halves = ("Low: ", "比小：", "比小：") if low else ("High: ", "比大：", "比大：")
-            line.append(self._say(*halves))
+            line.append(self._say("showdown.low") if low else self._say("showdown.high"))
         first, second = self._names[a.player].plain, self._names[b.player].plain
         ground = self._result.decided_by(a.player, b.player, low=low)
         if ground == "tie":
-            both = f"{first} 与 {second} 平局", f"{first} 與 {second} 平手"
-            line.append(self._say(f"{first} ties with {second}", *both))
+            line.append(self._say("showdown.ties", first=first, second=second))
         else:
-            en, hans, hant = _GROUNDS[ground]
-            both = f"{first} 凭{hans}胜过 {second}", f"{first} 憑{hant}勝過 {second}"
-            line.append(self._say(f"{first} beats {second} {en}", *both))
+            why = self._screen.printer.say(f"ground.{ground}")
+            line.append(self._say("showdown.beats", first=first, second=second, why=why))
             hands = (a.low, b.low) if low and a.low and b.low else (a.hand, b.hand)
             if sides := self._contrast(ground, *hands):
-                line.append(self._say(": ", "：", "："))
-                line.append(self._say(" against ", " 对 ", " 對 ").join(sides))
-        return line + self._say(".", "。", "。")
+                line.append(self._say("showdown.colon"))
+                line.append(self._say("showdown.against").join(sides))
+        return line + self._say("full_stop")
 
     def _contrast(self, ground: str, a: Hand, b: Hand) -> list[Text]:
         """The two categories or the two cards that made the difference, if two did."""

@@ -31,9 +31,7 @@ def run(
     gain = expected_return(rules, shoe=left, strategy=chart, threads=threads)
     changes = {}
     if effects:
-        from ...render.progress import progress_bar
-
-        with progress_bar(printer.words("calculating", "计算中", "計算中")) as progress:
+        with printer.progress("calculating") as progress:
             present = [name for name, count in left.items() if count]
             for done, name in enumerate(present, 1):
                 less = left | {name: left[name] - 1}

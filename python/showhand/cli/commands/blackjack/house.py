@@ -80,20 +80,21 @@ def describe(printer: Printer, rules: Rules) -> str:
     """Such as "6 decks, S17, DAS, split to 4 hands, blackjack pays 3:2"."""
     decks, hands, totals = rules.decks, rules.max_hands, rules.double_on
     pays = f"{rules.payout.numerator}:{rules.payout.denominator}"
-    parts = [
-        (True, f"{decks} deck{'s' * (decks > 1)}", f"{decks}副牌", f"{decks}副牌"),
-        (rules.hit_soft_17, "H17", "软17要牌", "軟17要牌"),
-        (not rules.hit_soft_17, "S17", "软17停牌", "軟17停牌"),
-        (totals != "any", f"double on {totals}", f"{totals}点可加倍", f"{totals}點可加倍"),
-        (hands > 1 and rules.double_after_split, "DAS", "分牌后可加倍", "分牌後可加倍"),
-        (hands > 1 and not rules.double_after_split, "no DAS", "分牌后不可加倍", "分牌後不可加倍"),
-        (hands > 1, f"split to {hands} hands", f"最多分{hands}手", f"最多分{hands}手"),
-        (hands == 1, "no splits", "不可分牌", "不可分牌"),
-        (rules.resplit_aces, "resplit aces", "A可再分", "A可再分"),
-        (rules.hit_split_aces, "hit split aces", "分A后可要牌", "分A後可要牌"),
-        (rules.surrender, "late surrender", "可投降", "可投降"),
-        (not rules.peek, "no hole card", "庄家无暗牌", "莊家無暗牌"),
-        (True, f"blackjack pays {pays}", f"黑杰克赔{pays}", f"黑傑克賠{pays}"),
-    ]
-    comma = printer.words(", ", "，", "，")
-    return comma.join(printer.words(*texts) for holds, *texts in parts if holds)
+    holds = {
+        "decks": True,
+        "h17": rules.hit_soft_17,
+        "s17": not rules.hit_soft_17,
+        "double_on": totals != "any",
+        "das": hands > 1 and rules.double_after_split,
+        "no_das": hands > 1 and not rules.double_after_split,
+        "splits": hands > 1,
+        "no_splits": hands == 1,
+        "resplit_aces": rules.resplit_aces,
+        "hit_split_aces": rules.hit_split_aces,
+        "surrender": rules.surrender,
+        "no_peek": not rules.peek,
+        "pays": True,
+    }
+    holes = {"decks": decks, "s": "s" * (decks > 1), "totals": totals, "hands": hands, "pays": pays}
+    parts = (printer.say(f"rule.{name}", **holes) for name in holds if holds[name])
+    return printer.say("rule.comma").join(parts)

@@ -42,26 +42,24 @@ def run(
     showhand blackjack simulate --rounds 1e8 --strategy chart.csv
     showhand blackjack simulate --count hi-lo --ramp 2=4,4=8 --insure-from 3
     """
-    from ...render.progress import progress_bar
     from .views import View
 
     if count is None and (ramp is not None or insure_from is not None):
         raise UsageError(f"{'--insure-from' if ramp is None else '--ramp'} needs --count")
     chart = inputs.read_strategy(strategy, encoding)
-    with options.as_usage():
-        with progress_bar(printer.words("playing", "模拟中", "模擬中")) as progress:
-            found = simulate(
-                rules,
-                options.read_count("--rounds", rounds),
-                options.read_seed(seed),
-                threads,
-                strategy=chart,
-                penetration=None if penetration is None else _read_share(penetration),
-                count=None if count is None else _read_system(count),
-                ramp=None if ramp is None else _read_ramp(ramp),
-                insure_from=insure_from,
-                progress=progress,
-            )
+    with options.as_usage(), printer.progress("playing") as progress:
+        found = simulate(
+            rules,
+            options.read_count("--rounds", rounds),
+            options.read_seed(seed),
+            threads,
+            strategy=chart,
+            penetration=None if penetration is None else _read_share(penetration),
+            count=None if count is None else _read_system(count),
+            ramp=None if ramp is None else _read_ramp(ramp),
+            insure_from=insure_from,
+            progress=progress,
+        )
     if printer.as_json:
         by_count = {true_count: _members(at) for true_count, at in found.by_count.items()}
         asked = {"rules": asdict(rules), "strategy": strategy}
