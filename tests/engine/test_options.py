@@ -27,6 +27,7 @@ class Raffle(sh.Game):
     tickets: int = option(10, same("Tickets"), choices={10: same("ten"), 20: same("twenty")})
     motto: str | None = option("go", same("Motto"), text=True, unset=same("none"))
     pays: tuple[int, ...] = option((2, 1), same("Pays"), bounds=(1, 5), parts=[same("a")] * 2)
+    lucky: tuple[int, ...] = option((), same("Lucky"), bounds=(1, 9), entries=(0, 3))
     drawn: int = option(0, bounds=(0, 20))
     colour: str = "red"
 
@@ -62,6 +63,11 @@ def test_a_wrong_value_is_named(given, message):
     assert str(caught.value) == message
 
 
+def test_a_label_in_one_language_is_refused():
+    with pytest.raises(sh.ShowhandError, match="an option's words must be three texts"):
+        option(1, "Price", bounds=(1, 9))
+
+
 def test_a_subclass_that_changes_a_default_keeps_the_check():
     @dataclass(frozen=True, kw_only=True)
     class Dear(Raffle):
@@ -92,6 +98,7 @@ def test_the_form_follows_from_the_fields(monkeypatch):
         ("tickets", "choice"),
         ("motto", "text"),
         ("pays", "integer"),
+        ("lucky", "json"),
         ("colour", "json"),
     ]
     checked = form.check({"game": "raffle", "options": {"prize": 4, "price": 5}}, "en")

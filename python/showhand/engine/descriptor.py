@@ -9,13 +9,12 @@ from typing import Any, TypeAlias, is_typeddict
 from .. import _checks
 from .._checks import show
 from ..dealing import Rng
-from ..errors import ShowhandError
 from ..text import Json, Phrases, Story
 from ..text.narrator import Narrator
 from .actions import Act
 from .encoding import Encoding, View
 from .legal import Legal
-from .options import SEATING, Option, declared
+from .options import SEATING, Option, check_phrase, declared
 from .protocol import Game
 
 BetSizes: TypeAlias = Sequence[float | str] | None
@@ -70,9 +69,7 @@ class Descriptor:
             if not is_typeddict(shape):
                 raise _checks.wrong_type("a view or an event", "a TypedDict", shape)
         for key, phrase in self.phrases.items():
-            if not isinstance(phrase, tuple) or list(map(type, phrase)) != [str] * 3:
-                wanted = "three texts, in English, simplified and traditional Chinese"
-                raise ShowhandError(f"the phrase {show(key)} must be {wanted}, not {show(phrase)}")
+            check_phrase(f"the phrase {show(key)}", phrase)
         own = {name: one for name, one in declared(self.rules).items() if name not in SEATING}
         offered = self.options or {name: one for name, one in own.items() if one.label}
         internal = {*self.internal, *(name for name, one in own.items() if not one.label)}

@@ -48,6 +48,11 @@ class Option:
     stakes: bool = False
     """It sets the size of the bets, so that the lobby shows it."""
 
+    def __post_init__(self) -> None:
+        for words in (self.label, self.unset, self.hint, *self.parts, *self.choices.values()):
+            if words is not None:
+                check_phrase("an option's words", words)
+
     @property
     def _whole(self) -> bool:
         return float not in map(type, self.bounds or ())
@@ -74,6 +79,12 @@ class Option:
         if self.text and not isinstance(value, str):
             raise _checks.wrong_type(name, "a text", value)
         return value if self.text else _checks.flag(name, value)
+
+
+def check_phrase(what: str, phrase: object) -> None:
+    if not isinstance(phrase, tuple) or list(map(type, phrase)) != [str] * 3:
+        wanted = "three texts, in English, simplified and traditional Chinese"
+        raise ShowhandError(f"{what} must be {wanted}, not {show(phrase)}")
 
 
 def option(default: object, label: Phrase | None = None, **takes: Any) -> Any:

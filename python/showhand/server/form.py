@@ -98,8 +98,8 @@ def _options(name: str) -> dict[str, Option]:
 def _kind(option: Option) -> str:
     if option.choices or option.text:
         return "choice" if option.choices else "text"
-    if option.bounds is None:
-        return "flag"
+    if option.bounds is None or (option.entries and not option.parts):
+        return "json" if option.read or option.entries else "flag"
     return "integer" if option._whole else "real"
 
 

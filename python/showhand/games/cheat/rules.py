@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
-from typing import Self
+from typing import Final, Self
 
 from ...cards import Card
 from ...cards.card import ALL_CARDS, DECK, RANK_LETTERS
@@ -158,16 +158,9 @@ class CheatState(State):
     def visible(self, seat: int | None) -> View:
         turn, pile = self.waiting, self.pile
         last = pile[-1][0] if pile else 0
+        acting: Final = "challenging" if self.judging else "playing"
         return {
-            "phase": (
-                "dealing"
-                if turn.cards
-                else "over"
-                if not turn.seats
-                else "challenging"
-                if self.judging
-                else "playing"
-            ),
+            "phase": acting if turn.seats else "dealing" if turn.cards else "over",
             "button": self.game.button,
             "hand": [] if seat is None else card_texts(self.hands[seat]),
             "rank": None if self.rank is None else RANK_LETTERS[self.rank],

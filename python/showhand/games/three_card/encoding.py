@@ -6,17 +6,17 @@ from ...engine import Action, Legal
 from ...engine.descriptor import BetSizes
 from ...engine.encoding import Encoding, Part, Twin, Vector, View, from_own_seat, mark, plain_offers
 from .._shared.sizes import Sizes
+from .rules import HOUSE_RULES
 from .teen_patti import TeenPatti
 from .zhajinhua import Zhajinhua
 
 _FLAGS = ("looked", "folded", "lost", "all_in")
 _CHALLENGES = ("compare", "show", "sideshow")
-# The options that cpp/envs is given as they are, and those that its ranking follows.
+# The options that cpp/envs is given as they are. Its ranking follows the house rules.
 _GIVEN = (
     *("stacks", "button", "antes", "stake", "max_stake", "max_pot", "max_rounds", "blind_rounds"),
     *("max_blind_rounds", "all_in", "reveal_compared", "trips_bonus", "straight_flush_bonus"),
 )
-_RANKED = ("a23", "special_235", "flush_over_straight", "suit_order", "lowest_wins", "wild")
 
 
 class ThreeCardEncoding(Encoding):
@@ -57,7 +57,7 @@ class ThreeCardEncoding(Encoding):
         else:
             own = {"sideshow": game.sideshow != "off"}
             facts["all_seen"] = game.sideshow == "all_seen"
-        return Twin("three_card", (*_GIVEN, *_RANKED, *own), facts | own)
+        return Twin("three_card", (*_GIVEN, *HOUSE_RULES, *own), facts | own)
 
     def hear(self, view: View, action: Action) -> None:
         if action.kind == "raise":

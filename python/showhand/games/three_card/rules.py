@@ -13,7 +13,7 @@ from ...rankings.options import WILD
 from .._shared.options import ANTE, OFF, button_option, cap_option, chips_option, suit_order_option
 
 MOST_ROUNDS = 1000
-_HOUSE_RULES = ("a23", "special_235", "flush_over_straight", "suit_order", "lowest_wins", "wild")
+HOUSE_RULES = ("a23", "special_235", "flush_over_straight", "suit_order", "lowest_wins", "wild")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,5 +102,5 @@ class ThreeCardGame(Game):
 
     @cached_property
     def _ranking(self) -> Ranking:
-        rules = {name: value for name in _HOUSE_RULES if (value := getattr(self, name)) is not None}
+        rules = {name: value for name in HOUSE_RULES if (value := getattr(self, name)) is not None}
         return ranking(self._ranking_name, **rules)
