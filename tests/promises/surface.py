@@ -1,4 +1,4 @@
-"""Lists what a program can rely on, as names with their signatures or values.
+"""Lists what a program can rely on: the names that the manual shows, with signatures or values.
 
 `python tests/promises/surface.py` adds what is new to surface.txt. It never writes a break.
 """
@@ -6,6 +6,7 @@
 import enum
 import inspect
 import json
+import re
 import tempfile
 from contextlib import closing
 from importlib import import_module
@@ -21,6 +22,8 @@ from showhand.engine.schema import alternatives, by_type, fields_of
 
 PINNED = Path(__file__).with_name("surface.txt")
 GOLDEN = Path(__file__).parent.parent / "games" / "golden"
+ROOT = Path(__file__).parents[2]
+MANUAL = [*ROOT.glob("README*.md"), ROOT / "CHANGELOG.md", *ROOT.glob("docs/*/*.md")]
 MODULES = (
     *("", ".big_two", ".blackjack", ".bridge", ".chinese_poker", ".doudizhu", ".shengji"),
     *(".guandan", ".paodekuai"),
@@ -106,11 +109,26 @@ def options():
                 yield f"{what} {name} option {option}", f" = {json.dumps(default)}"
 
 
+def kinds():
+    """The names of the games, with those of one class together, as the poker games are."""
+    names = {}
+    for name in sh.game_names():
+        names.setdefault(type(sh.game(name)), []).append(name)
+    return names.values()
+
+
 def view_fields():
+    """A field is listed once for all the games that have it: every one, or those of one class."""
+    fields = {}
     for name in sh.game_names():
         view = sh.Table.loads((GOLDEN / f"{name}.jsonl").read_text("utf-8")).view(0)
-        fields = [*view, *(f"players.{field}" for field in view["players"][0])]
-        yield from ((f"game {name} view {field}", "") for field in fields)
+        fields[name] = {*view, *(f"players.{field}" for field in view["players"][0])}
+    groups = {"every game": list(fields)}
+    groups |= {f"games like {names[0]}": names for names in kinds() if len(names) > 1}
+    for label, names in (groups | {f"game {name}": [name] for name in fields}).items():
+        shared = set.intersection(*(fields[name] for name in names))
+        yield from ((f"{label} view {field}", "") for field in shared)
+        fields |= {name: fields[name] - shared for name in names}
 
 
 def json_type(shape):
@@ -124,13 +142,14 @@ def json_type(shape):
 
 def event_fields():
     """Games of one class, such as the poker games, are listed under the first."""
-    for name in {type(sh.game(name)): name for name in reversed(sh.game_names())}.values():
+    for name, *_ in kinds():
         for kind, shapes in by_type(sh.engine.game_descriptor(name).events).items():
             for shape in shapes:
                 for field, inner in fields_of(shape).items():
                     always = all(field in other.__required_keys__ for other in shapes)
                     detail = f" = {json_type(inner)}{'' if always else ', sometimes'}"
-                    yield f"game {name} event {kind} {field}", detail
+                    if field != "type" or len(fields_of(shape)) == 1:  # any field implies it
+                        yield f"game {name} event {kind} {field}", detail
 
 
 def flags(name, command):
@@ -159,6 +178,26 @@ def current():
     parts = python_names(), options(), view_fields(), event_fields(), routes()
     commands = flags("$ showhand", typer.main.get_command(app))
     return {name: detail for part in (*parts, commands) for name, detail in part}
+
+
+def words(text):
+    return re.findall(r"(?<![\w-])--?\w[\w-]*|\w+", text)
+
+
+def shown(names, manual=MANUAL):
+    """Those whose last word is in a page's code: an event's field, on a page with the event."""
+    texts = (path.read_text("utf-8") for path in manual if path.parent.name != "contributing")
+    pages = [set(words(" ".join(re.findall(r"```.*?```|`[^`]+`", t, re.DOTALL)))) for t in texts]
+    for name in names:
+        # These come with their class, or are the variable part of a route.
+        own = re.sub(r" is \w+$| unpacks$|\.__\w+__$|(?<=Category)\.[A-Z_]+$|\{\w+\}", "", name)
+        last = {*words(own)[-2 if " event " in name else -1 :]} - {"type"} or {"type"}
+        if any(last <= page for page in pages):
+            yield name
+
+
+def promised(now):
+    return {name: now[name] for name in (*pinned(), *shown(now)) if name in now}
 
 
 def pinned():
@@ -204,5 +243,5 @@ def broken(now):
 
 if __name__ == "__main__":
     now = current()
-    lines = sorted(name + detail for name, detail in (now | broken(now)).items())
+    lines = sorted(name + detail for name, detail in (promised(now) | broken(now)).items())
     PINNED.write_text("\n".join(lines) + "\n", "utf-8", newline="\n")

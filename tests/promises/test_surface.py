@@ -17,9 +17,16 @@ def test_nothing_promised_has_gone_or_changed(current):
     assert surface.broken(current) == {}
 
 
-def test_everything_public_is_promised(current):
-    new = sorted(current.items() - surface.pinned().items())
-    assert new == [], "make these private, or keep them for ever: python tests/promises/surface.py"
+def test_what_the_manual_shows_is_promised(current):
+    new = sorted(surface.promised(current).items() - surface.pinned().items())
+    assert new == [], "take these out of the manual, or keep them: python tests/promises/surface.py"
+
+
+def test_what_counts_as_shown(tmp_path):
+    (page := tmp_path / "page.md").write_text("`Deck.burn` and `--fair` deal.\n```\nbid: seat\n```")
+    shown = ["sh.Deck.burn", "sh.Deck.__len__", "$ showhand deal --fair", "game x event bid seat"]
+    hidden = ["sh.Deck.deal", "sh.Rng.__len__", "$ showhand deal -f", "game x event pass seat"]
+    assert list(surface.shown([*shown, *hidden], [page])) == shown
 
 
 @pytest.mark.parametrize(
