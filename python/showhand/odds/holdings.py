@@ -13,6 +13,7 @@ from .. import _checks, _core
 from ..cards import Card
 from ..errors import CardError, RangeError
 from ..rankings import Category
+from ..rankings.showdown import check_holders
 from .ranges.hands import combination
 
 if TYPE_CHECKING:
@@ -99,8 +100,7 @@ def _read(board: Cards, place: str, others: Cards) -> tuple[_Known, _Known]:
     shared, more = _read_cards("the board", board), _read_cards(place, others)
     if not 3 <= len(shared) <= 5:
         raise CardError(f"the board must have 3 to 5 cards, not {len(shared)}")
-    if both := set(shared) & set(more):
-        raise CardError(f"duplicate card {min(both)}: held by {place} and by the board")
+    check_holders([(place, more), ("the board", shared)])
     return shared, more
 
 

@@ -12,8 +12,9 @@ from ..cards import Card
 from ..dealing import Seed, fixed_seed
 from ..errors import CardError, RangeError, ShowhandError
 from ..rankings import Ranking, showdown
+from ..rankings.showdown import read_cards
 from .equity import equity, rereadable_players
-from .spots import Game, _read_cards, read_game, read_player
+from .spots import Game, read_game, read_player
 
 if TYPE_CHECKING:
     from ..cards import Cards
@@ -63,7 +64,7 @@ def outs(
     rules = read_game(game)
     if not rules.board:
         raise ShowhandError(f"outs are for games with a board, not {rules.name}")
-    shared, gone = _read_cards("the board", board), _read_cards("the dead cards", dead)
+    shared, gone = read_cards("the board", board), read_cards("the dead cards", dead)
     if len(shared) not in (3, 4):
         raise CardError(f"outs need a board of 3 or 4 cards, not {len(shared)}")
     given = rereadable_players(players)

@@ -16,6 +16,7 @@ from ..cards import Card
 from ..cards.text import CARD, fold
 from ..errors import CardError, RangeError, ShowhandError
 from ..rankings import Ranking, ranking
+from ..rankings.showdown import check_holders, read_cards
 from .ranges import Range
 from .ranges.base import BaseRange
 from .ranges.hands import combination
@@ -141,7 +142,7 @@ def read_spot(
         found = len(given) if len(given) < 2 else "more"
         raise ShowhandError(f"equity takes 2 to {MOST_PLAYERS} players, not {found}")
     held = [read_player(game, f"player {index}", player) for index, player in enumerate(given)]
-    shared, gone = _read_cards("the board", board), _read_cards("the dead cards", dead)
+    shared, gone = read_cards("the board", board), read_cards("the dead cards", dead)
     size = _check_sizes(game, held, len(shared), len(gone))
 
     places = [(f"player {index}", hand.cards) for index, hand in enumerate(held)]
@@ -163,13 +164,6 @@ def read_spot(
     return Spot(game.high, game.low, entries, *masks, game.board - len(shared))
 
 
-def _read_cards(place: str, cards: Cards | None) -> tuple[Card, ...]:
-    try:
-        return () if cards is None else _core.as_cards(cards)
-    except (CardError, TypeError) as error:
-        raise _checks.at_place(place, error) from None
-
-
 def read_player(game: Game, place: str, player: Any) -> Held:
     if isinstance(player, BaseRange):
         if not player:
@@ -186,7 +180,7 @@ def read_player(game: Game, place: str, player: Any) -> Held:
     if not isinstance(player, str):
         if player is None:
             raise _checks.wrong_type(place, 'cards, a range or "random"', player)
-        return Held(_read_cards(place, player))
+        return Held(read_cards(place, player))
     if len(player) > MOST_CHARACTERS:
         raise RangeError(
             f"{place}: a hand or range has at most {MOST_CHARACTERS} characters, not {len(player)}"
@@ -197,7 +191,7 @@ def read_player(game: Game, place: str, player: Any) -> Held:
     if game.high._has_board and not unknown:
         return _read_omaha_player(game, place, text)
     if game.cards != 2 or unknown:
-        return Held(_read_cards(place, text), unknown)
+        return Held(read_cards(place, text), unknown)
     try:
         cards = _core.as_cards(text)
     except CardError:
@@ -223,7 +217,7 @@ def _read_omaha_player(game: Game, place: str, text: str) -> Held:
         looks_like_cards = game.cards or CARD.match(fold(text).lstrip())
         if _RANGE_MARK.search(text) or not looks_like_cards:
             raise RangeError(f"{place}: {error}") from None
-        return Held(_read_cards(place, text))
+        return Held(read_cards(place, text))
     return read_player(game, place, hands)
 
 
@@ -253,16 +247,11 @@ def _check_sizes(game: Game, held: Sequence[Held], board: int, dead: int) -> int
 
 def _check_known(game: Game, places: Sequence[tuple[str, tuple[Card, ...]]]) -> int:
     """Returns the mask of all these cards."""
-    holders: dict[Card, str] = {}
-    for place, cards in places:
-        for card in cards:
-            if card in holders:
-                raise CardError(f"duplicate card {card}: held by {holders[card]} and by {place}")
-            holders[card] = place
+    holders = check_holders(places)
     known = _core.mask(tuple(holders))
     if known & ~game.deck:
         card = next(card for card in holders if card not in game.high.deck)
-        raise CardError(f"{holders[card]}: {card} is not in the {game.name} deck")
+        raise CardError(f"{holders[card][0]}: {card} is not in the {game.name} deck")
     return known
 
 

@@ -112,11 +112,10 @@ def showdown(
         low = ranking_named("eight_or_better", omaha=high._has_board)
     low = None if low is None else as_ranking(low)
     held = _read_players(players)
-    try:
-        shared = () if board is None else _core.as_cards(board)
-    except (CardError, TypeError) as error:
-        raise _checks.at_place("the board", error) from None
-    _check_holders(held, shared, high._copies)
+    shared = read_cards("the board", board)
+    if len(set(shared).union(*held.values())) < len(shared) + sum(map(len, held.values())):
+        named = ((f"player {show(player)}", cards) for player, cards in held.items())
+        check_holders((*named, ("the board", shared)), high._copies)
 
     hands = _describe(high, held, shared, lang)
     places = places_of(high, [hand.strength for hand in hands])
@@ -169,18 +168,26 @@ def _read_players(players: Any) -> dict[Any, tuple[Card, ...]]:
     return held
 
 
-def _check_holders(held: dict[Any, tuple[Card, ...]], board: tuple[Card, ...], copies: int) -> None:
-    if len(set(board).union(*held.values())) == len(board) + sum(map(len, held.values())):
-        return
-    named = [(f"player {show(player)}", cards) for player, cards in held.items()]
+def read_cards(place: str, cards: Cards | None) -> tuple[Card, ...]:
+    try:
+        return () if cards is None else _core.as_cards(cards)
+    except (CardError, TypeError) as error:
+        raise _checks.at_place(place, error) from None
+
+
+def check_holders(
+    places: Iterable[tuple[str, tuple[Card, ...]]], copies: int = 1
+) -> dict[Card, list[str]]:
+    """The names of the places that hold each card, of which there are `copies` at most."""
     holders: dict[Card, list[str]] = {}
-    for name, cards in (*named, ("the board", board)):
+    for name, cards in places:
         for card in cards:
             names = holders.setdefault(card, [])
             names.append(name)
             if len(names) > copies:
                 pack = f"; {copies} decks hold only {copies}" if copies > 1 else ""
                 raise CardError(f"duplicate card {card}: held by {' and by '.join(names)}{pack}")
+    return holders
 
 
 def _describe(

@@ -138,7 +138,7 @@ TERMINAL: Phrases = {
     "ground.2-3-5": ("by the 2-3-5 rule", "2-3-5规则", "2-3-5規則"),
     "info.version": ("version", "版本", "版本"),
     "info.kernel": ("kernel", "当前内核", "目前核心"),
-    "info.usable_kernels": ("usable kernels", "可用内核", "可用核心"),
+    "info.kernels": ("usable kernels", "可用内核", "可用核心"),
     "info.rankings": ("rankings", "比牌规则", "比牌規則"),
     "play.help": (
         "Type an action or its first letters, such as: call, r 6, play 3s 3h"

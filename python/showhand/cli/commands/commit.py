@@ -25,6 +25,5 @@ def run(
     if printer.as_json:
         printer.json(shown)
         return
-    printer.labelled(printer.say("fair.commitment"), dealer.commitment)
-    if secret_file is None:
-        printer.labelled(printer.say("fair.secret"), dealer.secret)
+    for name, value in shown.items():
+        printer.labelled(printer.say(f"fair.{name}"), value)

@@ -1,11 +1,8 @@
 """`showhand convert`."""
 
-import io
 import sys
 from collections import Counter
-from contextlib import nullcontext
 
-from ..._files import replacing
 from ...text import printable
 from .. import options
 from ..options import UsageError
@@ -32,8 +29,6 @@ def run(
     shown = target is None and sys.stdout.isatty()
     if target is not None:
         check_apart("--output", target, paths)
-    elif not shown and isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # as TOML must be
     single, count = (target or "").lower().endswith(".phh"), 0
     problems, lost = Problems(skip_bad), Counter[str]()
 
@@ -49,7 +44,7 @@ def run(
         text = dumps(history) if single else f"[{count}]\n{dumps(history)}\n"
         file.write("\n".join(map(printable, text.split("\n"))) if shown else text)
 
-    with nullcontext(sys.stdout) if target is None else replacing(target) as file:
+    with output.written_to(target) as file:
         take_each(sources, write, problems, None if shown else "converting")
         if not count:
             problems.fail("there is no hand to write")

@@ -1,18 +1,16 @@
 """`showhand equity`."""
 
-import io
 import os
 import re
 import sys
 from collections.abc import Sequence
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
 from ... import _checks
 from ..._checks import show
-from ..._files import replacing
 from ...dealing import Rng
 from ...odds import Range
 from ...odds.equity import METHODS
@@ -25,7 +23,7 @@ from ..input.textfiles import TextFile
 from ..options import UsageError
 from ..parameters import argument, option
 from ..render import batches
-from ..render.output import Printer, report
+from ..render.output import Printer, report, written_to
 
 _NAMED = re.compile("(.*)[=＝](.*)", re.DOTALL)  # a colon gives a weight
 
@@ -132,16 +130,10 @@ def _many_spots(
     with suppress(OSError):  # such as /dev/stdout, whose file is the shell's to open
         if output and os.path.samestat(os.stat(output), os.fstat(sys.stdout.fileno())):
             output = None
-    with ExitStack() as stack:
-        stream, progress = sys.stdout, None
-        if output:
-            # Excel takes UTF-8 without a mark for the system's own encoding.
-            marked = not (printer.as_json or spots.file.is_plain_utf8)
-            stream = stack.enter_context(replacing(output, "utf-8-sig" if marked else "utf-8"))
-        elif isinstance(stream, io.TextIOWrapper) and not stream.isatty():
-            stream.reconfigure(encoding="utf-8")  # escapes would change the cells carried through
-        if not stream.isatty():  # there the rows themselves show the progress
-            progress = stack.enter_context(printer.progress("calculating"))
+    # Excel takes UTF-8 without a mark for the system's own encoding.
+    encoding = "utf-8" if printer.as_json or spots.file.is_plain_utf8 else "utf-8-sig"
+    with written_to(output, encoding) as stream, printer.progress("calculating") as bar:
+        progress = None if stream.isatty() else bar  # there the rows themselves show it
         answers = batches.answer(spots, how, progress, batches.count_lines(path) if progress else 0)
         (batches.write_json if printer.as_json else batches.write_csv)(stream, spots, answers)
     sys.stdout.flush()

@@ -1,14 +1,17 @@
 """`showhand frequencies`."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from ...odds import Frequencies, frequencies
 from ...rankings import Ranking
 from .. import options
 from ..options import UsageError
 from ..parameters import option
 from ..render.output import Printer
+
+_EXACT = "cards", "board", "total", "exact"
+_DEALT = (
+    *("players", "rounds", "hands", "observed", "expected"),
+    *("chi_square", "degrees_of_freedom", "p_value"),
+)
 
 
 def run(
@@ -53,24 +56,9 @@ def _members(found: Frequencies) -> dict[str, object]:
     members: dict[str, object] = {
         "ranking": found.ranking.name,
         "options": dict(found.ranking.options),
-        "cards": found.cards,
-        "board": found.board,
-        "total": found.total,
-        "exact": _by_name(found.exact),
     }
-    if found.rounds:
-        members |= {
-            "players": found.players,
-            "rounds": found.rounds,
-            "hands": found.hands,
-            "observed": _by_name(found.observed),
-            "expected": _by_name(found.expected),
-            "chi_square": found.chi_square,
-            "degrees_of_freedom": found.degrees_of_freedom,
-            "p_value": found.p_value,
-        }
+    for name in _EXACT + (_DEALT if found.rounds else ()):
+        value = getattr(found, name)
+        by_category = isinstance(value, dict)
+        members[name] = {k.name.lower(): x for k, x in value.items()} if by_category else value
     return members
-
-
-def _by_name(counts: Mapping[Any, float]) -> dict[str, float]:
-    return {category.name.lower(): count for category, count in counts.items()}

@@ -8,18 +8,16 @@ from ..render.output import Printer
 
 def run(printer: Printer = options.PRINTER) -> None:
     """Show the version, the kernels and the rankings."""
-    in_use = kernel()  # first, since it fails if SHOWHAND_KERNEL is bad
+    found = {
+        "version": __version__,
+        "kernel": kernel(),
+        "kernels": kernels(),
+        "rankings": ranking_names(),
+    }
     if printer.as_json:
-        printer.json(
-            {
-                "version": __version__,
-                "kernel": in_use,
-                "kernels": kernels(),
-                "rankings": ranking_names(),
-            }
-        )
+        printer.json(found)
         return
-    printer.labelled(printer.say("info.version"), __version__)
-    printer.labelled(printer.say("info.kernel"), in_use)
-    printer.labelled(printer.say("info.usable_kernels"), ", ".join(kernels()))
-    printer.labelled(printer.say("info.rankings"), ", ".join(ranking_names()))
+    for name, value in found.items():
+        printer.labelled(
+            printer.say(f"info.{name}"), value if isinstance(value, str) else ", ".join(value)
+        )

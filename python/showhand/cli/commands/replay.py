@@ -7,15 +7,13 @@ from itertools import chain, islice
 from operator import add
 from typing import TYPE_CHECKING, Any
 
-import typer
-
 from ..._checks import show
 from ...errors import ShowhandError
 from ...text import printable
 from .. import options
 from ..parameters import argument, option
-from ..render import output
 from ..render.output import Printer
+from ..render.problems import Problems
 
 if TYPE_CHECKING:
     from ...phh import History
@@ -85,31 +83,25 @@ def _outcome(entry: "Entry", ignore_stacks: bool) -> dict[str, Any]:
 
 def _check(printer: Printer, entries: Iterator["Entry"], ignore_stacks: bool) -> None:
     counts: Counter[str] = Counter()
-    problems = []
-    try:
-        with printer.progress("replaying") as advance:
-            if printer.as_json and printer.on_terminal:
-                advance = None  # the lines themselves show the progress
-            for entry in entries:
-                outcome = _outcome(entry, ignore_stacks)
-                counts[outcome["status"]] += 1
-                if printer.as_json:
-                    printer.json(outcome)
-                if "error" in outcome:
-                    problems.append(outcome["error"])
-                if advance and entry.done:
-                    advance(entry.done)
-    finally:  # after the bar, which they would tear, and also on Ctrl-C
-        for problem in problems:
-            output.report(problem)
+    with Problems(allowed=False) as problems, printer.progress("replaying") as advance:
+        if printer.as_json and printer.on_terminal:
+            advance = None  # the lines themselves show the progress
+        for entry in entries:
+            outcome = _outcome(entry, ignore_stacks)
+            counts[outcome["status"]] += 1
+            if printer.as_json:
+                printer.json(outcome)
+            if "error" in outcome:
+                problems.add(outcome["error"])
+            if advance and entry.done:
+                advance(entry.done)
     if not printer.as_json:
         printer.row(
             printer.say(
                 "replay.summary", counts.total(), counts["ok"], counts["unfinished"], counts["bad"]
             )
         )
-    if problems:
-        raise typer.Exit(1)
+    problems.check()
 
 
 def _tell(printer: Printer, entry: "Entry", ignore_stacks: bool) -> None:

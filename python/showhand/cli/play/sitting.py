@@ -14,7 +14,7 @@ from ...engine.seats import with_seats
 from ...errors import ShowhandError
 from ...sim.bots import best_bot
 from ..input.textfiles import TextFile
-from ..options import UsageError
+from ..options import as_usage
 
 PERSON = 0
 _FORMAT, _VERSION = "showhand-play", 1
@@ -33,10 +33,8 @@ class Sitting:
 
     @classmethod
     def start(cls, game: Game, players: int | None, seed: int | str | None) -> Self:
-        try:
+        with as_usage("--players: "):
             game = game if players is None else with_seats(game, players)
-        except ShowhandError as error:
-            raise UsageError(f"--players: {error}") from None
         match = Match(game, rng=Rng(seed))
         chips = list(match.stacks.values())
         match.next_round()

@@ -6,8 +6,10 @@ import json
 import os
 import sys
 from collections.abc import Iterable
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
+from typing import TextIO
 
+from ..._files import replacing
 from ..._progress import Progress
 from ...cards.card import ALL_CARDS, Card
 from ...cards.display import SUIT_SYMBOLS, card_name
@@ -134,6 +136,15 @@ def discard_stdout() -> None:
     """After a failed write: Python would try again on exit, and complain."""
     with suppress(OSError), open(os.devnull, "wb") as nowhere:
         os.dup2(nowhere.fileno(), sys.stdout.fileno())
+
+
+def written_to(path: str | None, encoding: str = "utf-8") -> AbstractContextManager[TextIO]:
+    """A file that is replaced whole. With None it is standard output, in UTF-8 for a program."""
+    if path is not None:
+        return replacing(path, encoding)
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")  # escapes would change users' text
+    return nullcontext(sys.stdout)
 
 
 def save_private(path: str, text: str) -> None:

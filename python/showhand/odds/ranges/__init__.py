@@ -12,7 +12,7 @@ from ...errors import RangeError
 from .. import holdings
 from .base import BaseRange
 from .hands import GRID, Combination, combination, indexes
-from .mappings import MOST_KEYS, read_mapping, two_cards
+from .mappings import MOST_KEYS, hand_mask, read_mapping
 from .picture import draw_grid
 from .reading import read_range
 from .terms import LEAST_WEIGHT
@@ -118,7 +118,7 @@ class Range(BaseRange[Combination]):
 
     def weight(self, cards: Cards) -> float:
         """The weight of two cards, given in any form and order; 0 if the range lacks them."""
-        return self._weights.get(two_cards(cards), 0.0)
+        return self._weights.get(hand_mask(cards, 2), 0.0)
 
     def weights(self) -> Array:
         """A new (1326,) array, in which cards a < b have the index b * (b - 1) // 2 + a."""

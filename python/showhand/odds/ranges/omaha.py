@@ -15,8 +15,9 @@ from ...errors import RangeError
 from . import Range
 from .arrays import Array, combined
 from .base import BaseRange
+from .mappings import hand_mask
 from .omaha_patterns import HANDS, SIZE
-from .omaha_reading import four_cards, read_omaha_mapping, read_omaha_range
+from .omaha_reading import read_omaha_mapping, read_omaha_range
 from .omaha_writing import cards_of, write_omaha_range
 
 if TYPE_CHECKING:
@@ -86,7 +87,7 @@ class OmahaRange(BaseRange[tuple[Card, ...]]):
 
     def weight(self, cards: Cards) -> float:
         """The weight of four cards, given in any form and order; 0 if the range lacks them."""
-        mask = four_cards(cards)
+        mask = hand_mask(cards, SIZE)
         place = self._masks.searchsorted(np.uint64(mask))
         held = place < len(self) and self._masks.item(place) == mask
         return self._shares.item(place) if held else 0.0

@@ -2,26 +2,24 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from functools import reduce
+from functools import partial, reduce
 from typing import Any
 
 import numpy as np
 
-from ... import _checks, _core
+from ... import _core
 from ..._checks import show
-from ...errors import CardError, RangeError, ShowhandError
+from ...errors import RangeError
 from .arrays import Array
-from .mappings import read_weight
+from .mappings import one_mask, read_keys
 from .names import Refused
-from .omaha_patterns import CARD_OF_BIT, HANDS, SIZE, Chosen, Pattern, index_of, read_name
+from .omaha_patterns import HANDS, SIZE, Chosen, Pattern, index_of, read_name
 from .reading import MOST_CHARACTERS, decimal_comma
 from .terms import Term, refusal, terms
 
 # Enough for the text of any range, which may have to list its hands one by one.
 MOST_IN_ALL = 10**7
 MOST_PATTERNS = 40_000
-
-_DECK = sum(CARD_OF_BIT)
 
 
 def read_omaha_range(text: str) -> Array:
@@ -71,26 +69,10 @@ def _checked_terms(text: str) -> Iterator[tuple[Term, list[list[Pattern]] | int]
 
 def read_omaha_mapping(given: Mapping[Any, Any]) -> Array:
     """Each key is one hand."""
-    if len(given) > len(HANDS):
-        raise RangeError(f"an Omaha mapping has at most {len(HANDS)} keys, not {len(given)}")
+    found = read_keys(given, len(HANDS), partial(one_mask, size=SIZE))
     weights = np.zeros(len(HANDS))
-    for key, value in given.items():
-        try:
-            if (mask := four_cards(key)) & ~_DECK:
-                raise CardError("a range holds no jokers")
-            weights[index_of(mask)] = read_weight(value)
-        except (ShowhandError, TypeError) as error:
-            raise _checks.at_place(f"key {show(key)}", error) from None
-    if not weights.any():
-        raise RangeError("the range is empty: no weight is above 0")
+    weights[HANDS.searchsorted(np.fromiter(found, np.uint64))] = list(found.values())
     return weights
-
-
-def four_cards(cards: Any) -> int:
-    mask = _core.mask(cards)
-    if mask.bit_count() != SIZE:
-        raise CardError(f"a hand of an Omaha range has {SIZE} cards, not {mask.bit_count()}")
-    return mask
 
 
 def _check_length(text: str) -> None:

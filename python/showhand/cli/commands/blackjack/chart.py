@@ -1,14 +1,12 @@
 """`showhand blackjack chart`."""
 
-import sys
 from dataclasses import asdict
 
-from ...._files import replacing
 from ....blackjack import Rules, basic_strategy
 from ... import options
 from ...options import UsageError
 from ...parameters import option
-from ...render.output import Printer
+from ...render.output import Printer, written_to
 from .house import RULES
 
 
@@ -29,11 +27,9 @@ def run(
     if output == "":
         raise UsageError("--output is empty")
     chart = basic_strategy(rules)
-    if output is not None and output != "-":
-        with replacing(output) as file:
+    if as_csv or output:
+        with written_to(None if output == "-" else output) as file:
             file.write(chart.dumps())
-    elif as_csv or output:
-        sys.stdout.write(chart.dumps())
     elif printer.as_json:
         cells = {row: {up: chart[row, up] for up in chart.up_cards} for row in chart.rows}
         printer.json({"rules": asdict(rules), "chart": cells})
