@@ -76,6 +76,7 @@ def check_game(game: Game | str, rounds: int = 20, seed: int = 0, most_steps: in
       chosen.
     - `schema`: Views and events fit the descriptor's `TypedDict`s.
     - `phrases`: If it has phrases or events, every event is told by a phrase in every language.
+      The felt has a place for each seat.
     """
     game = game if isinstance(game, Game) else registry.game(game)
     _checks.choice("a registered game's name", game.name, registry.game_names())

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from fastapi import FastAPI, Request, Response, WebSocket
+from fastapi.requests import HTTPConnection
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
@@ -52,7 +53,7 @@ def create_app(store: Store, pace: Pace) -> FastAPI:
 
     add_guards(app)
 
-    async def user(request: Request) -> str:
+    async def user(request: HTTPConnection) -> str:
         name = await accounts.user(request.cookies.get(COOKIE))
         requests.spend(name)
         return name
@@ -187,8 +188,7 @@ def create_app(store: Store, pace: Pace) -> FastAPI:
             return await socket.close()
         await socket.accept()
         try:
-            name = await accounts.user(socket.cookies.get(COOKIE))
-            requests.spend(name)
+            name = await user(socket)
             if len(lobby.connections(name)) >= limits.CONNECTIONS_PER_USER:
                 raise Worded("too_many.own_connections", 429)
             connection = Connection(name, socket.cookies[COOKIE], language(socket))

@@ -4,8 +4,7 @@ from typing import Any
 
 from ..engine import Table
 from ..errors import RecordError
-from ..text.story import Heading
-from .telling import ending
+from .telling import ending, marked
 
 _SHOWN = ("id", "table_name", "game", "ended", "payoff", "players", "seat", "commitment")
 
@@ -25,5 +24,4 @@ def checked(row: dict[str, Any]) -> dict[str, Any]:
 def story(row: dict[str, Any], name: str, lang: str) -> dict[str, Any]:
     """The round as this player heard it."""
     told = ending(row, name, lang)
-    lines = [{"text": line, "heading": isinstance(line, Heading)} for line in told["lines"]]
-    return {"lines": lines, "account": told["account"]}
+    return {"lines": marked(told["lines"]), "account": told["account"]}

@@ -10,7 +10,7 @@ from ..text import Felt
 from .clock import Clock
 from .connection import Connection
 from .seating import Seating, staked
-from .telling import Listener
+from .telling import Listener, marked
 
 
 def _spread(felt: Felt) -> dict[str, Any]:
@@ -95,7 +95,7 @@ def _own(seating: Seating, connection: Connection, asked: bool) -> dict[str, Any
     own |= {"view": view, "since": listener.heard}
     own["events"], own["lines"] = listener.hear(table, seating.remarks, view)
     felt = listener.narrator.felt(view)
-    own |= _spread(felt) | {"account": listener.account(), "prompt": ""}
+    own |= _spread(felt) | {"account": marked(listener.narrator.account), "prompt": ""}
     if seat is None or player is None or player.left or not table.to_act:
         return own
     legal, turn, place = table.legal(seat).to_json(), seating.turn_of(name), felt.places[seat]

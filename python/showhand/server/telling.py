@@ -23,6 +23,10 @@ def narrator(table: Table, lang: str, names: Sequence[object]) -> Narrator:
     return game_descriptor(game)._narrator(game, lang, list(map(str, names)), card_symbols(lang))
 
 
+def marked(lines: Sequence[str]) -> list[dict[str, Any]]:
+    return [{"text": line, "heading": isinstance(line, Heading)} for line in lines]
+
+
 class Listener:
     """Follows one round. Each hearing costs only what is new."""
 
@@ -49,10 +53,6 @@ class Listener:
         events, lines, self._events, self._lines = self._events, self._lines, [], []
         self.heard += len(events)
         return events, lines + self.narrator.lines((), view)
-
-    def account(self) -> list[dict[str, Any]]:
-        lines = self.narrator.account
-        return [{"text": line, "heading": isinstance(line, Heading)} for line in lines]
 
     def _sift(self, events: Sequence[Event], end: int) -> None:
         seen = [e.data for e in events[self._sifted : end] if e.visible_to(self._seat)]
@@ -89,6 +89,6 @@ def ending(row: Json, name: str, lang: str) -> dict[str, Any]:
     return {
         "round": row["number"],
         "lines": listener.hear(table, row["remarks"], view)[1],
-        "account": listener.account(),
+        "account": marked(listener.narrator.account),
         "payoff": None if seat is None else view["payoffs"][seat],
     }

@@ -19,6 +19,7 @@ CATALOGUE: Phrases = {
     "fold": ("{who} folds", "{who} 弃牌", "{who} 棄牌"),
     "forfeit": ("{who} leaves the round", "{who} 中途离开", "{who} 中途離開"),
     "hit": ("{who} hits", "{who} 要牌", "{who} 要牌"),
+    "lead": ("{who} has the lead", "{who} 获得出牌权", "{who} 獲得出牌權"),
     "pass": ("{who} passes", "{who} 不要", "{who} 不要"),
     "pick": ("{who} picks {value}", "{who} 选 {value}", "{who} 選 {value}"),
     "play": ("{who} plays {cards}", "{who} 出 {cards}", "{who} 出 {cards}"),
@@ -47,6 +48,7 @@ CATALOGUE: Phrases = {
     ),
     "story.net": ("Net: {gains}", "输赢：{gains}", "輸贏：{gains}"),
     "story.holds": ("{who} has {cards}", "{who} 的牌：{cards}", "{who} 的牌：{cards}"),
+    "hand.bust": ("a bust", "爆牌", "爆牌"),
     "table.leads": ("{who} leads", "{who} 先出", "{who} 先出"),
     "table.to_beat": ("To beat: {who}'s {play}", "要压：{who} 的{play}", "要壓：{who} 的{play}"),
     "table.opening": (
@@ -55,6 +57,7 @@ CATALOGUE: Phrases = {
         "首出必須帶 {card}",
     ),
     "table.lowest": ("The lowest hand wins", "比小：牌最小的赢", "比小：牌最小的贏"),
+    "verdict.dealer": ("The dealer has {hand}", "庄家 {hand}", "莊家 {hand}"),
     "verdict.gain": ("{who} wins {gain} net", "{who} 净赢 {gain}", "{who} 淨贏 {gain}"),
     "verdict.loss": ("{who} loses {gain} net", "{who} 净输 {gain}", "{who} 淨輸 {gain}"),
     "verdict.even": ("{who} breaks even", "{who} 不输不赢", "{who} 不輸不贏"),

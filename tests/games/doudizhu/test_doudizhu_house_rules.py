@@ -30,8 +30,9 @@ def told(table, lang="en", seat=0):
 
 
 def facts(table, lang="en", seat=None):
-    story = sh.engine.game_descriptor(table.game)._narrator(table.game, lang).story
-    return list(story.facts(table.view(seat)))
+    narrator = sh.engine.game_descriptor(table.game)._narrator(table.game, lang)
+    narrator.lines(table.events(seat))
+    return list(narrator.story.facts(table.view(seat)))
 
 
 def with_wild(*turned, **options):

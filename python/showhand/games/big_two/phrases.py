@@ -8,7 +8,6 @@ PHRASES: Phrases = {
     "title": ("Big Two", "锄大地", "大老二"),
     "how": HOW,
     "open": ("{who} opens with {card}", "{who} 持 {card} 先出", "{who} 持 {card} 先出"),
-    "lead": ("{who} has the lead", "{who} 获得出牌权", "{who} 獲得出牌權"),
     "undealt": ("lower cards not dealt: {count}", "{count} 张小牌未发", "{count} 張小牌未發"),
     "show": (
         "{who} is left with {cards} and pays {penalty}",

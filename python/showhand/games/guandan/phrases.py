@@ -32,7 +32,6 @@ PHRASES: Phrases = {
         "{who} 亮出 {cards}，抗贡",
         "{who} 亮出 {cards}，抗貢",
     ),
-    "lead": ("{who} has the lead", "{who} 获得出牌权", "{who} 獲得出牌權"),
     "inherit": ("{who} leads in the partner's place", "{who} 接风", "{who} 接風"),
     "reading": ("{kind} of rank {rank}", "{kind} {rank}", "{kind} {rank}"),
     "reading.trio": ("trio of rank {rank} with a pair", "三个 {rank} 带一对", "三個 {rank} 帶一對"),

@@ -8,7 +8,6 @@ PHRASES: Phrases = {
     "title": ("跑得快", "跑得快", "跑得快"),
     "how": HOW,
     "open": ("{who} holds {card} and leads", "{who} 持 {card} 先出", "{who} 持 {card} 先出"),
-    "lead": ("{who} has the lead", "{who} 获得出牌权", "{who} 獲得出牌權"),
     "last_card": ("{who} has one card left", "{who} 报单", "{who} 報單"),
     "bomb": (
         "{who} gets {amount} from each opponent for the bomb",

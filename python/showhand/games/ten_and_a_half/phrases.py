@@ -19,7 +19,6 @@ PHRASES: Phrases = {
     "hand.five_small": ("five small", "五小", "五小"),
     "hand.ten_and_a_half": ("ten and a half", "十点半", "十點半"),
     "hand.points": ("{total}", "{total}点", "{total}點"),
-    "hand.bust": ("a bust", "爆牌", "爆牌"),
 }
 
 

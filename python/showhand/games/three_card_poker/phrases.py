@@ -22,7 +22,6 @@ PHRASES: Phrases = {
         "庄家亮牌 {cards}，不够资格",
         "莊家亮牌 {cards}，不夠資格",
     ),
-    "verdict.dealer": ("The dealer has {hand}", "庄家 {hand}", "莊家 {hand}"),
     "verdict.unqualified": ("The dealer does not qualify", "庄家不够资格", "莊家不夠資格"),
     "wager.ante": ("ante", "底注", "底注"),
     "wager.play": ("play", "跟注", "跟注"),
