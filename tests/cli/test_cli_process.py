@@ -201,4 +201,4 @@ def test_numpy_and_rich_stay_unloaded():
     log = run("eval", ROYAL, PYTHONPROFILEIMPORTTIME="1").stderr.decode()
     loaded = {line.split("|")[-1].strip() for line in log.splitlines()}
     assert "showhand.cli.app" in loaded
-    assert not loaded & {"numpy", "rich"}
+    assert not loaded & {"numpy", "rich", "showhand.engine", "showhand.odds"}

@@ -32,13 +32,13 @@ import typer
 from manual import DOCS, READMES, ROOT, Page
 
 from showhand.cli import main
-from showhand.cli.app import app
+from showhand.cli.app import application
 from showhand.engine import registry
 
 every_page = pytest.mark.parametrize("page", READMES + DOCS, ids=lambda page: page.path.name)
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-SHOWHAND = typer.main.get_command(app)
+SHOWHAND = typer.main.get_command(application())
 NEVER_END = {"serve", "play"}
 NO_COMMANDS = {"showhand fair deal 1"}  # the text that a fair deal hashes
 OUTSIDE_PROGRAMS = {"cibuildwheel", "cmake", "ctest", "pip", "pytest", "python"}

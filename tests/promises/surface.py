@@ -17,7 +17,7 @@ from typing import Literal, get_args, get_origin
 import typer.main
 
 import showhand as sh
-from showhand.cli.app import app
+from showhand.cli.app import application
 from showhand.engine.schema import alternatives, by_type, fields_of
 
 PINNED = Path(__file__).with_name("surface.txt")
@@ -176,7 +176,7 @@ def routes():
 def current():
     """Each name, with "", a signature, or " = " and a value."""
     parts = python_names(), options(), view_fields(), event_fields(), routes()
-    commands = flags("$ showhand", typer.main.get_command(app))
+    commands = flags("$ showhand", typer.main.get_command(application()))
     return {name: detail for part in (*parts, commands) for name, detail in part}
 
 

@@ -15,20 +15,22 @@ from .render import output
 _COMMANDS = """showdown eval compare equity frequencies deal commit verify replay stats convert
 simulate blackjack undercut play serve info"""
 
-app = typer.Typer(
-    add_completion=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for name in _COMMANDS.split():
-    module = import_module(f".commands.{'evaluate' if name == 'eval' else name}", __package__)
-    if hasattr(module, "app"):
-        app.add_typer(module.app, name=name)
-    else:
-        app.command(name)(with_groups(module.run))
+
+def application(only: str | None = None) -> typer.Typer:
+    """With the name of a command it has just that one, so that the others are not imported."""
+    settings = {"help_option_names": ["-h", "--help"]}
+    app = typer.Typer(add_completion=False, rich_markup_mode=None, context_settings=settings)
+    app.callback(invoke_without_command=True)(_top)
+    names = _COMMANDS.split()
+    for name in [only] if only in names else names:
+        module = import_module(f".commands.{'evaluate' if name == 'eval' else name}", __package__)
+        if hasattr(module, "app"):
+            app.add_typer(module.app, name=name)
+        else:
+            app.command(name)(with_groups(module.run))
+    return app
 
 
-@app.callback(invoke_without_command=True)
 def _top(
     context: typer.Context,
     version: bool = option("--version", "Print the version.", False),
@@ -74,6 +76,6 @@ def run(args: Sequence[str] | None) -> int:
 
 
 def _invoke(args: Sequence[str]) -> None:
-    command = typer.main.get_command(app)
+    command = typer.main.get_command(application(*args[:1]))
     with command.make_context("showhand", list(args)) as context:
         command.invoke(context)

@@ -3,8 +3,10 @@
 import sys
 from collections import Counter
 
+from ...phh import History, dumps
 from ...text import printable
 from .. import options
+from ..input.histories import Source, check_apart, legacy_note, take_each
 from ..options import UsageError
 from ..parameters import argument, option
 from ..render import output
@@ -22,9 +24,6 @@ def run(
     \b
     showhand convert hands --output hands.phhs
     """
-    from ...phh import History, dumps
-    from ..input.histories import Source, check_apart, legacy_note, take_each
-
     sources, target = [Source(path, encoding) for path in paths], None if target == "-" else target
     shown = target is None and sys.stdout.isatty()
     if target is not None:

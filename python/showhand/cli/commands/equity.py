@@ -22,8 +22,9 @@ from ..input.tables import LAYOUT, Layout
 from ..input.textfiles import TextFile
 from ..options import UsageError
 from ..parameters import argument, option
-from ..render import batches
+from ..render import batches, grids
 from ..render.output import Printer, report, written_to
+from ..render.shares import Shares
 
 _NAMED = re.compile("(.*)[=＝](.*)", re.DOTALL)  # a colon gives a weight
 
@@ -88,9 +89,6 @@ def _one_spot(
     how: Method,
     grid: bool | None,
 ) -> None:
-    from ..render import grids
-    from ..render.shares import Shares
-
     question, names = replace(shared, players=[*players.values()]), [*players]
     if grid and question.game.cards != 2:
         raise UsageError(f"--grid is for two-card games, not {question.game.name}")

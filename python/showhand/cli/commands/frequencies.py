@@ -6,6 +6,7 @@ from .. import options
 from ..options import UsageError
 from ..parameters import option
 from ..render.output import Printer
+from ..render.tallies import Tallies
 
 _EXACT = "cards", "board", "total", "exact"
 _DEALT = (
@@ -30,8 +31,6 @@ def run(
     showhand frequencies --cards 7
     showhand frequencies --ranking suoha --players 5 --rounds 1,111,396
     """
-    from ..render.tallies import Tallies
-
     count, key = options.read_count("--rounds", rounds), options.read_seed(seed)
     if not count and (key is not None or players > 1):
         raise UsageError(f"{'--players' if key is None else '--seed'} needs --rounds")

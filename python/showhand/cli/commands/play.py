@@ -7,11 +7,17 @@ import sys
 
 import typer
 
+from ..._files import replacing
+from ...engine import game_names
 from ...errors import ShowhandError
 from ...text import printable
 from .. import options
+from ..input.contenders import read_game
 from ..options import UsageError
 from ..parameters import argument, option
+from ..play.dialogue import Dialogue
+from ..play.saves import save_new
+from ..play.sitting import Sitting
 from ..render import output
 
 
@@ -32,13 +38,6 @@ def run(
     showhand play holdem --players 3 --save evening.json
     showhand play --resume evening.json
     """
-    from ..._files import replacing
-    from ...engine import game_names
-    from ..input.contenders import read_game
-    from ..play.dialogue import Dialogue
-    from ..play.saves import save_new
-    from ..play.sitting import Sitting
-
     if resume is not None:
         if players or settings or seed is not None:
             raise UsageError("a resumed match keeps its own --players, --option and --seed")

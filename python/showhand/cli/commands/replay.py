@@ -5,19 +5,21 @@ from collections.abc import Iterator
 from decimal import Decimal
 from itertools import chain, islice
 from operator import add
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..._checks import show
+from ...engine import game_descriptor
 from ...errors import ShowhandError
-from ...text import printable
+from ...histories.amounts import UNKNOWN
+from ...histories.rooms.history import RoomHistory
+from ...histories.statistics.parts import name_of
+from ...phh import History
+from ...text import Heading, printable
 from .. import options
+from ..input.histories import Entry, Source, entries as read_entries
 from ..parameters import argument, option
 from ..render.output import Printer
 from ..render.problems import Problems
-
-if TYPE_CHECKING:
-    from ...phh import History
-    from ..input.histories import Entry
 
 
 def run(
@@ -43,31 +45,21 @@ def run(
         _check(printer, chain(first, entries), ignore_stacks)
 
 
-def _entries(paths: list[str], encoding: str | None, wanted: str | None) -> Iterator["Entry"]:
-    from ..input.histories import Source, entries
-
+def _entries(paths: list[str], encoding: str | None, wanted: str | None) -> Iterator[Entry]:
     found, unread = False, None
-    for entry in entries([Source(path, encoding) for path in paths]):
+    for entry in read_entries([Source(path, encoding) for path in paths]):
         history = entry.history
-        if wanted is None or history is None or wanted.strip() == _name(history):
+        if wanted is None or history is None or wanted.strip() == name_of(history):
             found = True
             yield entry
-        elif _name(history) is None:
+        elif name_of(history) is None:
             unread = unread or history.error
     if not found:
         raise ShowhandError(f"there is no hand {show(wanted)}" + (f"; {unread}" if unread else ""))
 
 
-def _name(history: "History") -> str | None:
-    from ...histories.statistics.parts import name_of
-
-    return name_of(history)
-
-
-def _outcome(entry: "Entry", ignore_stacks: bool) -> dict[str, Any]:
-    from ...histories.rooms.history import RoomHistory
-
-    name = entry.history and _name(entry.history)
+def _outcome(entry: Entry, ignore_stacks: bool) -> dict[str, Any]:
+    name = entry.history and name_of(entry.history)
     members: dict[str, Any] = {"file": entry.file, "hand": name, "status": "ok"}
     try:
         history = entry.hand()
@@ -81,7 +73,7 @@ def _outcome(entry: "Entry", ignore_stacks: bool) -> dict[str, Any]:
     return members | {"status": "unfinished"} if payoffs is None else members
 
 
-def _check(printer: Printer, entries: Iterator["Entry"], ignore_stacks: bool) -> None:
+def _check(printer: Printer, entries: Iterator[Entry], ignore_stacks: bool) -> None:
     counts: Counter[str] = Counter()
     with Problems(allowed=False) as problems, printer.progress("replaying") as advance:
         if printer.as_json and printer.on_terminal:
@@ -104,7 +96,7 @@ def _check(printer: Printer, entries: Iterator["Entry"], ignore_stacks: bool) ->
     problems.check()
 
 
-def _tell(printer: Printer, entry: "Entry", ignore_stacks: bool) -> None:
+def _tell(printer: Printer, entry: Entry, ignore_stacks: bool) -> None:
     outcome, history = _outcome(entry, ignore_stacks), entry.history
     try:
         events = history.events() if history else None
@@ -124,14 +116,9 @@ def _tell(printer: Printer, entry: "Entry", ignore_stacks: bool) -> None:
 
 
 def _narrate(
-    printer: Printer, history: "History", names: list[str], events: list[dict[str, Any]]
+    printer: Printer, history: History, names: list[str], events: list[dict[str, Any]]
 ) -> None:
-    from ...engine import game_descriptor
-    from ...histories.amounts import UNKNOWN
-    from ...histories.rooms.history import RoomHistory
-    from ...text import Heading
-
-    fields, table, name = history.fields, history.replay(), _name(history)
+    fields, table, name = history.fields, history.replay(), name_of(history)
     narrator = game_descriptor(table.game)._narrator(
         table.game,
         printer.lang,
@@ -146,9 +133,8 @@ def _narrate(
         printer.row(line if isinstance(line, Heading) else f"  {line}")
     printer.row()
     payoffs, ends = history.payoffs(), history.finishing_stacks()
-    if isinstance(
-        history, RoomHistory
-    ):  # the story has what the rules award, and the room pays less
+    # The story has what the rules award, and a room pays less.
+    if isinstance(history, RoomHistory):
         payoffs = tuple(history.net().values())
         ends = tuple(map(add, fields["starting_stacks"], payoffs))
         printer.labelled(printer.say("replay.rake"), _written(history.rake))

@@ -4,19 +4,19 @@ import json
 import math
 import sys
 from contextlib import redirect_stdout
-from typing import TYPE_CHECKING
 
-from ... import _checks
+from ... import _checks, sim
+from ...engine import Game, Table
 from ...errors import ShowhandError
+from ...sim import Result
 from ...text import printable
 from .. import options
+from ..input import contenders
 from ..options import UsageError
 from ..parameters import argument, option
+from ..render.conduct import members, show_behaviour, show_rows
 from ..render.output import Printer
-
-if TYPE_CHECKING:
-    from ...engine import Game, Table
-    from ...sim import Result
+from ..workers import MOST_PROCESSES, workers
 
 
 def run(
@@ -38,11 +38,6 @@ def run(
     \b
     showhand simulate holdem sensible mybots:tight --rounds 1e5 --processes 4
     """
-    from ... import sim
-    from ...engine import Table
-    from ..input import contenders
-    from ..workers import MOST_PROCESSES, workers
-
     game = contenders.read_game(name, settings)
     count, key = options.read_count("--rounds", rounds), options.read_seed(seed)
     if only is not None and key is None:
@@ -73,10 +68,8 @@ def run(
         _show(printer, game, found, names)
 
 
-def _members(found: "Result", names: list[str]) -> dict[str, object]:
+def _members(found: Result, names: list[str]) -> dict[str, object]:
     """One rotation has no spread, JSON has no infinity, and a seed may not fit its numbers."""
-    from ..render.conduct import members
-
     figures = names, found.mean, found.std_error, found.interval, found.behaviour
     players = [
         {
@@ -91,9 +84,7 @@ def _members(found: "Result", names: list[str]) -> dict[str, object]:
     return {"rounds": found.rounds, "seed": str(found.seed), "players": players}
 
 
-def _show(printer: Printer, game: "Game", found: "Result", names: list[str]) -> None:
-    from ..render.conduct import show_behaviour, show_rows
-
+def _show(printer: Printer, game: Game, found: Result, names: list[str]) -> None:
     printer.row(printer.say("simulate.title", game.name, found.rounds, found.seed) + "\n")
     labels = [f"{number} {name}" for number, name in enumerate(names)]
     headings = printer.say("simulate.headings")
@@ -107,7 +98,7 @@ def _show(printer: Printer, game: "Game", found: "Result", names: list[str]) -> 
     show_behaviour(printer, zip(labels, found.behaviour, strict=True))
 
 
-def _list_round(printer: Printer, table: "Table", names: list[str], number: int) -> None:
+def _list_round(printer: Printer, table: Table, names: list[str], number: int) -> None:
     players = [(seat - number) % len(names) for seat in range(len(names))]
     record = table.dumps()
     if printer.as_json:

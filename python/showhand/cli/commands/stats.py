@@ -3,18 +3,20 @@
 import io
 from collections.abc import Iterator
 from itertools import chain
-from typing import TYPE_CHECKING
 
 from ..._checks import show
+from ...engine import lines as records
 from ...errors import RecordError
-from .. import options
+from ...histories.statistics.totals import GROUPS
+from ...sim.behaviour import Tally
+from .. import options, tracking
+from ..input.histories import Source, check_apart
+from ..input.textfiles import TextFile
 from ..options import UsageError
 from ..parameters import argument, option
+from ..render import conduct, tracker
 from ..render.output import Printer
 from ..render.problems import Problems
-
-if TYPE_CHECKING:
-    from ..input.textfiles import TextFile
 
 
 def run(
@@ -40,10 +42,6 @@ def run(
     showhand stats hands --player north --by position --graph north.svg
     showhand stats monday.phhs tuesday.phhs
     """
-    from ...histories.statistics.totals import GROUPS
-    from .. import tracking
-    from ..input.histories import Source, check_apart
-
     named = (word for text in by or () for word in text.split(","))
     groups = list(dict.fromkeys(options.choose("--by", word, GROUPS) for word in named))
     wanted = tracking.Wanted(groups, players or [], currency, min_hands, graph)
@@ -70,10 +68,7 @@ def run(
     problems.check()
 
 
-def _behaviour(printer: Printer, files: list["TextFile"], problems: Problems) -> None:
-    from ...sim.behaviour import Tally
-    from ..render import conduct, tracker
-
+def _behaviour(printer: Printer, files: list[TextFile], problems: Problems) -> None:
     tally, unfinished = Tally(), 0
     with problems, printer.progress("counting") as advance:
         for index, file in enumerate(files):
@@ -101,10 +96,8 @@ def _behaviour(printer: Printer, files: list["TextFile"], problems: Problems) ->
     )
 
 
-def _records(file: "TextFile") -> Iterator[tuple[int, str]]:
+def _records(file: TextFile) -> Iterator[tuple[int, str]]:
     """Each with its first line."""
-    from ...engine import lines as records
-
     most = records.MOST_CHARACTERS
     lines = file.lines(most)
     start, first = next(line for line in lines if line[1].strip())

@@ -1,4 +1,4 @@
-"""Lays out tables for people. It loads Rich, so commands import it only when they need it."""
+"""Lays out tables for people. It loads Rich, which `eval` does without."""
 
 import io
 import os

@@ -10,6 +10,7 @@ from ...parameters import argument, option
 from ...render.output import Printer
 from . import inputs
 from .house import RULES
+from .views import View
 
 
 def run(
@@ -43,6 +44,4 @@ def run(
         about = {"after_split": after_split, "total": points.value, "soft": points.soft}
         printer.json({**asked, **about, "best": next(iter(values)), "values": values})
         return
-    from .views import View
-
     View(printer, rules, left if shoe is not None or seen else None).advice(cards, card, values)

@@ -8,6 +8,7 @@ from ...options import UsageError
 from ...parameters import option
 from ...render.output import Printer, written_to
 from .house import RULES
+from .views import View
 
 
 def run(
@@ -34,6 +35,4 @@ def run(
         cells = {row: {up: chart[row, up] for up in chart.up_cards} for row in chart.rows}
         printer.json({"rules": asdict(rules), "chart": cells})
     else:
-        from .views import View
-
         View(printer, rules).chart(chart)

@@ -8,6 +8,7 @@ from ...parameters import option
 from ...render.output import Printer
 from . import inputs
 from .house import RULES
+from .views import View
 
 
 def run(
@@ -48,7 +49,5 @@ def run(
         }
         printer.json(members | ({"effects_of_removal": changes} if effects else {}))
         return
-    from .views import View
-
     view = View(printer, rules, left if shoe is not None or seen else None)
     view.edge(gain, strategy, changes)

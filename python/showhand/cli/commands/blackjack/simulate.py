@@ -14,6 +14,7 @@ from ...parameters import option
 from ...render.output import Printer
 from . import inputs
 from .house import RULES
+from .views import View
 
 _SHARE = re.compile(r"([0-9]{1,3}(?:\.[0-9]+)?|\.[0-9]+) ?(%?)")
 
@@ -42,8 +43,6 @@ def run(
     showhand blackjack simulate --rounds 1e8 --strategy chart.csv
     showhand blackjack simulate --count hi-lo --ramp 2=4,4=8 --insure-from 3
     """
-    from .views import View
-
     if count is None and (ramp is not None or insure_from is not None):
         raise UsageError(f"{'--insure-from' if ramp is None else '--ramp'} needs --count")
     chart = inputs.read_strategy(strategy, encoding)

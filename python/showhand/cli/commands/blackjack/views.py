@@ -1,4 +1,4 @@
-"""Shows blackjack results to people. It loads Rich, so the commands import it late."""
+"""Shows blackjack results to people."""
 
 import math
 from collections.abc import Mapping, Sequence
