@@ -92,6 +92,7 @@ RANKING_NAME = option("--ranking -r NAME", f"{', '.join(ranking_names())}.", "po
 RANKING_OPTIONS = option(
     "--option -o NAME=VALUE", "A house rule of the ranking, such as a23=highest. Repeatable."
 )
+GAME_OPTIONS = option("--option -o NAME=VALUE", "A house rule, such as blinds=5,10. Repeatable.")
 BOARD = option("--board -b CARDS", "Cards that all hands share.")
 ENCODING = option("--encoding NAME", "Such as big5, for a file that is misread.")
 SEED = option("--seed SEED", "A number or a text; the same seed, the same cards.")

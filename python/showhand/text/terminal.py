@@ -222,15 +222,15 @@ TERMINAL: Phrases = {
     "showdown.against": (" against ", " 对 ", " 對 "),
     "simulate.title": ("{}: {:,} rounds, seed {}", "{}：{:,} 局，种子 {}", "{}：{:,} 局，種子 {}"),
     "simulate.headings": (
-        "Chips a round|Std error|95% from|to",
-        "每局筹码|标准误|95% 下限|上限",
-        "每局籌碼|標準誤|95% 下限|上限",
+        "Player|Chips a round|Std error|95% from|to",
+        "玩家|每局筹码|标准误|95% 下限|上限",
+        "玩家|每局籌碼|標準誤|95% 下限|上限",
     ),
     "simulate.dealt": ("dealt", "发牌", "發牌"),
     "simulate.behaviour": (
-        "Rounds Entered Raised Folded Showdown Won",
-        "局数 入池 加注 弃牌 摊牌 获胜",
-        "局數 入池 加注 棄牌 攤牌 獲勝",
+        "Player Rounds Entered Raised Folded Showdown Won",
+        "玩家 局数 入池 加注 弃牌 摊牌 获胜",
+        "玩家 局數 入池 加注 棄牌 攤牌 獲勝",
     ),
     "stats.legacy": (
         "read as Windows-1252; if names look wrong, give --encoding: {}",

@@ -24,7 +24,7 @@ from ..render import output
 def run(
     name: str | None = argument("GAME", "Such as holdem, blackjack or doudizhu.", None),
     players: int | None = option("--players N", "You included.", min=1, max=100),
-    settings: list[str] | None = option("--option -o NAME=VALUE", "A house rule. Repeatable."),
+    settings: list[str] | None = options.GAME_OPTIONS,
     seed: str | None = options.SEED,
     rounds: int | None = option("--rounds N", "Stop after N deals.", min=1),
     save: str | None = option("--save FILE", "Where to keep it: a new file."),

@@ -14,17 +14,17 @@ from .. import options
 from ..input import contenders
 from ..options import UsageError
 from ..parameters import argument, option
-from ..render.conduct import members, show_behaviour, show_rows
+from ..render.bars import show_table
+from ..render.conduct import members, show_behaviour
 from ..render.output import Printer
+from ..render.screen import Screen
 from ..workers import MOST_PROCESSES, workers
 
 
 def run(
     name: str = argument("GAME", "Such as holdem or zhajinhua."),
     names: list[str] = argument("BOT...", "random, sensible or module:function; one a seat."),
-    settings: list[str] | None = option(
-        "--option -o NAME=VALUE", "Such as blinds=5,10. Repeatable."
-    ),
+    settings: list[str] | None = options.GAME_OPTIONS,
     rounds: str = option("--rounds N", "Such as 10,000 or 1e6.", "10,000"),
     seed: str | None = options.SEED,
     processes: int = option("--processes N", "1 to 256. The result is the same.", 1),
@@ -93,7 +93,7 @@ def _show(printer: Printer, game: Game, found: Result, names: list[str]) -> None
         [label, f"{mean:+,.3f}", f"{error:,.3f}", f"{low:+,.3f}", f"{high:+,.3f}"]
         for label, mean, error, (low, high) in figures
     )
-    show_rows(printer, headings.split("|"), rows)
+    show_table(Screen(printer), headings.split("|"), rows)
     printer.row()
     show_behaviour(printer, zip(labels, found.behaviour, strict=True))
 

@@ -9,7 +9,7 @@ from typing import TypeAlias, cast
 
 from ..._charsets import codec, decode
 from ...errors import ShowhandError
-from ..options import UsageError
+from ..options import as_usage
 
 Line: TypeAlias = tuple[int, str]  # its number, from 1, and its text without the line end
 
@@ -44,10 +44,8 @@ class TextFile:
         self._before_waiting = before_waiting
         self.name = "standard input" if path == "-" else path
         self._path = path
-        try:
+        with as_usage("--"):
             self._given = None if encoding is None else codec(encoding)
-        except ShowhandError as error:
-            raise UsageError(f"--{error}") from None
         self._legacy = legacy
         self._encoding = self._given or "utf-8"
         self._has_option = has_option

@@ -9,6 +9,7 @@ from ...errors import IllegalAction, ShowhandError
 from ...text import Heading, in_language, printable
 from ...text.catalogue import CATALOGUE, labels
 from ..input.textfiles import MOST_LINE_CHARACTERS
+from ..render.bars import show_table
 from ..render.output import Printer
 from ..render.screen import Screen
 from .felt import show_felt
@@ -130,16 +131,15 @@ class Dialogue:
                 return word, rest
 
     def _score(self) -> None:
-        say, text, table = self.printer.say, self.screen.text, self.screen.table()
-        payoffs = self.sitting.table.payoffs
-        table.add_column()
-        table.add_column(text(say("play.this_deal")), justify="right")
-        table.add_column(text(say("play.score")), justify="right")
+        payoffs, text, rows = self.sitting.table.payoffs, self.screen.text, []
         for seat, score in enumerate(self.sitting.scores()):
             gains = (payoffs[seat] if payoffs else 0, score)
             cells = (text(f"{n:+,}", "green" if n > 0 else "red") if n else "0" for n in gains)
-            table.add_row(text(self.names[seat]), *cells)
-        self.screen.show("", table)
+            rows.append([self.names[seat], *cells])
+        self.screen.show("")
+        show_table(
+            self.screen, ["", *map(self.printer.say, ("play.this_deal", "play.score"))], rows
+        )
 
 
 def _ask(prompt: str) -> str:

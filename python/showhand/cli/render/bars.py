@@ -41,6 +41,7 @@ def show_table(
     Last come the `bars` under their `title`, if there is room: a length, a style and a plain sign.
     """
     table = screen.table()
+    table.show_header = any(headings)
     texts = [
         [x if isinstance(x, Text) else screen.text(x) for x in row] for row in (headings, *rows)
     ]

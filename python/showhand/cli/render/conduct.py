@@ -1,6 +1,6 @@
 """Shows how players behave, for `simulate` and `stats`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import asdict
 
 from ...sim import Behaviour
@@ -13,15 +13,10 @@ def members(behaviour: Behaviour) -> dict[str, object]:
     return {**asdict(behaviour), "rates": behaviour.rates}
 
 
-def show_rows(printer: Printer, headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    """A table of players: a name, then numbers."""
-    show_table(Screen(printer), [printer.say("column.player"), *headings], rows)
-
-
 def show_behaviour(printer: Printer, players: Iterable[tuple[str, Behaviour]]) -> None:
     headings = printer.say("simulate.behaviour")
     rows = (
         [name, f"{found.rounds:,}", *(f"{rate:.1%}" for rate in found.rates.values())]
         for name, found in players
     )
-    show_rows(printer, headings.split(), rows)
+    show_table(Screen(printer), headings.split(), rows)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cache, cached_property
-from operator import sub
 from typing import TYPE_CHECKING, Any, Self, cast
 
 from ... import _checks, _core
@@ -165,6 +164,3 @@ class Range(BaseRange[Combination]):
 
     def __repr__(self) -> str:
         return f"Range({str(self)!r})"
-
-    def __reduce__(self) -> tuple[Any, tuple[Any, ...]]:
-        return (Range, (str(self),)) if self else (sub, (Range("AA"), Range("AA")))

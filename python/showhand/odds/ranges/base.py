@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, ClassVar, Generic, NoReturn, Self, TypeVar
+from operator import sub
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NoReturn, Self, TypeVar
 
 from ...errors import RangeError
 
@@ -49,6 +50,11 @@ class BaseRange(Generic[_Hand]):
 
     def __contains__(self, cards: Cards) -> bool:
         return self.weight(cards) > 0
+
+    def __reduce__(self) -> tuple[Any, tuple[Any, ...]]:
+        """No text gives an empty range."""
+        kind: Any = type(self)
+        return (kind, (str(self),)) if self else (sub, (kind("AA"), kind("AA")))
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("a Range cannot be changed")

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cached_property
-from operator import sub
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
@@ -121,6 +120,3 @@ class OmahaRange(BaseRange[tuple[Card, ...]]):
 
     def __repr__(self) -> str:
         return f"Range({str(self)!r}, game='omaha')"
-
-    def __reduce__(self) -> tuple[Any, tuple[Any, ...]]:
-        return (Range, (str(self), "omaha")) if self else (sub, (Range("AA", "omaha"),) * 2)

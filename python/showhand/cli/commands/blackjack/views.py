@@ -42,10 +42,11 @@ class View:
         say = self._say
         best = say("blackjack.best_play")
         self._show(*self._heading, self._played_by(strategy) or best, "")
-        self._figures(
+        figures = (
             (say("blackjack.players_return"), _signed(gain, 4)),
             (say("blackjack.house_edge"), _signed(-gain, 4)),
         )
+        show_table(self._screen, ("", ""), figures)
         if effects:
             self._show("")
             self._table(
@@ -102,7 +103,7 @@ class View:
         ]
         if found.mean_bet:
             figures.append((gain, _signed(found.mean / found.mean_bet, 4)))
-        self._figures(*figures)
+        show_table(self._screen, ("", ""), figures)
         if found.by_count:
             self._show("")
             count, bet = say("blackjack.count"), say("blackjack.bet")
@@ -128,15 +129,6 @@ class View:
 
     def _show(self, *lines: str) -> None:
         self._screen.show(*map(self._screen.text, lines))
-
-    def _figures(self, *figures: tuple[str, str]) -> None:
-        table = self._screen.table()
-        table.show_header = False
-        table.add_column()
-        table.add_column(justify="right", overflow="fold")
-        for figure in figures:
-            table.add_row(*map(self._screen.text, figure))
-        self._screen.show(table)
 
     def _table(
         self, headings: list[str], rows: Sequence[tuple[list[str], float]], title: str = ""
