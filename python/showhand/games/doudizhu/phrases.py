@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ...text import Felt, Json, Phrases
-from .._shared.shedding import SheddingStory
+from .._shared.shedding_story import SheddingStory
 from . import scoring
 from .how import HOW
 from .moves import RANKS

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ...cards.card import RANK_LETTERS
 from ...text import Felt, Json, Phrases
 from .._shared.levels import LEVEL_PHRASES, LevelStory, level_face, partner_of
-from .._shared.shedding import SheddingStory
+from .._shared.shedding_story import SheddingStory
 from .how import HOW
 
 PHRASES: Phrases = {

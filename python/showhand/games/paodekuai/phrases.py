@@ -1,7 +1,7 @@
 """How a round of 跑得快 is told."""
 
 from ...text import Phrases
-from .._shared.shedding import SheddingStory
+from .._shared.shedding_story import SheddingStory
 from .how import HOW
 
 PHRASES: Phrases = {
