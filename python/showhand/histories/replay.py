@@ -9,11 +9,11 @@ from typing import Any, TypeAlias, cast
 from .._checks import show
 from ..engine import Action, Numbers, Table
 from ..errors import CardError, IllegalAction, RecordError, ShowhandError
+from ..games.poker.recorded_rules import RecordedPoker
+from ..games.poker.recorded_state import Reveal, filled, known, state_of
 from ..games.poker.state import Held, Known
 from ..games.poker.tell import BOARD
 from .amounts import UNKNOWN_STACK, to_amount, to_chips
-from .rules import RecordedPoker
-from .state import Reveal, filled, known, state_of
 
 Move: TypeAlias = tuple[str, int, Any]
 """A kind, a seat (-1 for the board) and what the kind takes:

@@ -7,10 +7,10 @@ from itertools import chain
 
 from ..engine import Table
 from ..errors import RecordError
+from ..games.poker.recorded_state import state_of
 from .amounts import UNKNOWN, scale_of, to_amount
 from .phh.fields import room_fields
 from .phh.toml import Fields
-from .state import state_of
 
 
 @lru_cache(maxsize=1024)  # most results are nothing or a blind

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, cast
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
 from ... import _checks, _core
 from ...cards import Card
@@ -27,7 +26,6 @@ from .state import PokerState
 from .variants import VARIANTS, Variant
 
 LIMITS = _core.LIMITS
-RECORDED_POKER = "showhand.histories.rules"
 OF_HISTORIES = {
     "recorded": False,
     "hole_cards": None,
@@ -35,7 +33,7 @@ OF_HISTORIES = {
     "full_blinds": False,
     "house_chips": 0,
 }
-"""The options that only its game has, with the values that ask for nothing."""
+"""The options that only RecordedPoker has, with the values that ask for nothing."""
 HOUSE_RULES = ("tie_break", "suit_order", "trips_over_straight")
 _MOST_ENTRIES = 32
 _FIXED = {"limit": ["fixed"]}
@@ -216,7 +214,9 @@ class Poker(Game):
     def _class_for(cls, options: dict[str, Any]) -> type[Game]:
         """The rules of hand histories go by the same names, with `recorded=True`."""
         if options.get("recorded", False) is not False:
-            return cast(type[Game], import_module(RECORDED_POKER).RecordedPoker)
+            from .recorded_rules import RecordedPoker  # a subclass, so it imports this module
+
+            return RecordedPoker
         for name, idle in OF_HISTORIES.items():  # older records of live rounds list them
             if options.pop(name, idle) != idle:
                 raise ShowhandError(f"{name} is for recorded hands; it needs recorded=True")

@@ -9,9 +9,9 @@ from typing import Any
 from ..._checks import show
 from ...engine.protocol import MOST_CHIPS
 from ...errors import RecordError
+from ...games.poker.recorded_rules import RecordedPoker
 from ..amounts import UNKNOWN, Amount, check_amount, scale_of, to_chips
 from ..replay import Move
-from ..rules import RecordedPoker
 from .moves import read_moves
 from .toml import Fields
 

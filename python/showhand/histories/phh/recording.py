@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from ...engine import Table
 from ...errors import RecordError
+from ...games.poker.recorded_rules import check_ranking
 from ...games.poker.rules import Poker
 from ..amounts import to_amounts
-from ..rules import check_ranking
 from .fields import VARIANTS
 from .toml import Fields
 

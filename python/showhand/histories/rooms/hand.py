@@ -13,8 +13,8 @@ from ..amounts import to_amount
 from . import words
 
 if TYPE_CHECKING:
+    from ...games.poker.recorded_rules import RecordedPoker
     from ..replay import Move
-    from ..rules import RecordedPoker
 
 _MOST_SEATS = 11
 _VERBS = ("folds", "checks", "calls", "bets", "raises", "posts", "shows", "mucks", "collected")

@@ -8,13 +8,13 @@ from functools import cached_property
 
 from ...engine import Table
 from ...errors import RecordError
+from ...games.poker.recorded_rules import check_ranking
 from ..amounts import Amount, to_amount
 from ..history import History
 from ..phh.sections import Section
 from ..phh.toml import Fields
 from ..replay import replay
 from ..results import as_decimal
-from ..rules import check_ranking
 from . import readers, words
 from .fields import fields_of, standard
 from .hand import Hand

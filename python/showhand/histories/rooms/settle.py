@@ -17,9 +17,9 @@ from dataclasses import replace
 
 from ...engine import Table
 from ...errors import RecordError
+from ...games.poker.recorded_rules import RecordedPoker
 from ...games.poker.state import Held
 from ..replay import Move, MoveError, replay
-from ..rules import RecordedPoker
 from .hand import Hand, Player
 
 _PLAYER = re.compile(r"\bp(\d+)\b")

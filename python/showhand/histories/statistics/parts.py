@@ -5,11 +5,11 @@ from decimal import MAX_PREC, Context, Decimal
 from typing import NamedTuple
 
 from ...cards.json_form import card_texts
+from ...games.poker.recorded_state import state_of
 from ..amounts import UNKNOWN, to_amount
 from ..history import History
 from ..phh.fields import room_fields
 from ..results import as_decimal
-from ..state import state_of
 from .allin import expected_shares
 from .conduct import DECISIONS, Conduct, follow
 

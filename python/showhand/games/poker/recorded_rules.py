@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from .. import _checks
-from ..engine import option, store_options
-from ..engine.protocol import MOST_CHIPS
-from ..errors import RecordError, ShowhandError
-from ..games.poker.rules import Poker
-from ..games.poker.variants import Variant
-from ..rankings import ranking
-from .state import RecordedState, RecordedStudState, RerunState
+from ... import _checks
+from ...engine import option, store_options
+from ...engine.protocol import MOST_CHIPS
+from ...errors import RecordError, ShowhandError
+from ...rankings import ranking
+from .recorded_state import RecordedState, RecordedStudState, RerunState
+from .rules import Poker
+from .variants import Variant
 
 MOST_RUNS = 4
 

@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Self, cast
 
-from .. import _core
-from ..cards import Card
-from ..cards.json_form import card_texts
-from ..engine import Action, Choice, Event, Legal, Plain, Table, Turn
-from ..engine.protocol import Told, deal_of
-from ..games.poker.showdown import Contest
-from ..games.poker.state import Held, Known, PokerState
-from ..games.poker.tell import BOARD
-from ..text import refusal
+from ... import _core
+from ...cards import Card
+from ...cards.json_form import card_texts
+from ...engine import Action, Choice, Event, Legal, Plain, Table, Turn
+from ...engine.protocol import Told, deal_of
+from ...text import refusal
+from .showdown import Contest
+from .state import Held, Known, PokerState
+from .tell import BOARD
 
 if TYPE_CHECKING:
-    from ..cards import Cards
-    from .rules import RecordedPoker
+    from ...cards import Cards
+    from .recorded_rules import RecordedPoker
 
 _MOST_BURNS = 5
 _HELD = frozenset({Card, type(None)})
