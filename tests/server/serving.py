@@ -85,7 +85,7 @@ class User:
         return self.server.call(path, body, cookie=self.cookie)
 
     def open(self, **settings):
-        reply = self.call("/api/tables", {"turn_seconds": 600} | settings)
+        reply = self.call("/api/tables", {"turn_seconds": 600, "wait_for_start": False} | settings)
         assert reply.status_code == 200, reply.text
         return reply.json()["id"]
 

@@ -8,7 +8,7 @@ BET_FIRST = ["blackjack", "three_card_poker", "ten_and_a_half", "niuniu"]
 
 def test_the_first_deal_waits_for_the_host(server):
     host, guest = User(server), User(server)
-    table = host.open(seats=4, wait_for_start=True)
+    table = host.call("/api/tables", {"seats": 4, "turn_seconds": 600}).json()["id"]
     first, second = host.join(table), guest.join(table)
     assert first.do("sit")["waiting"] == "players"
     assert first.refusal("start") == "too_few_to_start"

@@ -29,6 +29,7 @@ def test_schema_1(tmp_path):
 
         (table,) = north.call("/api/tables").json()
         assert (table["name"], table["options"]) == ("old table", {"blinds": [5, 10]})
+        assert table["wait_for_start"] is False  # which this schema's tables lack
         retried = json.dumps({"type": "act", "id": "last", "turn": "2.0", "action": "raise 30"})
         assert north.join(table["id"]).raw(retried) == {"type": "ack", "id": "last"}
         south.join(table["id"]).do("stand")  # a new step on top of the old state

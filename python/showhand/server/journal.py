@@ -73,6 +73,7 @@ class Journal:
         players = {name: Player(**fields) for name, fields in saved["players"].items()}
         plain = {name: saved[name] for name in _PLAIN_FIELDS if name in saved}
         match = Match.loads(saved["match"])
+        saved["settings"].setdefault("wait_for_start", False)  # the earliest tables never waited
         journal = cls(Settings(**saved["settings"]).as_played(match._game), match, players, **plain)
         for move in saved.get("moves", ()):  # schema 1 kept them in the checkpoint
             journal._apply("act", *move)

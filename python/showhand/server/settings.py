@@ -27,7 +27,7 @@ class Settings:
     """0 for a game that is played for points."""
     turn_seconds: int
     private: bool
-    wait_for_start: bool = False
+    wait_for_start: bool = True
     """Whether the first deal waits for the host, unless every seat is taken."""
 
     @classmethod

@@ -79,7 +79,6 @@ export function newTable(games, account) {
       buy_in: own.forChips.read() ? buyIn.read() : undefined,
       turn_seconds: seconds.read(),
       private: unlisted.read(),
-      wait_for_start: true,
       options: own.chosen,
     });
     const { errors, options, rules } = await api("form", filled);
