@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from ... import _checks
 from ...engine import option, store_options
 from ...engine.protocol import MOST_CHIPS
-from ...errors import RecordError, ShowhandError
-from ...rankings import ranking
+from ...errors import ShowhandError
 from .recorded_state import RecordedState, RecordedStudState, RerunState
 from .rules import Poker
 from .variants import Variant
@@ -50,11 +49,3 @@ class RecordedPoker(Poker):
         if self.runs > 1:
             return RerunState(self)
         return RecordedStudState(self) if self._variant.is_stud else RecordedState(self)
-
-
-def check_ranking(game: Poker) -> None:
-    """PHH knows only each variant's usual order of hands."""
-    usual = ranking(game._variant.ranking).options
-    for name, value in game._rankings.high.options.items():
-        if value != usual[name]:
-            raise RecordError(f"PHH cannot express the house rule {name}={value!r}")

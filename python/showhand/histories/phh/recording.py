@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from ...engine import Table
 from ...errors import RecordError
-from ...games.poker.recorded_rules import check_ranking
 from ...games.poker.rules import Poker
+from ...rankings import ranking
 from ..amounts import to_amounts
 from .fields import VARIANTS
 from .toml import Fields
@@ -53,6 +53,14 @@ def record(table: Table) -> tuple[Fields, tuple[int, ...]]:
     if table.payoffs is not None:
         fields["finishing_stacks"] = [rules.stacks[s] + table.payoffs[s] for s in rules._order]
     return fields, rules._order
+
+
+def check_ranking(game: Poker) -> None:
+    """PHH knows only each variant's usual order of hands."""
+    usual = ranking(game._variant.ranking).options
+    for name, value in game._rankings.high.options.items():
+        if value != usual[name]:
+            raise RecordError(f"PHH cannot express the house rule {name}={value!r}")
 
 
 def stakes_of(rules: Poker, scale: int = 1) -> Fields:

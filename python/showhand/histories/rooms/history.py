@@ -8,9 +8,9 @@ from functools import cached_property
 
 from ...engine import Table
 from ...errors import RecordError
-from ...games.poker.recorded_rules import check_ranking
 from ..amounts import Amount, to_amount
 from ..history import History
+from ..phh.recording import check_ranking
 from ..phh.sections import Section
 from ..phh.toml import Fields
 from ..replay import replay
