@@ -12,8 +12,9 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping
     from typing import Any, SupportsIndex, TypeAlias
 
-    Cards: TypeAlias = str | int | Iterable[SupportsIndex | str]
-    Notation: TypeAlias = str | Mapping[Any, Any]
+# As texts, since importing `typing` would slow the package's start.
+Cards: TypeAlias = "str | int | Iterable[SupportsIndex | str]"
+Notation: TypeAlias = "str | Mapping[Any, Any]"
 
 
 def parse(cards: Cards, notation: Notation = "default") -> tuple[Card, ...]:

@@ -9,17 +9,14 @@ import re
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from .. import _checks, _core
 from .._checks import show
-from ..cards import Card
+from ..cards import Card, Cards
 from ..errors import RecordError, ShowhandError
 from .deck import Deck
 from .rng import Rng
-
-if TYPE_CHECKING:
-    from ..cards import Cards
 
 FORMAT = "showhand-proof"
 VERSION = 1

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Self, TypeAlias
+from typing import Any, Self, TypeAlias
 
 from .. import _checks
 from .._checks import show
+from ..cards import Cards
 from ..dealing.fair import FairDeal
 from ..dealing.rng import Rng, check_rng
 from ..errors import ShowhandError
@@ -14,9 +15,6 @@ from . import registry
 from .lines import Line, at_line, read_lines, write_lines
 from .protocol import MOST_CHIPS, Game, read_chips
 from .table import Table
-
-if TYPE_CHECKING:
-    from ..cards import Cards
 
 Name: TypeAlias = str | int
 

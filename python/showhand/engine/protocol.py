@@ -7,19 +7,16 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeAlias
+from typing import Any, ClassVar, NamedTuple, Self, TypeAlias
 
 from .. import _checks, _core
-from ..cards import Card
+from ..cards import Card, Cards
 from ..cards.card import ALL_CARDS, DECK
 from ..errors import CardError, IllegalAction
 from ..text import refusal
 from .actions import Act, Action
 from .legal import NOTHING, Legal
 from .options import check_options, read_numbers
-
-if TYPE_CHECKING:
-    from ..cards import Cards
 
 MOST_CHIPS = 10**14  # so that a whole table's chips are exact as JavaScript numbers
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from copy import deepcopy
-from typing import TYPE_CHECKING, Any, Self, TypeAlias
+from typing import Any, Self, TypeAlias
 
 from .. import _checks, _core
 from .._checks import show
-from ..cards import Card
+from ..cards import Card, Cards
 from ..cards.json_form import card_texts
 from ..dealing.fair import FairDeal, Proof
 from ..dealing.rng import Rng, check_rng
@@ -19,9 +19,6 @@ from .dealer import Dealer, draw_key
 from .legal import Legal
 from .lines import Chain, Line, at_line, read_lines, write_lines
 from .protocol import Event, Game, State, Told, spell_out
-
-if TYPE_CHECKING:
-    from ..cards import Cards
 
 RECORD = "showhand-record"
 EXPORT = "showhand-export"

@@ -4,13 +4,9 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Container, Iterable, Sequence
-from typing import TYPE_CHECKING
 
-from ..cards import Card, parse
+from ..cards import Card, Cards, parse
 from ..errors import CardError
-
-if TYPE_CHECKING:
-    from ..cards import Cards
 
 PACK = tuple(Card(number) for number in range(52))
 JOKERS = (Card(52), Card(53))

@@ -5,14 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 from itertools import combinations
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from ..cards import Card, parse
+from ..cards import Card, Cards, parse
 from ..errors import CardError
 from .hints import Style, hint_key
-
-if TYPE_CHECKING:
-    from ..cards import Cards
 
 _RANKS = "3456789TJQKA2"
 _KINDS = ("single", "pair", "triple", "straight", "flush", "full_house", "quads", "straight_flush")

@@ -7,14 +7,11 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from itertools import combinations, combinations_with_replacement
 from math import comb, prod
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
-from ..cards import Card, parse
+from ..cards import Card, Cards, parse
 from .base import ACE, TWO, Score
 from .five_card import classify, one_suit, ranks_of
-
-if TYPE_CHECKING:
-    from ..cards import Cards
 
 Row: TypeAlias = tuple[Card, ...]
 

@@ -8,13 +8,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement, product
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from ..cards import Card, parse
+from ..cards import Card, Cards, parse
 from .hints import ACE, BIG_JOKER, SMALL_JOKER, TWO, Style, hint_key, rank_of
-
-if TYPE_CHECKING:
-    from ..cards import Cards
 
 MOST_CARDS = 20
 LETTERS = "3456789TJQKA2"

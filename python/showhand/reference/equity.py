@@ -7,16 +7,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import combinations
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from .. import _checks
-from ..cards import Card, parse
+from ..cards import Card, Cards, parse
 from ..errors import CardError, RangeError, ShowhandError
 from .base import EIGHT, FIVE, JOKERS, PACK, SIX, THREE, TWO, Ranking, check_count
 from .registry import RANKINGS, ranking
-
-if TYPE_CHECKING:
-    from ..cards import Cards
 
 Hand = frozenset[Card]
 Holdings = Callable[[frozenset[Card]], Iterator[tuple[Hand, Fraction]]]  # from the cards left

@@ -5,13 +5,10 @@ from __future__ import annotations
 from collections.abc import Container, Iterable, Sequence
 from functools import cache
 from itertools import combinations
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from ..cards import Card, parse
+from ..cards import Card, Cards, parse
 from .base import ACE, PACK, Score, check_count, read_board, read_hand
-
-if TYPE_CHECKING:
-    from ..cards import Cards
 
 PLACES = {
     "HIGH_CARD": 0,

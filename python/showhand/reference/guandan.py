@@ -5,13 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, combinations_with_replacement, permutations
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from ..cards import Card, parse
+from ..cards import Card, Cards, parse
 from . import hints
-
-if TYPE_CHECKING:
-    from ..cards import Cards
 
 RANKS = "23456789TJQKA"
 JOKERS = ("X1", "X2")

@@ -5,14 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from .. import _checks
+from ..cards import Card, Cards
 from .base import PACK, BestOf, Score, read_hand
 from .five_card import any_five, bits, classify, groups, one_suit, ranks_of, two_and_three
-
-if TYPE_CHECKING:
-    from ..cards import Card, Cards
 
 LOW_NAMES = {5: "FIVE_LOW", 6: "SIX_LOW", 7: "SEVEN_LOW", 8: "EIGHT_LOW"}
 BADUGI_NAMES = {1: "ONE_CARD", 2: "TWO_CARD", 3: "THREE_CARD", 4: "FOUR_CARD"}

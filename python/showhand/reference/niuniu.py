@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from functools import cache
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from .. import _checks
+from ..cards import Cards
 from ..cards.card import SUIT_LETTERS
 from ..cards.groups import read_suit_order
 from .base import PACK, Ranking, read_hand
-
-if TYPE_CHECKING:
-    from ..cards import Cards
 
 NUMBERS = ("ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE", "NIU")
 PLAIN = ("NO_NIU", *(f"NIU_{number}" for number in NUMBERS))

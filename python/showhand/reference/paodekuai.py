@@ -4,13 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from itertools import product
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from ..cards import Card, parse
+from ..cards import Card, Cards, parse
 from .hints import ACE, TWO, Style, hint_key, rank_of
-
-if TYPE_CHECKING:
-    from ..cards import Cards
 
 _TRIOS = ("trio", "trio_with_solo", "trio_with_two")
 KINDS = ("solo", "pair", *_TRIOS, "solo_chain", "pair_chain", "plane", "quad_with_three", "bomb")

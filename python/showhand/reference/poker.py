@@ -5,15 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import combinations_with_replacement
-from typing import TYPE_CHECKING
 
 from .. import _checks
+from ..cards import Card, Cards
 from ..cards.groups import JOKER_RANK, read_ranks
 from .base import JOKERS, PACK, SIX, TWO, BestOf, Score
 from .five_card import PLACES, any_five, classify, one_suit, ranks_of, two_and_three
-
-if TYPE_CHECKING:
-    from ..cards import Card, Cards
 
 
 @cache

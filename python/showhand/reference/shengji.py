@@ -6,12 +6,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise
-from typing import TYPE_CHECKING
 
-from ..cards import Card, parse
-
-if TYPE_CHECKING:
-    from ..cards import Cards
+from ..cards import Card, Cards, parse
 
 Group = tuple[Card, ...]
 

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from .. import _checks
+from ..cards import Card, Cards
 from ..cards.groups import read_suit_order
 from .base import EIGHT, PACK, TWO, BestOf, Score
 from .five_card import any_five, classify, one_suit, ranks_of
-
-if TYPE_CHECKING:
-    from ..cards import Card, Cards
 
 TIE_BREAKS = ("pattern_then_suit", "kickers_then_suit")
 

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from .. import _checks
+from ..cards import Card, Cards
 from ..cards.groups import JOKER_RANK, read_ranks, read_suit_order
 from ..errors import ShowhandError
 from .base import ACE, FIVE, JOKERS, PACK, THREE, TWO, Ranking, read_board, read_hand, sign
-
-if TYPE_CHECKING:
-    from ..cards import Card, Cards
 
 # How the straight A-2-3 is written, so that it falls in its place among the other straights.
 A23_RANKS = {"lowest": (1, 0, 0), "second": (12, 1, 0), "highest": (13, 1, 0)}

@@ -4,17 +4,14 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias
+from typing import Any, ClassVar, TypeAlias
 
 from ... import _checks
-from ...cards import Card
+from ...cards import Card, Cards, Notation
 from ...cards.card import ALL_CARDS
 from ...errors import CardError
 from .plays import Play, PlayList
 from .written import check_spelling, event_cards, read_cards, read_suited
-
-if TYPE_CHECKING:
-    from ...cards import Cards, Notation
 
 Hand: TypeAlias = tuple[Card, ...]
 GivenPlay: TypeAlias = "Play | Mapping[str, Any] | Cards"

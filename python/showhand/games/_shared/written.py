@@ -5,18 +5,15 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ... import _core
 from ..._checks import show
-from ...cards import Card, parse
+from ...cards import Card, Cards, Notation, parse
 from ...cards.card import ALL_CARDS, RANK_LETTERS
 from ...cards.suitless import read_suitless
 from ...cards.text import fold, unreadable
 from ...errors import CardError
-
-if TYPE_CHECKING:
-    from ...cards import Cards, Notation
 
 LETTERS = RANK_LETTERS + "BR"
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ... import _checks, _core
+from ...cards import Cards, Notation
 from ...cards.card import DECK, JOKERS
 from ...engine import option
 from ...engine.options import check_options
@@ -16,9 +17,6 @@ from ...rankings import options as ranking_options
 from .._shared.options import suit_order_option
 from .._shared.play_rules import HEIGHTS, GivenPlay, Hand, PlayRules
 from .._shared.plays import Play, PlayList
-
-if TYPE_CHECKING:
-    from ...cards import Cards, Notation
 
 KINDS = _core.BIG_TWO_KINDS
 

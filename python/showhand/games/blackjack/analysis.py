@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ... import _checks, _core
 from ..._checks import show
+from ...cards import Cards
 from ...errors import CardError, ShowhandError
 from .house import Rules, check_rules, read_values, total_of
 from .shoes import NAMES, Shoe, allowed_moves, counts_of, read_up_card, remaining
 from .strategy import Strategy, check_strategy
-
-if TYPE_CHECKING:
-    from ...cards import Cards
 
 
 def dealer_probabilities(

@@ -5,19 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ... import _checks, _core
-from ...cards import Card
+from ...cards import Card, Cards
 from ...cards.card import RANK_LETTERS
 from ...cards.suitless import read_suitless
 from ...engine import option
 from ...engine.options import check_options
 from ...errors import CardError, ShowhandError
 from .._shared.options import DECKS
-
-if TYPE_CHECKING:
-    from ...cards import Cards
 
 MOST_DECKS = 8
 MOST_HANDS = 8

@@ -6,16 +6,13 @@ import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from numbers import Integral
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 from ... import _checks, _core
 from ..._checks import show
-from ...cards import Card
+from ...cards import Card, Cards
 from ...errors import CardError, ShowhandError
 from .house import Rules, read_values
-
-if TYPE_CHECKING:
-    from ...cards import Cards
 
 Shoe: TypeAlias = Mapping[str, int] | Sequence[int]
 

@@ -5,19 +5,17 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ... import _checks, _core
 from ..._checks import show
+from ...cards import Cards
 from ...errors import CardError, ShowhandError
 from .chart_cells import CELLS, UP_CARDS, read_row
 from .chart_files import read_csv
 from .chart_rows import ROWS
 from .house import Rules, check_rules, read_values, total_of
 from .shoes import NAMES, allowed_moves, counts_of, full_shoe, read_up_card
-
-if TYPE_CHECKING:
-    from ...cards import Cards
 
 _BITS = _core.BLACKJACK_WISHES
 

@@ -3,20 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import TYPE_CHECKING
 
 from ... import _checks, _core
 from ..._checks import show
-from ...cards import Card
+from ...cards import Card, Cards
 from ...cards.card import DECK, RANK_LETTERS
 from ...engine import Table
 from ...errors import CardError, ShowhandError
 from .._shared.tricks import in_suits
 from .rules import BridgeState
 from .scoring import TRICKS
-
-if TYPE_CHECKING:
-    from ...cards import Cards
 
 MOST_CHARACTERS = 1000
 

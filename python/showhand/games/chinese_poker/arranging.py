@@ -9,7 +9,7 @@ from itertools import permutations, product
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from ... import _checks, _core
-from ...cards import Card
+from ...cards import Card, Cards
 from ...cards.card import JOKERS
 from ...engine.options import check_options, option
 from ...errors import CardError, ShowhandError
@@ -17,8 +17,6 @@ from ...rankings import Category, ranking
 from .._shared.options import SCORING
 
 if TYPE_CHECKING:
-    from ...cards import Cards
-
     Rows: TypeAlias = Cards | Sequence[Cards]
 
 ARRANGEMENTS = 72_072  # 286 fronts, each with 252 middles

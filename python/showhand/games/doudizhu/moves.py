@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from ... import _checks, _core
+from ...cards import Cards, Notation
 from ...errors import CardError
 from .._shared.play_rules import GivenPlay, Hand, PlayRules
 from .._shared.plays import Play, PlayList
 from .._shared.written import letter_of, read_cards
-
-if TYPE_CHECKING:
-    from ...cards import Cards, Notation
 
 KINDS = _core.DOUDIZHU_KINDS
 RANKS = "3456789TJQKA2"

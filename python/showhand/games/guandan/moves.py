@@ -4,17 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import TYPE_CHECKING
 
 from ... import _checks, _core
-from ...cards import Card
+from ...cards import Card, Cards, Notation
 from ...cards.card import ALL_CARDS, RANK_LETTERS
 from .._shared.levels import read_level
 from .._shared.play_rules import GivenPlay, Hand, PlayRules
 from .._shared.plays import Play, PlayList
-
-if TYPE_CHECKING:
-    from ...cards import Cards, Notation
 
 KINDS = _core.GUANDAN_KINDS
 

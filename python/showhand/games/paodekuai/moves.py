@@ -3,18 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from ... import _checks, _core
-from ...cards import Card, parse
+from ...cards import Card, Cards, Notation, parse
 from ...cards.card import ALL_CARDS
 from ...errors import CardError
 from .._shared.play_rules import HEIGHTS, GivenPlay, Hand, PlayRules
 from .._shared.plays import Play, PlayList
 from .._shared.written import read_cards
-
-if TYPE_CHECKING:
-    from ...cards import Cards, Notation
 
 KINDS = _core.PAODEKUAI_KINDS
 MOST_CARDS = 16

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Self, cast
 
 from ... import _core
-from ...cards import Card
+from ...cards import Card, Cards
 from ...cards.json_form import card_texts
 from ...engine import Action, Choice, Event, Legal, Plain, Table, Turn
 from ...engine.protocol import Told, deal_of
@@ -16,7 +16,6 @@ from .state import Held, Known, PokerState
 from .tell import BOARD
 
 if TYPE_CHECKING:
-    from ...cards import Cards
     from .recorded_rules import RecordedPoker
 
 _MOST_BURNS = 5
