@@ -29,7 +29,8 @@ from websockets.asyncio.client import connect
 from racing import Result, written
 from showhand import IllegalAction
 from showhand.server.accounts import digest
-from showhand.server.live import Connection, Pace
+from showhand.server.clock import Pace
+from showhand.server.connection import Connection
 from showhand.server.lobby import Lobby
 from showhand.server.seating import Seating
 from showhand.server.sockets import COOKIE

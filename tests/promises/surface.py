@@ -164,7 +164,7 @@ def flags(name, command):
 
 def routes():
     from showhand.server.app import create_app
-    from showhand.server.live import Pace
+    from showhand.server.clock import Pace
     from showhand.server.store import Store
 
     with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder, "db"))) as store:

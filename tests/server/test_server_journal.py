@@ -11,7 +11,8 @@ from serving import heads_up, own, stored
 
 from showhand import Match, Rng, ShowhandError, game_names
 from showhand.server import journal
-from showhand.server.live import Connection, Pace
+from showhand.server.clock import Pace
+from showhand.server.connection import Connection
 from showhand.server.lobby import Lobby
 from showhand.server.seating import Seating
 from showhand.server.settings import Settings

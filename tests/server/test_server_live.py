@@ -8,7 +8,8 @@ import pytest
 pytest.importorskip("argon2")
 
 from showhand.server import limits
-from showhand.server.live import Connection, Pace
+from showhand.server.clock import Pace
+from showhand.server.connection import Connection
 from showhand.server.lobby import Lobby
 from showhand.server.store import Store
 

@@ -9,7 +9,7 @@ pytest.importorskip("argon2")
 pytest.importorskip("fastapi")
 
 from showhand.server.app import STATIC, create_app
-from showhand.server.live import Pace
+from showhand.server.clock import Pace
 from showhand.server.store import Store
 
 

@@ -12,7 +12,8 @@ from serving import PATIENCE, httpx
 from showhand.server import form, past
 from showhand.server.app import create_app
 from showhand.server.aside import aside
-from showhand.server.live import Connection, Pace
+from showhand.server.clock import Pace
+from showhand.server.connection import Connection
 from showhand.server.lobby import Lobby
 from showhand.server.store import Change, Round, Store
 from showhand.text.narrator import Narrator

@@ -19,9 +19,10 @@ from ..engine import game_names
 from . import form, limits, past
 from .accounts import Accounts
 from .aside import aside
+from .clock import Pace
+from .connection import Connection
 from .guards import add_guards, check_origin, language
 from .limits import Rate, Refusal, Worded
-from .live import Connection, Pace
 from .lobby import Lobby
 from .settings import Settings, offer
 from .sockets import COOKIE, converse, read_object

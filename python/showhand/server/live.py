@@ -23,8 +23,6 @@ from .states import States, may_start
 from .store import Store
 from .telling import Listener, ending, narrator, readings
 
-__all__ = ["Connection", "LiveTable", "Pace", "log"]
-
 log = logging.getLogger("showhand.server")
 
 _RETRY_SECONDS = 5

@@ -8,8 +8,10 @@ from typing import Any
 from ..engine import Match
 from ..errors import ShowhandError
 from . import limits
+from .clock import Pace
+from .connection import Connection
 from .limits import Worded
-from .live import Connection, LiveTable, Pace
+from .live import LiveTable
 from .seating import Seating
 from .settings import Settings
 from .store import Store

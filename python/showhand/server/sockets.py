@@ -11,8 +11,9 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ..errors import ShowhandError
 from . import limits
+from .connection import Connection
 from .limits import Rate, Refusal, Worded, explained
-from .live import Connection, LiveTable, log
+from .live import LiveTable, log
 
 COOKIE = "showhand_session"
 

@@ -51,8 +51,8 @@ def run(
         import uvicorn
 
         from ...server.app import create_app
+        from ...server.clock import Pace
         from ...server.limits import MESSAGE_BYTES
-        from ...server.live import Pace
         from ...server.store import Store
     except ModuleNotFoundError as error:
         raise ShowhandError(

@@ -3,7 +3,6 @@
 from ...engine import Descriptor
 from .._shared.shedding_bot import decide
 from . import schema
-from .moves import KINDS, Rules, beats, hints, plays, readings
 from .phrases import PHRASES, BigTwoStory
 from .rules import BigTwo
 
@@ -17,5 +16,3 @@ GAMES = {
         bot=decide,
     )
 }
-
-__all__ = ["GAMES", "KINDS", "Rules", "beats", "hints", "plays", "readings"]

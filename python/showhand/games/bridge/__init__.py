@@ -5,44 +5,21 @@ from . import bot, schema
 from .cutthroat import Cutthroat
 from .honeymoon import Honeymoon
 from .how import HOW
-from .pbn import from_pbn, to_pbn
-from .phrases import PHRASES, BridgeStory
+from .phrases import PHRASES, TITLES, BridgeStory
 from .rules import Bridge
-from .scoring import score
 
 GAMES = {
-    "bridge": Descriptor(
-        Bridge,
-        view=schema.BridgeView,
-        events=schema.BRIDGE_EVENTS,
-        phrases={**PHRASES, "title": ("Bridge", "桥牌", "橋牌"), "how": HOW["bridge"]},
+    name: Descriptor(
+        rules,
+        view=view,
+        events=events,
+        phrases={**PHRASES, "title": TITLES[name], "how": HOW[name]},
         story=BridgeStory,
         bot=bot.decide,
-    ),
-    "honeymoon_bridge": Descriptor(
-        Honeymoon,
-        view=schema.HoneymoonView,
-        events=schema.HONEYMOON_EVENTS,
-        phrases={
-            **PHRASES,
-            "title": ("Honeymoon bridge", "蜜月桥牌", "蜜月橋牌"),
-            "how": HOW["honeymoon_bridge"],
-        },
-        story=BridgeStory,
-        bot=bot.decide,
-    ),
-    "cutthroat_bridge": Descriptor(
-        Cutthroat,
-        view=schema.CutthroatView,
-        events=schema.CUTTHROAT_EVENTS,
-        phrases={
-            **PHRASES,
-            "title": ("Cutthroat bridge", "三人桥牌", "三人橋牌"),
-            "how": HOW["cutthroat_bridge"],
-        },
-        story=BridgeStory,
-        bot=bot.decide,
-    ),
+    )
+    for name, rules, view, events in (
+        ("bridge", Bridge, schema.BridgeView, schema.BRIDGE_EVENTS),
+        ("honeymoon_bridge", Honeymoon, schema.HoneymoonView, schema.HONEYMOON_EVENTS),
+        ("cutthroat_bridge", Cutthroat, schema.CutthroatView, schema.CUTTHROAT_EVENTS),
+    )
 }
-
-__all__ = ["GAMES", "from_pbn", "score", "to_pbn"]

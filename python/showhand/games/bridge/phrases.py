@@ -6,6 +6,11 @@ from ...text import Felt, Heading, Json, Phrases
 from .._shared.auctions import AUCTION_PHRASES, BID_LABELS, BIDS, DOUBLING_PHRASES, AuctionStory
 from .scoring import BOOK
 
+TITLES: Phrases = {
+    "bridge": ("Bridge", "桥牌", "橋牌"),
+    "honeymoon_bridge": ("Honeymoon bridge", "蜜月桥牌", "蜜月橋牌"),
+    "cutthroat_bridge": ("Cutthroat bridge", "三人桥牌", "三人橋牌"),
+}
 PHRASES: Phrases = {
     **AUCTION_PHRASES,
     **BID_LABELS,

@@ -3,7 +3,6 @@
 from ...engine import Descriptor, Stats
 from . import bot, schema
 from .encoding import DoudizhuEncoding
-from .moves import KINDS, beats, hints, plays, readings
 from .phrases import PHRASES, DoudizhuStory
 from .rules import Doudizhu
 
@@ -19,5 +18,3 @@ GAMES = {
         stats=Stats(entering=("bid", "call", "rob", "double"), raising=("bid", "rob", "double")),
     )
 }
-
-__all__ = ["GAMES", "KINDS", "beats", "hints", "plays", "readings"]

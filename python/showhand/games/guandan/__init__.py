@@ -2,7 +2,6 @@
 
 from ...engine import Descriptor, Stats
 from . import bot, schema
-from .moves import KINDS, beats, hints, plays, readings
 from .phrases import PHRASES, GuandanStory
 from .rules import Guandan
 
@@ -17,5 +16,3 @@ GAMES = {
         stats=Stats(entering=(), raising=(), folding=()),
     )
 }
-
-__all__ = ["GAMES", "KINDS", "beats", "hints", "plays", "readings"]

@@ -5,7 +5,6 @@ from functools import partial
 from ...engine import Descriptor
 from .._shared.shedding_bot import decide
 from . import schema
-from .moves import KINDS, beats, hints, plays, readings
 from .phrases import PHRASES, PaodekuaiStory
 from .rules import Paodekuai
 
@@ -19,5 +18,3 @@ GAMES = {
         bot=partial(decide, guards=True),
     )
 }
-
-__all__ = ["GAMES", "KINDS", "beats", "hints", "plays", "readings"]

@@ -9,6 +9,10 @@ from ...rankings.words import hand_label
 from ...text import Felt, Heading, Json, Phrases, Story
 from .rules import ThreeCardGame
 
+TITLES: Phrases = {
+    "zhajinhua": ("赢三张", "赢三张", "贏三張"),
+    "teen_patti": ("Teen Patti", "印度三张", "印度三張"),
+}
 PHRASES: Phrases = {
     "raise": ("{who} raises the stake to {stake}", "{who} 加注到 {stake}", "{who} 加注到 {stake}"),
     "all_in": ("{who} is all in for {amount}", "{who} 全下 {amount}", "{who} 全下 {amount}"),
