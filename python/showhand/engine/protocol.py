@@ -289,6 +289,12 @@ class State(ABC):
         self.copy_to(twin)
         return twin
 
+    def _wait_for_others(self, seat: int) -> bool:
+        """After one of several sealed choices. False, with no change, if it was the last."""
+        if others := tuple([other for other in self.waiting.seats if other != seat]):
+            self.waiting = Turn(others)
+        return bool(others)
+
     def _check_seat(self, seat: object) -> int:
         return _checks.integer("seat", seat, 0, self.seats - 1)
 

@@ -58,6 +58,7 @@ AUCTION_PHRASES: Phrases = {
     "void": ("nobody bids, so the deal is void", "无人叫牌，本局作废", "無人叫牌，本局作廢"),
     "action.bid": ("bid", "叫牌", "叫牌"),
     "action.pass": ("pass", "不叫", "不叫"),
+    "mark.button": ("dealer", "发牌", "發牌"),
 }
 DOUBLING_PHRASES: Phrases = {
     "double": ("{who} doubles", "{who} 加倍", "{who} 賭倍"),

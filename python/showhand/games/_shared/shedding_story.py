@@ -2,8 +2,19 @@
 
 from collections.abc import Iterable
 
-from ...text import Felt, Json, Pile, Story, in_language
+from ...text import Felt, Json, Phrase, Pile, Story, in_language
 from .plays import kind_phrase
+
+PENALTY: Phrase = (
+    "{who} is left with {cards} and pays {penalty}",
+    "{who} 剩下 {cards}，罚 {penalty}",
+    "{who} 剩下 {cards}，罰 {penalty}",
+)
+OUT_FIRST: Phrase = (
+    "{who} is out first and wins {amount}",
+    "{who} 先出完，赢得 {amount}",
+    "{who} 先出完，贏得 {amount}",
+)
 
 
 class SheddingStory(Story):

@@ -69,7 +69,6 @@ PHRASES: Phrases = {
     ),
     "mark.declarer": ("declarer", "定约人", "主打"),
     "mark.dummy_seat": ("dummy", "明手", "夢家"),
-    "mark.button": ("dealer", "发牌", "發牌"),
     "cards.board": ("To be won", "翻开的牌", "翻開的牌"),
     "prompt.dummy": ("Play one of dummy's cards", "请替明手出牌", "請替夢家出牌"),
     "prompt.exchange": (

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ...text import Felt, Json, Phrases, Story
+from .._shared.shedding_story import OUT_FIRST
 from .how import HOW
 
 PHRASES: Phrases = {
@@ -35,11 +36,7 @@ PHRASES: Phrases = {
         "牌堆 {count} 张弃掉，{who} 先出",
         "牌堆 {count} 張棄掉，{who} 先出",
     ),
-    "win": (
-        "{who} is out first and wins {amount}",
-        "{who} 先出完，赢得 {amount}",
-        "{who} 先出完，贏得 {amount}",
-    ),
+    "win": OUT_FIRST,
     "void": (
         "nobody is out after {plays} plays, so the deal is void",
         "出牌 {plays} 次仍没人出完，本局作废",

@@ -196,8 +196,7 @@ class CheatState(State):
     def _answer(self, seat: int, challenges: bool) -> list[Event]:
         """The answers are sealed, so nothing is told before the last."""
         self.challengers |= {seat} if challenges else set()
-        if pending := tuple(other for other in self.waiting.seats if other != seat):
-            self.waiting = Turn(pending)
+        if self._wait_for_others(seat):
             return []
         assert self.rank is not None
         (player, _), rank = self.pile[-1], self.rank

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import KW_ONLY, dataclass
 from itertools import permutations, product
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from ... import _checks, _core
 from ...cards import Card, Cards
@@ -16,8 +16,7 @@ from ...errors import CardError, ShowhandError
 from ...rankings import Category, ranking
 from .._shared.options import SCORING
 
-if TYPE_CHECKING:
-    Rows: TypeAlias = Cards | Sequence[Cards]
+Rows: TypeAlias = "Cards | Sequence[Cards]"
 
 ARRANGEMENTS = 72_072  # 286 fronts, each with 252 middles
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from ...text import Felt, Heading, Json, Phrases, Pile, Story
+from .._shared.banker import BANKER_PHRASES
 from .arranging import POKER, ROWS, dues, read_rows
 from .how import HOW
 from .rules import ChinesePoker
@@ -23,11 +24,7 @@ PHRASES: Phrases = {
     "hand.six_pairs": ("six pairs", "六对半", "六對半"),
     "hand.three_straights": ("three straights", "三顺子", "三順子"),
     "hand.three_flushes": ("three flushes", "三同花", "三同花"),
-    "due": (
-        "{who} wins {amount} from {payer}",
-        "{who} 赢 {payer} {amount}",
-        "{who} 贏 {payer} {amount}",
-    ),
+    "due": BANKER_PHRASES["win"],
     "due.front": ("front", "头墩", "頭墩"),
     "due.middle": ("middle", "中墩", "中墩"),
     "due.back": ("back", "尾墩", "尾墩"),

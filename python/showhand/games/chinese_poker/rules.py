@@ -118,10 +118,9 @@ class ChinesePokerState(State):
             Event({"type": action.kind, "seat": seat, **self._setting(seat)}, (seat,)),
             Event({"type": "ready", "seat": seat}),
         ]
-        seats = range(self.seats)
-        if len(self.chosen) < self.seats:
-            self.waiting = Turn(tuple(s for s in seats if s not in self.chosen))
+        if self._wait_for_others(seat):
             return events
+        seats = range(self.seats)
         table = [self.chosen[s].cards or self.hands[s] for s in seats]
         declared = [s for s in seats if self.chosen[s].kind == "declare"]
         self.waiting = Turn(payoffs=settle(table, self.game.rules, declared=declared))

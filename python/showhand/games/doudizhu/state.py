@@ -130,8 +130,7 @@ class DoudizhuState(SheddingState):
         assert self.landlord is not None
         if action.kind == "double":
             self.doubled += (seat,)
-        if undecided := tuple(other for other in self.waiting.seats if other != seat):
-            self.waiting = Turn(undecided)
+        if self._wait_for_others(seat):
             return []
         self.phase, self.waiting = "playing", turn_of(self.landlord)
         return [

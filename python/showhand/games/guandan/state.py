@@ -100,8 +100,7 @@ class GuandanState(SheddingState):
     def _seal(self, seat: int, card: Card) -> list[Event]:
         assert self.game.last_order
         self.sealed = {**self.sealed, seat: card}
-        if undecided := tuple(other for other in self.waiting.seats if other != seat):
-            self.waiting = Turn(undecided)
+        if self._wait_for_others(seat):
             return []
         if self.phase == "returning":
             self.phase, leader = "playing", self.gifts[0][1]

@@ -84,7 +84,6 @@ PHRASES: Phrases = {
     "cards.buried": ("Buried", "扣下的牌", "蓋掉的牌"),
     "mark.bidder": ("Napoleon", "拿破仑", "拿破崙"),
     "mark.secretary": ("secretary", "秘书", "秘書"),
-    "mark.button": ("dealer", "发牌", "發牌"),
 }
 
 

@@ -168,8 +168,7 @@ class NiuniuState(State):
         return []
 
     def _go_on_without(self, seat: int) -> list[Event]:
-        if others := tuple([other for other in self.waiting.seats if other != seat]):
-            self.waiting = Turn(others)
+        if self._wait_for_others(seat):
             return []
         return self._close_bids() if self.banker is None else self._close_bets(self.banker)
 

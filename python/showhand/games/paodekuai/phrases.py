@@ -1,7 +1,7 @@
 """How a round of 跑得快 is told."""
 
 from ...text import Phrases
-from .._shared.shedding_story import SheddingStory
+from .._shared.shedding_story import PENALTY, SheddingStory
 from .how import HOW
 
 PHRASES: Phrases = {
@@ -24,11 +24,7 @@ PHRASES: Phrases = {
         "{who} 没出最大的单张，放走包赔",
         "{who} 沒出最大的單張，放走包賠",
     ),
-    "show": (
-        "{who} is left with {cards} and pays {penalty}",
-        "{who} 剩下 {cards}，罚 {penalty}",
-        "{who} 剩下 {cards}，罰 {penalty}",
-    ),
+    "show": PENALTY,
     "win": (
         "{who} is out first and collects {amount}",
         "{who} 先出完，收 {amount}",

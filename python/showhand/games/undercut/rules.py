@@ -8,7 +8,6 @@ from typing import Self
 
 from ...cards import Card
 from ...engine import Action, Event, Legal, Numbers, Turn, option
-from ...engine.protocol import turn_of
 from .._shared.scoring import TURNS, ScoredGame, ScoredState
 from .schema import View
 
@@ -65,8 +64,7 @@ class UndercutState(ScoredState):
         assert action.value is not None
         self.sealed[seat] = action.value
         events = [Event({"type": "seal", "seat": seat})]
-        if len(self.sealed) == 1:
-            self.waiting = turn_of(1 - seat)
+        if self._wait_for_others(seat):
             return events
         self.last = a, b = self.sealed.pop(0), self.sealed.pop(1)
         events += [Event({"type": "pick", "seat": s, "value": self.last[s]}) for s in (0, 1)]
