@@ -3,6 +3,6 @@
 Suits do not matter, so a text may be ranks alone, with B and R for the jokers: "333444BR".
 """
 
-from .games.doudizhu.moves import KINDS, beats, hints, plays, readings
+from .games.doudizhu import KINDS, beats, hints, plays, readings
 
 __all__ = ["KINDS", "beats", "hints", "plays", "readings"]

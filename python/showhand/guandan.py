@@ -3,6 +3,6 @@
 The two hearts of the `level` are wild, so every card needs its suit.
 """
 
-from .games.guandan.moves import KINDS, beats, hints, plays, readings
+from .games.guandan import KINDS, beats, hints, plays, readings
 
 __all__ = ["KINDS", "beats", "hints", "plays", "readings"]

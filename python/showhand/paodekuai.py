@@ -3,6 +3,6 @@
 Suits do not matter, so a text may be ranks alone: "33344A2".
 """
 
-from .games.paodekuai.moves import KINDS, beats, hints, plays, readings
+from .games.paodekuai import KINDS, beats, hints, plays, readings
 
 __all__ = ["KINDS", "beats", "hints", "plays", "readings"]

@@ -1,4 +1,7 @@
-"""The library's own games. A folder is imported when one of its games is first asked for."""
+"""The library's own games. A folder is imported when one of its games is first asked for.
+
+Enter a folder by its `__init__.py`: a thread that locked one of its modules first could deadlock.
+"""
 
 # The names in each folder's `GAMES`, which holds a descriptor for each.
 FOLDERS = {

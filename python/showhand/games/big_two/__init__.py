@@ -3,6 +3,7 @@
 from ...engine import Descriptor
 from .._shared.shedding_bot import decide
 from . import schema
+from .moves import KINDS, Rules, beats, hints, plays, readings
 from .phrases import PHRASES, BigTwoStory
 from .rules import BigTwo
 
@@ -16,3 +17,5 @@ GAMES = {
         bot=decide,
     )
 }
+
+__all__ = ["GAMES", "KINDS", "Rules", "beats", "hints", "plays", "readings"]

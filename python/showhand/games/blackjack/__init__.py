@@ -1,4 +1,4 @@
-"""Blackjack. `showhand.blackjack` exports its analysis and its simulator."""
+"""Blackjack: the table, and the analysis and simulator that `showhand.blackjack` exports."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,9 +6,13 @@ from collections.abc import Sequence
 from ...engine import Descriptor, Stats
 from ...text import Json
 from . import bot, schema
+from .analysis import action_values, dealer_probabilities, effects_of_removal, expected_return
 from .encoding import BlackjackEncoding
+from .house import Rules, Total, total
 from .phrases import PHRASES, BlackjackStory
 from .rules import Blackjack
+from .simulator import AtCount, Simulation, simulate
+from .strategy import Strategy, basic_strategy
 
 
 def _at_showdown(game: Blackjack, events: Sequence[Json]) -> Counter[int]:
@@ -29,3 +33,19 @@ GAMES = {
         stats=Stats(showdown=_at_showdown),
     )
 }
+
+__all__ = [
+    "GAMES",
+    "AtCount",
+    "Rules",
+    "Simulation",
+    "Strategy",
+    "Total",
+    "action_values",
+    "basic_strategy",
+    "dealer_probabilities",
+    "effects_of_removal",
+    "expected_return",
+    "simulate",
+    "total",
+]

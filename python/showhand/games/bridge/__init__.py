@@ -5,8 +5,10 @@ from . import bot, schema
 from .cutthroat import Cutthroat
 from .honeymoon import Honeymoon
 from .how import HOW
+from .pbn import from_pbn, to_pbn
 from .phrases import PHRASES, TITLES, BridgeStory
 from .rules import Bridge
+from .scoring import score
 
 GAMES = {
     name: Descriptor(
@@ -23,3 +25,5 @@ GAMES = {
         ("cutthroat_bridge", Cutthroat, schema.CutthroatView, schema.CUTTHROAT_EVENTS),
     )
 }
+
+__all__ = ["GAMES", "from_pbn", "score", "to_pbn"]

@@ -3,6 +3,7 @@
 from ...engine import Descriptor, Stats
 from .._shared.stats import still_in
 from . import bot, schema
+from .arranging import Arrangement, Rules, Suggestion, mis_set, natural, settle, suggest
 from .phrases import PHRASES, ChinesePokerStory
 from .rules import ChinesePoker
 
@@ -17,3 +18,5 @@ GAMES = {
         stats=Stats(showdown=still_in),
     )
 }
+
+__all__ = ["GAMES", "Arrangement", "Rules", "Suggestion", "mis_set", "natural", "settle", "suggest"]

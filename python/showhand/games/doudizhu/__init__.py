@@ -3,6 +3,7 @@
 from ...engine import Descriptor, Stats
 from . import bot, schema
 from .encoding import DoudizhuEncoding
+from .moves import KINDS, beats, hints, plays, readings
 from .phrases import PHRASES, DoudizhuStory
 from .rules import Doudizhu
 
@@ -18,3 +19,5 @@ GAMES = {
         stats=Stats(entering=("bid", "call", "rob", "double"), raising=("bid", "rob", "double")),
     )
 }
+
+__all__ = ["GAMES", "KINDS", "beats", "hints", "plays", "readings"]

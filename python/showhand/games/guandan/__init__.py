@@ -2,6 +2,7 @@
 
 from ...engine import Descriptor, Stats
 from . import bot, schema
+from .moves import KINDS, beats, hints, plays, readings
 from .phrases import PHRASES, GuandanStory
 from .rules import Guandan
 
@@ -16,3 +17,5 @@ GAMES = {
         stats=Stats(entering=(), raising=(), folding=()),
     )
 }
+
+__all__ = ["GAMES", "KINDS", "beats", "hints", "plays", "readings"]

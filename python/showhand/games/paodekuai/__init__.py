@@ -5,6 +5,7 @@ from functools import partial
 from ...engine import Descriptor
 from .._shared.shedding_bot import decide
 from . import schema
+from .moves import KINDS, beats, hints, plays, readings
 from .phrases import PHRASES, PaodekuaiStory
 from .rules import Paodekuai
 
@@ -18,3 +19,5 @@ GAMES = {
         bot=partial(decide, guards=True),
     )
 }
+
+__all__ = ["GAMES", "KINDS", "beats", "hints", "plays", "readings"]
