@@ -181,30 +181,40 @@ def _phh(path: str, pieces: Iterator[str]) -> Iterator[History]:
     before = 0
     for text in _phh_batches(pieces):
         try:
+            if text is None:
+                raise RecordError(f"a file of hands has at most {MOST_CHARACTERS:,} characters")
             for section in sections.hands(text):
                 section.line += before
                 yield History._read(section, path)
         except RecordError as error:
             yield _unread(path, before + 1, str(error))
-        before += text.count("\n")
+        before += (text or "").count("\n")
 
 
-def _phh_batches(pieces: Iterator[str]) -> Iterator[str]:
-    """Whole hands. No cut is made in a .phh, or where a text of many lines may be open."""
-    text, single = "", None
+def _phh_batches(pieces: Iterator[str]) -> Iterator[str | None]:
+    """Whole hands, and None for a rest that is too long.
+
+    No cut is made in a .phh, or where a text of many lines may be open.
+    """
+    held, size, due, single = list[str](), 0, 0, None
     for piece in pieces:
         # Files that were joined have a byte-order mark in the middle too.
-        searched, text = max(len(text) - 100, 0), text + piece.replace("\ufeff", "")
-        cuts = [found.end() for found in _PHH_HAND.finditer(text, searched)]
+        held.append(piece.replace("\ufeff", ""))
+        if (size := size + len(held[-1])) > MOST_CHARACTERS:
+            yield None
+            return
+        if size < due:
+            continue
+        text = "".join(held)
+        cuts = [found.end() for found in _PHH_HAND.finditer(text)]
         if cuts and single is None:
-            single = bool(_PHH.search(text, 0, cuts[0])) and not re.search(
-                r"(?m)^\[", text[: cuts[0]]
-            )
-        if len(text) > MOST_CHARACTERS:
-            break
+            first = text[: cuts[0]]
+            single = bool(_PHH.search(first)) and not re.search(r"(?m)^\[", first)
         if cuts and not single:
             batch = text[: cuts[-1]]
             if batch.count("'''") % 2 == batch.count('"""') % 2 == 0 and _PHH.search(batch):
                 yield batch
                 text = text[cuts[-1] :]
-    yield text.removesuffix("\x1a")  # as DOS ends a file
+        # A long text that had no cut waits until it has doubled, or the time would be quadratic.
+        held, size, due = [text], len(text), 2 * len(text) * (len(text) > _PIECE)
+    yield "".join(held).removesuffix("\x1a")  # as DOS ends a file
