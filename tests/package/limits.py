@@ -9,6 +9,7 @@ import os
 import re
 import sys
 import tempfile
+import zipfile
 from contextlib import redirect_stderr, redirect_stdout
 from fractions import Fraction
 from functools import reduce
@@ -219,8 +220,8 @@ PROBES = {
     ],
     "Characters in a PHH file; for `load`, bytes": [
         endless("sh.phh.load('/dev/zero')"),
-        endless("cli('replay', '-', text='a = 1')"),
-        endless("cli('stats', '-', text='a = 1')"),
+        endless("cli('replay', '-', text='variant = 1 ')"),
+        endless("cli('stats', '-', text='variant = 1 ')"),
     ],
     "Hands in a PHH file": [
         costly("sh.phh.loads('[a]\\n' * n)", 2**24),
@@ -245,6 +246,7 @@ PROBES = {
         endless("cli('stats', '-', text='a')"),
     ],
     "Players in a room's hand": [Probe("room_hand(players=n)", 99)],
+    "Bytes that a zip unpacks to": [Probe("zipped_hand(n)", 2**60)],
     "Rounds of a simulation": [
         Probe("begin(sh.sim.simulate, 'high_card', ['random'] * 2, n)"),
         costly("cli('simulate', 'holdem', 'random', 'random', '--rounds', n)", 10**30),
@@ -383,6 +385,15 @@ def room_hand(players=2, line=0, padding=0):
         "x" * line,
     ]
     return next(sh.histories.load(file("\n".join(lines).ljust(padding, "\n")))).net()
+
+
+def zipped_hand(size):
+    """Beside the hand is a member that is not read, and claims the rest of the size."""
+    with zipfile.ZipFile("input.zip", "w") as archive:
+        archive.writestr("hand.phh", phh_text())
+        archive.writestr("other", "")
+        archive.getinfo("other").file_size = size - archive.getinfo("hand.phh").file_size
+    return next(sh.histories.load("input.zip")).replay()
 
 
 def file(text):

@@ -170,11 +170,12 @@ def cases_of_betting():
     calls = [("accept", seat, action) for action in (bet, "fold", "call", "no bet", None)]
     calls += [("offer", seat), ("play", seat, "raise", 5000), ("award", seat, 5000)]
     calls += [("open", seat, False, False), ("close",), ("post_blinds",), ("is_over",), ("copy",)]
+    calls += [("relax", 5000, 1000)]
     cards = [sh.parse("As Kd"), (None,)] * 12
     view = ("holdem", seat, (seat,), None, "flop", "betting", cards[0], cards, cards, cards)
     calls += [("view", *view), ("view", "holdem", None, (), (5000,), *view[4:])]
     refused = [("offer", 1000), ("offer",), ("play", seat, "no bet", None), ("award", seat, 1.5)]
-    refused += [("play", seat, "raise", 2**70), ("open", None, False, False)]
+    refused += [("play", seat, "raise", 2**70), ("open", None, False, False), ("relax", 0, 1.5)]
     refused += [("view", *view[:-1], last) for last in ([1.5] * 24, [(1000,)] * 24)]
     refused += [("view", *view[:-2], [(1.5,)] * 24, cards), ("view", "holdem", 1000, *view[2:])]
     for name, *arguments in (*calls, ("__reduce__",), *refused):
