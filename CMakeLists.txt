@@ -93,6 +93,11 @@ if(SHOWHAND_PYTHON)
     "$<$<PLATFORM_ID:Linux>:LINKER:--version-script=${PROJECT_SOURCE_DIR}/cpp/bindings/exports.map>"
     "$<$<PLATFORM_ID:Darwin>:LINKER:-exported_symbols_list,${PROJECT_SOURCE_DIR}/cpp/bindings/exports.txt>")
   install(TARGETS _core DESTINATION showhand)
+  # A GPU's kernels are compiled from these, where they are used.
+  install(DIRECTORY cpp/base cpp/gpu cpp/random cpp/rankings DESTINATION showhand/_cuda/headers
+          FILES_MATCHING PATTERN *.hpp)
+  install(FILES cpp/lanes/cuda.hpp cpp/lanes/lanes.hpp DESTINATION showhand/_cuda/headers/lanes)
+  install(FILES cpp/odds/winners.hpp DESTINATION showhand/_cuda/headers/odds)
 endif()
 
 if(SHOWHAND_TESTS)

@@ -31,6 +31,13 @@ def test_deals(race: Race) -> None:
     )
 
 
+def test_samples(race: Race) -> None:
+    rng = sh.Rng()
+    deals = Peer("`deals(n, 7)`", lambda: rng.deals(DECKS, 7), 4)
+    race("`samples(n, 7)`", lambda: rng.samples(DECKS, 7), deals, items=DECKS)
+    race("`samples(n, 7, dead)`", lambda: rng.samples(DECKS, 7, "As Kd"), deals, items=DECKS)
+
+
 def test_shuffled(race: Race) -> None:
     shuffled, shuffle, deck = sh.Rng().shuffled, random.shuffle, list(range(52))
 

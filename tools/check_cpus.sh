@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks tools/checksum.txt against the reference, this CPU's kernels and emulated CPUs.
+# Checks python/showhand/checksum.txt against the reference, this CPU's kernels and emulated CPUs.
 #
 #   tools/check_cpus.sh PYTHON X86_CXX ARM_CXX
 #   tools/check_cpus.sh python g++ aarch64-linux-gnu-g++
@@ -10,7 +10,7 @@ set -euo pipefail
 [ $# = 3 ] || { echo "usage: $0 PYTHON X86_CXX ARM_CXX" >&2; exit 2; }
 python=$1 x86_cxx=$2 arm_cxx=$3
 root=$(cd "$(dirname "$0")/.." && pwd)
-expected=$(xargs <"$root/tools/checksum.txt")
+expected=$(xargs <"$root/python/showhand/checksum.txt")
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 

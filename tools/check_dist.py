@@ -43,6 +43,8 @@ def wheel_faults(wheel: Path, tracked: list[str]) -> Iterator[str]:
         yield "the wheel lacks the licence"
     expected = {name.removeprefix("python/") for name in tracked if name.startswith("python/")}
     found = {name for name in names if ".dist-info/" not in name}
+    # The headers for a GPU are copies from cpp/. A test compiles them, and so misses none.
+    expected |= found & {name.replace("cpp/", "showhand/_cuda/headers/", 1) for name in tracked}
     yield from differences("wheel", found, {*expected, *cores})
 
 

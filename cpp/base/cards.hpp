@@ -5,7 +5,10 @@
 #include <cstddef>
 #include <cstdint>
 
-#if defined(_MSC_VER)
+#if defined(__CUDACC_RTC__)
+#define SHOWHAND_INLINE __forceinline__
+#define SHOWHAND_NOINLINE __noinline__
+#elif defined(_MSC_VER)
 #define SHOWHAND_INLINE __forceinline
 #define SHOWHAND_NOINLINE __declspec(noinline)
 #else

@@ -29,6 +29,7 @@ PYBIND11_MODULE(_core, module, pybind11::mod_gil_not_used()) {
   for_ranking_makers::bind(module);
   for_c_api::bind(module);
   for_rng::bind(module);
+  for_gpu::bind(module);
   for_frequencies::bind(module);
   for_equity::bind(module);
   for_abstraction::bind(module);

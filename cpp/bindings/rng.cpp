@@ -4,6 +4,7 @@
 
 #include "bindings/arrays.hpp"
 #include "bindings/cards.hpp"
+#include "random/samples.hpp"
 #include "simd/deal_ahead.hpp"
 #include "simd/deal_rows.hpp"
 #include "simd/kernel.hpp"
@@ -91,11 +92,30 @@ void fill_deals(py::handle self, py::handle out, std::size_t deals, int count, p
   });
 }
 
+void fill_samples(py::handle self, py::handle out, std::size_t rows, Mask dead, int count,
+                  py::handle threads) {
+  constexpr std::size_t kRowsPerTask = 4096 * kSamplesPerDeal;
+  if (count < 0 || count > LiveCards(dead).size) throw py::type_error("too few cards are live");
+  Rng& rng = rng_of(self);
+  simd::active_kernel();
+  const ContiguousArray<Card> samples(out);
+  Card* const cards = samples.data(rows * count);
+  run_released(threads, py::none(), [&](const Workers& workers) {
+    const DealId first = rng.reserve(pieces(rows, kSamplesPerDeal));
+    workers.run(pieces(rows, kRowsPerTask), [&](std::size_t task, int) {
+      const std::size_t row = task * kRowsPerTask;
+      sample_rows({first.key, first.stream, first.number + row / kSamplesPerDeal},
+                  std::min(kRowsPerTask, rows - row), dead, count, cards + row * count);
+    });
+  });
+}
+
 }  // namespace
 
 void bind(py::module_& module) {
   RngObject::add_type(module, "Rng", "showhand._core.Rng", construct, methods);
   module.def("fill_deals", fill_deals);
+  module.def("fill_samples", fill_samples);
   module.def("rng_stream", [](py::handle self) { return rng_of(self).stream(); });
   module.def("rng_position", [](py::handle self) { return rng_of(self).position(); });
   module.def("deal_positions", [](py::handle self, std::size_t count, std::uint64_t last) {

@@ -47,11 +47,11 @@ void pay(Winners high, Winners low, std::uint32_t boards, Tally& tally) {
   if (!low) low = high;
   if (const Winners all = high | low; !drop_lowest(all)) {
     const int p = std::countr_zero(all);
-    tally.chips[p] += Tally::kPot * boards, tally.wins[p] += boards;
+    tally.chips[p] += kWholePot * boards, tally.wins[p] += boards;
     return;
   }
   for (Winners half : {high, low}) {
-    const std::uint32_t each = Tally::kPot / 2 / size_of(half) * boards;
+    const std::uint32_t each = kWholePot / 2 / size_of(half) * boards;
     for (; half; half &= half - 1) tally.chips[std::countr_zero(half)] += each;
   }
   for (Winners all = high | low; all; all &= all - 1) tally.ties[std::countr_zero(all)] += boards;
@@ -61,7 +61,7 @@ SHOWHAND_INLINE void pay_heads_up(std::uint32_t boards, std::uint32_t won, std::
                                   Tally& tally) {
   const std::uint32_t wins[] = {won, boards - won - tied};
   for (int p = 0; p < 2; ++p) {
-    tally.chips[p] += Tally::kPot * wins[p] + Tally::kPot / 2 * tied;
+    tally.chips[p] += kWholePot * wins[p] + kWholePot / 2 * tied;
     tally.wins[p] += wins[p], tally.ties[p] += tied;
   }
   tally.boards += boards;

@@ -19,13 +19,11 @@ struct KnownSpot {
 
 // Whole numbers, over all boards.
 struct Tally {
-  static constexpr std::uint32_t kPot = 5040;  // its half divides among any number of players
-
   std::uint32_t boards, chips[kMostPlayers], wins[kMostPlayers], ties[kMostPlayers];
 
-  double equity(int p) const { return chips[p] / (double(kPot) * boards); }
+  double equity(int p) const { return chips[p] / (double(kWholePot) * boards); }
   Shares shares(int p) const {
-    constexpr double pot = kPot;
+    constexpr double pot = kWholePot;
     return {pot * boards, double(chips[p]), pot * wins[p], pot * ties[p]};
   }
 };

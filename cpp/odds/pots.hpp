@@ -1,4 +1,4 @@
-// Who wins a deal, and what that adds to each player's sums.
+// What a deal adds to each player's sums.
 #pragma once
 
 #include <utility>
@@ -6,29 +6,6 @@
 #include "odds/spot.hpp"
 
 namespace showhand::odds {
-
-using Winners = std::uint32_t;  // a bit for each player
-
-// The players whose strength is highest and at least `least`, which is 1 where 0 means no low.
-SHOWHAND_INLINE Winners best_of(const Strength* strengths, int players, Strength least = 0) {
-  Strength best = least;
-  for (int p = 0; p < players; ++p) best = std::max(best, strengths[p]);
-  Winners winners = 0;
-  for (int p = 0; p < players; ++p) winners |= Winners(strengths[p] == best) << p;
-  return winners;
-}
-
-// The same, but a 2-3-5 wins if it beats the best hand.
-inline Winners best_of(const Strength* strengths, int players, const Upset& upset) {
-  const Winners winners = best_of(strengths, players);
-  const Strength best = strengths[std::countr_zero(winners)];
-  if (best < upset.strong_begin || best >= upset.strong_end) [[likely]]
-    return winners;
-  Strength weak[kMostPlayers];
-  for (int p = 0; p < players; ++p) weak[p] = strengths[p] < upset.weak_end ? strengths[p] + 1 : 0;
-  const Winners upsetters = best_of(weak, players, 1);
-  return upsetters ? upsetters : winners;
-}
 
 // What one deal gives a player. With no low, the high hands take all.
 inline Shares share_of(int player, Winners high, Winners low) {

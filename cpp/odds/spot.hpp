@@ -4,11 +4,10 @@
 #include <array>
 #include <vector>
 
+#include "odds/winners.hpp"
 #include "rankings/ranking.hpp"
 
 namespace showhand::odds {
-
-inline constexpr int kMostPlayers = 10;
 
 struct Combo {
   Mask cards;

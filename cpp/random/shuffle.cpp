@@ -4,27 +4,6 @@
 #include <utility>
 
 namespace showhand {
-namespace {
-
-// Calls take(i, j) for i below `count`, with j uniform in i..last.
-template <class Take>
-void draw_swaps(const DealId& deal, std::size_t count, std::uint64_t last, Take take) {
-  Keystream words(deal);
-  std::uint64_t i = 0;
-  if (count > 0 && last == ~std::uint64_t{0}) take(i++, words.next());  // a bound of 2^64
-  while (i < count && i < last) {
-    const std::uint64_t bound = last - i + 1;
-    const DrawGroup group = bound <= kDeckSize ? kDrawGroups.from[bound] : DrawGroup(bound);
-    std::uint64_t word = words.next();
-    while (!group.accepts(word)) word = words.next();
-    for (int draw = 0; draw < group.draws && i < count; ++draw, ++i) {
-      take(i, i + take_digit(word, last - i + 1));
-    }
-  }
-  if (i < count) take(i, i);
-}
-
-}  // namespace
 
 void Keystream::refill() {
   chacha20(deal_.key, blocks_++, deal_.stream, std::uint32_t(deal_.number),
@@ -35,7 +14,7 @@ void Keystream::refill() {
 void deal_cards(const DealId& deal, int count, Card* __restrict out) {
   std::uint32_t deck[kDeckSize];  // with bytes, the load after each store stalls far more often
   std::iota(deck, deck + kDeckSize, 0u);
-  draw_swaps(deal, count, kDeckSize - 1, [&](std::uint64_t i, std::uint64_t j) {
+  draw_swaps(Keystream(deal), count, kDeckSize - 1, [&](std::uint64_t i, std::uint64_t j) {
     out[i] = Card(deck[j]);
     deck[j] = deck[i];
   });
@@ -56,7 +35,7 @@ std::vector<std::uint64_t> deal_positions(const DealId& deal, std::size_t count,
     if (!rest[slot].first) rest[slot] = {place, place};
     return rest[slot].second;
   };
-  draw_swaps(deal, count, last, [&](std::uint64_t i, std::uint64_t j) {
+  draw_swaps(Keystream(deal), count, last, [&](std::uint64_t i, std::uint64_t j) {
     if (watch && i % 65536 == 65535) watch();
     std::swap(front[i], at(j));
   });
@@ -66,7 +45,7 @@ std::vector<std::uint64_t> deal_positions(const DealId& deal, std::size_t count,
 
 std::uint64_t first_position(const DealId& deal, std::uint64_t last) {
   std::uint64_t position = 0;
-  draw_swaps(deal, 1, last, [&](std::uint64_t, std::uint64_t j) { position = j; });
+  draw_swaps(Keystream(deal), 1, last, [&](std::uint64_t, std::uint64_t j) { position = j; });
   return position;
 }
 

@@ -1,8 +1,8 @@
 #include "rankings/mask_ranking.hpp"
 
 #include "lanes/one_lane.hpp"
+#include "rankings/mask_category.hpp"
 #include "rankings/niuniu_reading.hpp"
-#include "rankings/rule_lanes.hpp"
 
 namespace showhand {
 namespace {
@@ -114,30 +114,7 @@ Played MaskRanking::played(const Hand& hand) const {
 }
 
 int MaskRanking::category(Strength strength) const {
-  switch (rule_.kind) {
-    case kEightOrBetter:
-    case kOmahaEightOrBetter:  // no low, then eight low (1) to five low (4)
-      if (strength == 0) return 0;
-      return strength < 255 && size_of(strength ^ 255) == 5 ? 8 - top_rank(strength ^ 255) : -1;
-    case kBadugi:
-      return size_of(~strength & kAllRanks) == int(strength >> 13) + 1 && strength >> 15 == 0
-                 ? int(strength >> 13)
-                 : -1;
-    case kNiuniu: return niuniu_category(rule_, strength);
-    case kRazz: return poker_category(strength ^ lanes::kRazzTop, Category::kQuads);
-    case kDeuceSeven: return poker_category(strength ^ lanes::kDeuceSevenTop);
-    case kSuoha:
-    case kHongKong: return poker_category(strength >> 2);
-    case kShortDeck:
-    case kShortDeckTripsHigh: {
-      const Category stored = Category(strength >> 26);
-      const Strength ranks = strength & ((1 << 26) - 1);
-      return poker_category(pack(lanes::variant_of(rule_.kind).place(stored), 0, 0) | ranks);
-    }
-    default:
-      if (shape().size.fewest < 5) return poker_category(strength);
-      return rank_class(strength) ? int(category_of(strength)) : -1;
-  }
+  return mask_category(rule_, shape().size.fewest < 5 ? nullptr : &RankClasses::get(), strength);
 }
 
 std::unique_ptr<MaskRanking> make_mask_ranking(const MaskOptions& options) {

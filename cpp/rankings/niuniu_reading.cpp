@@ -9,7 +9,6 @@ using enum NiuniuCategory;
 
 // From 1 for the ace to 13 for the king.
 int height_of(Card card) { return (rank_of(card) + 1) % kRankCount + 1; }
-int leading_height(Strength strength) { return int(strength >> 2 & 15) + 1; }
 int points_of(Card card) { return std::min(height_of(card), 10); }
 
 // A bit for each place of the earliest three cards that make a multiple of ten.
@@ -27,20 +26,6 @@ unsigned places_of_ten(const Card (&cards)[5]) {
 
 }  // namespace
 
-int niuniu_category(const MaskRule& rule, Strength strength) {
-  const Strength number = strength >> kNiuniuCategoryShift;
-  if (number > Strength(kFiveSmall) || !(rule.categories >> number & 1)) return -1;
-  CountRange heights{2, kRankCount};
-  switch (NiuniuCategory(number)) {
-    case kFiveSmall: heights.most = 4; break;
-    case kBomb: heights.fewest = 1; break;
-    case kFiveFlowers: heights.fewest = 12; break;
-    case kFourFlowers: heights.fewest = 11; break;
-    default: break;
-  }
-  return heights.holds(leading_height(strength)) ? int(number) : -1;
-}
-
 Played niuniu_played(const MaskRule& rule, const Hand& hand, Strength strength) {
   Card sorted[5];
   std::copy_n(hand.cards, 5, sorted);
@@ -48,7 +33,7 @@ Played niuniu_played(const MaskRule& rule, const Hand& hand, Strength strength) 
     return height_of(card) << 2 | rule.suit_values[suit_of(card)];
   });
   const bool is_bomb = NiuniuCategory(strength >> kNiuniuCategoryShift) == kBomb;
-  const unsigned four = height_of(sorted[0]) == leading_height(strength) ? 0b01111 : 0b11110;
+  const unsigned four = height_of(sorted[0]) == niuniu_leading_height(strength) ? 0b01111 : 0b11110;
   const unsigned first = is_bomb ? four : places_of_ten(sorted);
 
   Played result{};

@@ -72,10 +72,6 @@ const RankClasses& RankClasses::get() {
   return table;
 }
 
-int rank_class(Strength strength) {
-  const RankClasses& table = RankClasses::get();
-  const std::size_t slot = table.slot_of(strength);
-  return table.strengths[slot] == strength ? table.classes[slot] : 0;
-}
+int rank_class(Strength strength) { return RankClasses::get().class_of(strength); }
 
 }  // namespace showhand

@@ -19,6 +19,12 @@ class RankClasses {
     return home_of(hash) ^ moves_[bucket_of(hash)];
   }
 
+  // As rank_class().
+  int class_of(Strength number) const {
+    const std::size_t slot = slot_of(number);
+    return strengths[slot] == number ? classes[slot] : 0;
+  }
+
   Strength strengths[kSlots];
   std::uint16_t classes[kSlots];
   std::uint8_t categories[kSlots];

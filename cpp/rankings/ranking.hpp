@@ -7,6 +7,7 @@
 #include "rankings/hand.hpp"
 #include "rankings/mask_rule.hpp"
 #include "rankings/three_card_table.hpp"
+#include "rankings/upset.hpp"
 
 namespace showhand {
 
@@ -15,19 +16,6 @@ struct Played {
   int size = 0;
   Card cards[5];
   Card stands_for[5];
-};
-
-// The exception to "higher wins": strengths below `weak_end` beat those in the strong range.
-struct Upset {
-  Strength weak_end = 0, strong_begin = 0, strong_end = 0;
-
-  int compare(Strength a, Strength b) const {
-    const int order = (a > b) - (a < b);
-    if (a >= weak_end && b >= weak_end) [[likely]]
-      return order;
-    const Strength strong = std::max(a, b);
-    return strong_begin <= strong && strong < strong_end ? -order : order;
-  }
 };
 
 class Ranking {

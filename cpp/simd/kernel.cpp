@@ -148,6 +148,6 @@ void best_of(const Strength (*strengths)[kMostRows], int players, std::size_t co
 
 extern const Kernel kKernel;
 constinit const Kernel kKernel{
-    SHOWHAND_NAME(SHOWHAND_KERNEL), to_masks, score, score_threes, best_of, deal};
+    SHOWHAND_NAME(SHOWHAND_KERNEL), to_masks, score, score_threes, best_of, deal, sample};
 
 }  // namespace showhand::simd::SHOWHAND_KERNEL

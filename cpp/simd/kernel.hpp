@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "lanes/blocks.hpp"
-#include "random/chacha.hpp"
+#include "random/draws.hpp"
 #include "rankings/mask_rule.hpp"
 #include "rankings/three_card_table.hpp"
 
@@ -36,8 +36,10 @@ struct Kernel {
                   Strength least, std::uint32_t* winners);
   // The top `cards` (1 to 52) of kDealsAtOnce deals, a row each. Returns a bit for each row that
   // may have met a rejected word, which the caller must deal again.
-  std::uint64_t (*deal)(const Key& key, std::uint32_t stream, std::uint64_t first_deal, int cards,
-                        Card* out);
+  std::uint64_t (*deal)(const DealId& first, int cards, Card* out);
+  // The same for the samples of kDealsAtOnce deals, from the `size` cards that are not dead. A bit
+  // stands for all the samples of its deal.
+  std::uint64_t (*sample)(const DealId& first, Mask dead, int size, int cards, Card* out);
 };
 
 // The kernels that this CPU runs, best last.

@@ -4,7 +4,7 @@ add_test(NAME native COMMAND native_tests)
 
 add_executable(checksum checksum.cpp)
 target_link_libraries(checksum PRIVATE showhand_core)
-file(STRINGS ${PROJECT_SOURCE_DIR}/tools/checksum.txt expected_checksum)
+file(STRINGS ${PROJECT_SOURCE_DIR}/python/showhand/checksum.txt expected_checksum)
 list(JOIN expected_checksum " " expected_checksum)
 add_test(NAME checksum COMMAND checksum "${expected_checksum}")
 

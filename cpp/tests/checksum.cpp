@@ -1,4 +1,4 @@
-// The checksum of tools/checksum.py, for CPUs and systems where no Python is at hand. That script
+// The checksum of showhand/_checksum.py, for CPUs and systems where no Python is at hand. That file
 // explains the numbers. Its one argument is the lines of checksum.txt, joined by spaces.
 #include <cstdio>
 

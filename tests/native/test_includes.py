@@ -14,7 +14,7 @@ LAYERS = [
     ["rankings"],
     ["simd"],
     ["odds"],
-    ["games/_shared"],
+    ["games/_shared", "gpu"],
     ["games/*"],
     ["envs"],
     ["bindings", "tests"],

@@ -62,6 +62,7 @@ PROBES = {
         Probe("sh.hand_index(np.tile(HAND[:2], (9, 1)), threads=n)"),
         Probe("sh.evaluate_many(np.tile(HAND, (9, 1)), threads=n)"),
         Probe("sh.Rng().deals(10**5, 5, threads=n)"),
+        Probe("sh.Rng().samples(10**5, 5, threads=n)"),
         Probe("sh.equity(*SPOT, threads=n)"),
         Probe("sh.equity_many([SPOT[0]], SPOT[1], threads=n)"),
         Probe("sh.frequencies('zhajinhua', rounds=9, threads=n)"),
@@ -149,7 +150,10 @@ PROBES = {
     "A stream": [Probe("sh.Rng(1, n)")],
     "A starting position": [Probe("sh.Rng(1, position=n).deal(5)")],
     "The bound of `below`": [Probe("sh.Rng().below(n)")],
-    "Cards from one call of `deals`": [costly("sh.Rng().deals(n, 1)")],
+    "Cards from one call of `deals` or `samples`": [
+        costly("sh.Rng().deals(n, 1)"),
+        costly("sh.Rng().samples(n, 1)"),
+    ],
     "Numbers from `sample`": [costly("sh.Rng().sample(n, 0, 2**63)")],
     "`high - low` of `sample`": [Probe("sh.Rng().sample(2, 0, n)")],
     "`low` of `sample`, of either sign": [

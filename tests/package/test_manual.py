@@ -89,6 +89,8 @@ def needs_eval7(block):
 def test_python_examples(page, tmp_path, monkeypatch):
     if ">>> import numba" in page.text:
         pytest.importorskip("numba", reason="the test extra has no Numba on Intel Macs")
+    if ">>> import torch" in page.text and not pytest.importorskip("torch").cuda.is_available():
+        pytest.skip("PyTorch finds no GPU")
     if ">>> from endplay" in page.text:
         pytest.importorskip("endplay", reason="the test extra has no endplay from Python 3.14 on")
     enter(tmp_path, monkeypatch)

@@ -7,16 +7,18 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .. import _checks, _core
 from .._checks import show
 from ..errors import CardError
-from . import Cards, Notation
 from .card import ALL_CARDS, Card
 from .codes import DOUZERO_LETTERS, Code, codes
 from .own_notation import OwnNotation, whole_number
 from .text import fold, unreadable, words
+
+if TYPE_CHECKING:
+    from . import Cards, Notation
 
 NOTATIONS = (
     *("default", "hex-rank", "nibble", "rank-major", "suit-major", "treys"),

@@ -6,11 +6,13 @@ import os
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from .. import _checks, _core
-from ..errors import ShowhandError
+from ..errors import CardError, ShowhandError
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
+
+    from ..cards import Cards
 
 Seed: TypeAlias = int | str | bytes | None
 
@@ -59,6 +61,33 @@ class Rng(_core.Rng):
         _core.fill_deals(self, rows, n, cards, threads)
         return rows
 
+    def samples(
+        self,
+        n: int,
+        cards: int,
+        dead: Cards = "",
+        *,
+        threads: int = 1,
+        device: object = None,
+    ) -> NDArray[np.uint8]:
+        """An (n, cards) array of random cards that are not `dead`, for Monte Carlo.
+
+        As uniform as `deals` and several times as fast, since eight rows share a deal number. With
+        a GPU as `device`, the same cards come in an array of that device's library.
+        """
+        import numpy as np
+
+        gone = _core.mask(dead)
+        if gone & _core.mask("X1 X2"):
+            raise CardError("dead has a joker, and samples come from the 52 other cards")
+        cards = _checks.integer("the number of cards", cards, 0, 52 - gone.bit_count())
+        n = _checks.integer("the number of samples", n, 0, MOST_DEALT_BYTES // max(cards, 1))
+        if device is not None:
+            return _samples_on(device, self, n, cards, gone)  # type: ignore[no-any-return]
+        rows = np.empty((n, cards), np.uint8)
+        _core.fill_samples(self, rows, n, gone, cards, threads)
+        return rows
+
     def sample(self, m: int, low: int, high: int) -> list[int]:
         """m distinct integers from low to high inclusive, in random order.
 
@@ -81,6 +110,17 @@ class Rng(_core.Rng):
 
         seed = None if self._key is None else int.from_bytes(self._key, "little")
         return partial(type(self), position=self.position), (seed, self.stream)
+
+
+def _samples_on(device: object, rng: Rng, n: int, cards: int, dead: int) -> Any:
+    from .._cuda.libraries import View, place_named
+
+    place = place_named(device)
+    from .._cuda.device import run
+
+    rows = View(place.empty((n, cards), "uint8"))
+    run(place, b"sample", -(-n // 8), *_core.gpu_samples(rng, n, dead), cards, n, rows.address)
+    return rows.array
 
 
 def check_rng(rng: object) -> Rng:

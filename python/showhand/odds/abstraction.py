@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from .. import _checks, _core
-from ..cards import Cards
 from ..errors import CardError, ShowhandError
 from ..rankings import ranking
 
@@ -15,6 +14,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
 
+    from ..cards import Cards
     from ..rankings.arrays import Hands
 
 MOST_BINS = 1981  # one for each equity that a river can give

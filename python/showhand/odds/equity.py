@@ -158,6 +158,13 @@ def equity_many(
     rules, rng = read_game(game), Rng(seed)
     request = _request(method, std_error, progress)
     threads = _checks.threads(threads)
+    if place := arrays.place_of(hands):
+        from . import gpu
+
+        if opponents or method == "sample":
+            raise ShowhandError(f"{gpu.KNOWN_ONLY}, with no opponents and no sampling")
+        on_cpu = partial(equity_many, dead=dead, game=game)
+        return gpu.equity_many(place, rules, hands, board, dead, progress, on_cpu)  # type: ignore[no-any-return]
     if isinstance(hands, np.ndarray) and hands.ndim == 3:
         arrays.check_shape("hands", hands)
         rows: Any = hands

@@ -7,14 +7,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from .. import _checks, _core
-from ..cards import Card, Cards
+from ..cards import Card
 from ..errors import CardError, RangeError
 from ..rankings import Category
 from ..rankings.showdown import check_holders
 from .ranges.hands import combination
+
+if TYPE_CHECKING:
+    from ..cards import Cards
 
 _Known = tuple[Card, ...]
 

@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ..cards import Card, Cards
+from ..cards import Card
 from ..dealing import Seed, fixed_seed
 from ..errors import CardError, RangeError, ShowhandError
 from ..rankings import Ranking, showdown
@@ -17,6 +17,7 @@ from .equity import equity, rereadable_players
 from .spots import Game, read_game, read_player
 
 if TYPE_CHECKING:
+    from ..cards import Cards
     from .spots import Player
 
 _ByPlayer = tuple[tuple[Card, ...], ...]

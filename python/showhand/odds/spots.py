@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, cast
 
 from .. import _checks, _core
 from .._checks import show
-from ..cards import Card, Cards
+from ..cards import Card
 from ..cards.text import CARD, fold
 from ..errors import CardError, RangeError, ShowhandError
 from ..rankings import Ranking, ranking
@@ -23,6 +23,7 @@ from .ranges.hands import combination
 from .ranges.reading import MOST_CHARACTERS
 
 if TYPE_CHECKING:
+    from ..cards import Cards
     from .ranges.omaha import OmahaRange
 
     Player: TypeAlias = Cards | BaseRange[Any]

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Set, Sized
+from collections.abc import Iterable, Iterator, Mapping, Set, Sized
+from contextlib import contextmanager
 from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -10,6 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .. import _checks, _core
+from .._cuda.libraries import View, place_of as place_of
 from ..cards.rows import rereadable
 from ..errors import CardError, ShowhandError
 from . import foreign
@@ -69,44 +71,59 @@ def orders(
     threads, boards = _checks.threads(threads), None
     sides: list[NDArray[np.uint32]] = []
     for name, hands in (("a", a), ("b", b)):
-        try:
+        with side(name):
             rows = _read_hands(hands, board)
             if sides and len(rows) != len(sides[0]):
-                raise ShowhandError(f"a has {len(sides[0])} hands but b has {len(rows)}")
+                raise unequal(len(sides[0]), len(rows))
             if not sides and board is not None:
                 boards = _read_boards(board, len(rows))  # once: it may be a stream
             sides.append(_scored(ranking, rows, boards, threads))
-        except CardError as error:
-            raise CardError(f"hands {name}, {error}") from None
     first, second = sides
     result = np.empty(len(first), np.int8)
     _core.compare_strengths(ranking, first, second, result)
     return result
 
 
-def deliver(result: Array, out: Array | None, bits: int = 0) -> Array:
-    """Copies a finished result to `out`, so that a refused batch leaves `out` as it was.
+@contextmanager
+def side(name: str) -> Iterator[None]:
+    """Has an error in the cards say which of two batches holds it."""
+    try:
+        yield
+    except CardError as error:
+        raise CardError(f"hands {name}, {error}") from None
 
-    `bits` is how many an unsigned result may need, whatever this one holds.
-    """
+
+def unequal(a: int, b: int) -> ShowhandError:
+    return ShowhandError(f"a has {a} hands but b has {b}")
+
+
+def deliver(result: Array, out: Array | None, bits: int = 0) -> Array:
+    """Copies a finished result to `out`, so that a refused batch leaves `out` as it was."""
     if out is None:
         return result
     if not isinstance(out, np.ndarray):
         raise _checks.wrong_type("out", "a NumPy array", out)
-    signed = result.dtype.kind == "i"
-    if out.dtype.kind not in ("i" if signed else "iu") or out.itemsize < result.itemsize:
-        raise TypeError(f"out must have the type {result.dtype} or a wider one, not {out.dtype}")
-    if out.dtype.kind == "i" and bits >= 8 * out.itemsize:
-        raise TypeError(
-            f"out must have the type {result.dtype} or a wider one, not {out.dtype}: "
-            f"this ranking's strengths need {bits} bits"
-        )
-    if out.shape != result.shape:
-        raise ShowhandError(f"out must have the shape {result.shape}, not {out.shape}")
-    if not out.flags.writeable:
-        raise ShowhandError("out is read-only")
+    check_out(result.dtype, result.shape, out, out.flags.writeable, bits)
     out[...] = result
     return out
+
+
+def check_out(
+    dtype: np.dtype[Any], shape: tuple[int, ...], out: Array | View, writeable: bool, bits: int
+) -> None:
+    """`bits` is how many an unsigned result may need, whatever this one holds."""
+    kind, size = out.dtype.kind, out.dtype.itemsize
+    if kind not in ("i" if dtype.kind == "i" else "iu") or size < dtype.itemsize:
+        raise TypeError(f"out must have the type {dtype} or a wider one, not {out.dtype}")
+    if kind == "i" and bits >= 8 * size:
+        raise TypeError(
+            f"out must have the type {dtype} or a wider one, not {out.dtype}: "
+            f"this ranking's strengths need {bits} bits"
+        )
+    if out.shape != shape:
+        raise ShowhandError(f"out must have the shape {shape}, not {out.shape}")
+    if not writeable:
+        raise ShowhandError("out is read-only")
 
 
 def read_rows(name: str, hands: Any) -> Rows:

@@ -49,7 +49,7 @@ class Ranking(_core.Ranking):
 
     __slots__ = (
         *("_by_code", "_categories", "_copies", "_full_size", "_has_board", "_low", "_name"),
-        *("_bits", "_kickers", "_options", "_suit_bits", "_texts", "_upset"),
+        *("_bits", "_kickers", "_options", "_suit_bits", "_texts", "_upset", "_on_gpus"),
     )
     __module__ = "showhand"
 
@@ -63,6 +63,7 @@ class Ranking(_core.Ranking):
         self._bits = built.bits
         self._upset = _core.upset(self)
         self._texts: dict[tuple[int, bytes, str], str] = {}  # at most one for each class of hand
+        self._on_gpus: dict[int, tuple[bytes, object]] = {}
         return self
 
     @property
@@ -98,6 +99,10 @@ class Ranking(_core.Ranking):
         """
         from . import arrays
 
+        if place := arrays.place_of(hands):
+            from . import gpu
+
+            return gpu.evaluate_many(self, place, hands, board, out)  # type: ignore[no-any-return]
         return arrays.deliver(arrays.strengths(self, hands, board, threads), out, self._bits)
 
     def compare_many(
@@ -112,6 +117,10 @@ class Ranking(_core.Ranking):
         """`compare` row by row, for batches as `evaluate_many` takes them."""
         from . import arrays
 
+        if place := arrays.place_of(a):
+            from . import gpu
+
+            return gpu.compare_many(self, place, a, b, board, out)  # type: ignore[no-any-return]
         return arrays.deliver(arrays.orders(self, a, b, board, threads), out)
 
     def category(self, strength: SupportsIndex) -> AnyCategory:
@@ -120,8 +129,13 @@ class Ranking(_core.Ranking):
 
     def category_many(self, strengths: ArrayLike) -> NDArray[np.uint8]:
         """The `.value` of each strength's category."""
+        from .arrays import place_of
         from .decoding import decoded
 
+        if place := place_of(strengths):
+            from . import gpu
+
+            return gpu.category_many(self, place, strengths)  # type: ignore[no-any-return]
         return decoded(strengths, "uint8", lambda *run: _core.categories(self, *run))
 
     def describe(self, cards: Cards, board: Cards | None = None, *, lang: str = "en") -> Hand:

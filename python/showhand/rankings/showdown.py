@@ -7,15 +7,18 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import islice
-from typing import Any, overload
+from typing import TYPE_CHECKING, Any, overload
 
 from .. import _checks, _core
 from .._checks import show
-from ..cards import Card, Cards
+from ..cards import Card
 from ..errors import CardError, ShowhandError
 from .ranking import Hand, Ranking
 from .registry import as_ranking, ranking as ranking_named
 from .words import compared, made_cards
+
+if TYPE_CHECKING:
+    from ..cards import Cards
 
 MOST_PLAYERS = 1000
 _MOST_HELD = 54  # up to here, the ranking says how many it takes

@@ -4,7 +4,7 @@ It shares no table or logic with the core, apart from reading cards, and is neve
 """
 
 from .chacha import chacha20_block
-from .dealing import commitment, fair_seed, sample, shuffle
+from .dealing import commitment, fair_seed, sample, samples, shuffle
 from .equity import equity
 from .poker import evaluate
 from .registry import ranking
@@ -17,5 +17,6 @@ __all__ = [
     "fair_seed",
     "ranking",
     "sample",
+    "samples",
     "shuffle",
 ]

@@ -92,6 +92,20 @@ def sample(
     return [low + moved.get(place, place) for place in range(m)]
 
 
+def samples(
+    n: int, cards: int, dead: Iterable[int], seed: Seed, stream: int = 0, position: int = 0
+) -> list[list[int]]:
+    """Row r shuffles the live cards with word r mod 8 of each block of deal `position + r // 8`."""
+    live, rows = sorted(set(range(52)).difference(dead)), []
+    for row in range(n):
+        words = islice(keystream(seed, stream, position + row // 8), row % 8, None, 8)
+        deck = live.copy()
+        for place, draw in enumerate(islice(draws(len(deck), words), cards)):
+            deck[place], deck[place + draw] = deck[place + draw], deck[place]
+        rows.append(deck[:cards])
+    return rows
+
+
 def read_secret(secret: bytes | str) -> bytes:
     if not isinstance(secret, str):
         return exact_bytes("secret", secret, 32)

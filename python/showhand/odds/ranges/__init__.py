@@ -7,7 +7,6 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, Self, cast
 
 from ... import _checks, _core
-from ...cards import Cards
 from ...errors import RangeError
 from .. import holdings
 from .base import BaseRange
@@ -21,6 +20,7 @@ from .writing import mean_weight, write_grid, write_range
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
 
+    from ...cards import Cards
     from .arrays import Array
 
 _SIZES = {"holdem": 2, "short_deck": 2, "omaha": 4, "omaha_hi_lo": 4}

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from operator import sub
-from typing import Any, ClassVar, Generic, NoReturn, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NoReturn, Self, TypeVar
 
-from ...cards import Cards
 from ...errors import RangeError
+
+if TYPE_CHECKING:
+    from ...cards import Cards
 
 _Hand = TypeVar("_Hand")
 

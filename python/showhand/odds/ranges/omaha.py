@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Self
 import numpy as np
 
 from ... import _checks
-from ...cards import Card, Cards
+from ...cards import Card
 from ...errors import RangeError
 from . import Range
 from .arrays import Array, combined
@@ -21,6 +21,8 @@ from .omaha_writing import cards_of, write_omaha_range
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
+
+    from ...cards import Cards
 
 _COMBO = np.dtype([("cards", np.uint64), ("weight", np.float64)])  # as the core lays it out
 
