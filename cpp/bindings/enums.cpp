@@ -13,6 +13,7 @@
 #include "rankings/niuniu.hpp"
 #include "rankings/poker.hpp"
 #include "rankings/three_card.hpp"
+#include "solver/tree.hpp"
 
 namespace showhand::bindings::for_enums {
 namespace {
@@ -44,6 +45,8 @@ void bind(py::module_& module) {
   module.attr("A23") = python_names(kA23Names);
   module.attr("SPECIAL_235") = python_names(kSpecial235Names);
   module.attr("EQUITY_METHODS") = python_names(odds::kMethodNames);
+  module.attr("SOLVER_SIZES") = python_names(solver::Size::kKindNames);
+  module.attr("SOLVER_NODES") = python_names(solver::Node::kKindNames);
   module.attr("LIMITS") = python_names(betting::kLimitNames);
   module.attr("BETS") = python_names(betting::kKindNames);
   module.attr("DOUDIZHU_KINDS") = python_names(plays::doudizhu::kKindNames);

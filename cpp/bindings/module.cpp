@@ -40,4 +40,5 @@ PYBIND11_MODULE(_core, module, pybind11::mod_gil_not_used()) {
   for_shengji::bind(module);
   for_envs::bind(module);
   for_blackjack::bind(module);
+  for_solver::bind(module);
 }

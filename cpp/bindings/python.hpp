@@ -28,6 +28,7 @@ namespace for_rankings { void bind(py::module_& module); }
 namespace for_arrow { void bind(py::module_& module); }
 namespace for_ranking_makers { void bind(py::module_& module); }
 namespace for_gpu { void bind(py::module_& module); }
+namespace for_solver { void bind(py::module_& module); }
 namespace for_rng { void bind(py::module_& module); }
 namespace for_frequencies { void bind(py::module_& module); }
 namespace for_equity { void bind(py::module_& module); }

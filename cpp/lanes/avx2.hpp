@@ -12,6 +12,7 @@ namespace showhand::simd::SHOWHAND_KERNEL {
 namespace {
 
 using Vector = __m256i;
+using Floats = __m256;
 
 // The same 16 bytes in both halves, as a table or a pattern for a byte shuffle.
 SHOWHAND_INLINE Vector repeated(std::uint64_t low, std::uint64_t high) {
@@ -20,6 +21,22 @@ SHOWHAND_INLINE Vector repeated(std::uint64_t low, std::uint64_t high) {
 
 // From pairs of strengths in the order of load_suits().
 SHOWHAND_INLINE Vector in_order(Vector pairs) { return _mm256_permute4x64_epi64(pairs, 0xD8); }
+
+SHOWHAND_INLINE Vector widened(const std::int16_t* from) {
+  return _mm256_cvtepi16_epi32(_mm_loadu_si128(reinterpret_cast<const __m128i*>(from)));
+}
+SHOWHAND_INLINE void store_narrowed(std::int16_t* to, Vector x) {
+  const __m128i low = _mm256_castsi256_si128(x), high = _mm256_extracti128_si256(x, 1);
+  _mm_storeu_si128(reinterpret_cast<__m128i*>(to), _mm_packs_epi32(low, high));
+}
+
+// The last step of a transposition, once each square of four by four has had its own.
+SHOWHAND_INLINE void transpose_halves(Floats (&x)[8]) {
+  for (int i = 0; i < 4; ++i) {
+    const Floats a = x[i], b = x[i + 4];
+    x[i] = _mm256_permute2f128_ps(a, b, 0x20), x[i + 4] = _mm256_permute2f128_ps(a, b, 0x31);
+  }
+}
 
 }  // namespace
 }  // namespace showhand::simd::SHOWHAND_KERNEL

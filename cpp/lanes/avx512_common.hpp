@@ -123,5 +123,50 @@ SHOWHAND_INLINE B replace(B a, B old, B fresh) {
   return _mm512_mask_blend_epi8(_mm512_cmpeq_epi8_mask(a.x, old.x), a.x, fresh.x);
 }
 
+struct F {
+  static constexpr int kLanes = 16;
+  __m512 x;
+  F() = default;
+  SHOWHAND_INLINE F(__m512 lanes) : x(lanes) {}
+  SHOWHAND_INLINE F(const F& other) : x(other.x) {}
+  SHOWHAND_INLINE F& operator=(const F& other) { return x = other.x, *this; }
+  SHOWHAND_INLINE explicit F(float each) : x(_mm512_set1_ps(each)) {}
+  SHOWHAND_INLINE static F load(const float* from) { return _mm512_loadu_ps(from); }
+  SHOWHAND_INLINE static F load(const std::int16_t* from) {
+    const __m256i shorts = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(from));
+    return _mm512_cvtepi32_ps(_mm512_cvtepi16_epi32(shorts));
+  }
+  SHOWHAND_INLINE void store(float* to) const { _mm512_storeu_ps(to, x); }
+  SHOWHAND_INLINE void store(std::int16_t* to) const {
+    _mm256_storeu_si256(reinterpret_cast<__m256i*>(to),
+                        _mm512_cvtsepi32_epi16(_mm512_cvtps_epi32(x)));
+  }
+};
+
+SHOWHAND_INLINE F operator+(F a, F b) { return _mm512_add_ps(a.x, b.x); }
+SHOWHAND_INLINE F operator-(F a, F b) { return _mm512_sub_ps(a.x, b.x); }
+SHOWHAND_INLINE F operator*(F a, F b) { return _mm512_mul_ps(a.x, b.x); }
+SHOWHAND_INLINE F operator/(F a, F b) { return _mm512_div_ps(a.x, b.x); }
+SHOWHAND_INLINE F max(F a, F b) { return _mm512_max_ps(a.x, b.x); }
+SHOWHAND_INLINE F if_positive(F test, F yes, F no) {
+  return _mm512_mask_blend_ps(_mm512_cmp_ps_mask(test.x, _mm512_setzero_ps(), _CMP_GT_OQ), no.x,
+                              yes.x);
+}
+
+// The lanes of two vectors in turn.
+SHOWHAND_INLINE void zip(F a, F b, F& low, F& high) {
+  const __m512i first = _mm512_set_epi32(23, 7, 22, 6, 21, 5, 20, 4, 19, 3, 18, 2, 17, 1, 16, 0);
+  low = _mm512_permutex2var_ps(a.x, first, b.x);
+  high = _mm512_permutex2var_ps(a.x, _mm512_add_epi32(first, _mm512_set1_epi32(8)), b.x);
+}
+
+SHOWHAND_INLINE void transpose(F (&x)[16]) {
+  F y[16];
+  for (int twice = 0; twice < 2; ++twice) {
+    for (int i = 0; i < 8; ++i) zip(x[i], x[i + 8], y[2 * i], y[2 * i + 1]);
+    for (int i = 0; i < 8; ++i) zip(y[i], y[i + 8], x[2 * i], x[2 * i + 1]);
+  }
+}
+
 }  // namespace
 }  // namespace showhand::simd::SHOWHAND_KERNEL

@@ -13,12 +13,14 @@ using Shorts = std::int16_t __attribute__((vector_size(16)));
 using Bits = std::uint16_t __attribute__((vector_size(16)));
 using Octets = std::uint8_t __attribute__((vector_size(16)));
 using Longs = std::uint32_t __attribute__((vector_size(16)));
+using Floats = float __attribute__((vector_size(16)));
 SHOWHAND_INLINE Bits truth(Shorts comparison) { return Bits(comparison); }
 #else
 using Shorts = std::int16_t;
 using Bits = std::uint16_t;
 using Octets = std::uint8_t;
 using Longs = std::uint32_t;
+using Floats = float;
 SHOWHAND_INLINE Bits truth(bool comparison) { return Bits(-int(comparison)); }
 #endif
 
@@ -104,6 +106,44 @@ struct B {
 
 SHOWHAND_INLINE B one_less(B a) { return a.x -= 1, a; }
 SHOWHAND_INLINE B replace(B a, B old, B fresh) { return a.x = a.x == old.x ? fresh.x : a.x, a; }
+
+struct F {
+  static constexpr int kLanes = sizeof(Floats) / 4;
+  Floats x;
+  F() = default;
+  SHOWHAND_INLINE explicit F(float each) : x(each - Floats{}) {}
+  template <class Number>
+  SHOWHAND_INLINE static F load(const Number* from) {
+    float each[kLanes];
+    for (int i = 0; i < kLanes; ++i) each[i] = from[i];
+    F result;
+    std::memcpy(&result.x, each, sizeof each);
+    return result;
+  }
+  SHOWHAND_INLINE void store(float* to) const { std::memcpy(to, &x, sizeof x); }
+  SHOWHAND_INLINE void store(std::int16_t* to) const {
+    constexpr float kRounder = 3 << 22;  // beside which a float has no room for a fraction
+    float each[kLanes];
+    store(each);
+    for (int i = 0; i < kLanes; ++i) to[i] = std::int16_t(each[i] + kRounder - kRounder);
+  }
+};
+
+SHOWHAND_INLINE F operator+(F a, F b) { return a.x += b.x, a; }
+SHOWHAND_INLINE F operator-(F a, F b) { return a.x -= b.x, a; }
+SHOWHAND_INLINE F operator*(F a, F b) { return a.x *= b.x, a; }
+SHOWHAND_INLINE F operator/(F a, F b) { return a.x /= b.x, a; }
+SHOWHAND_INLINE F max(F a, F b) { return a.x = a.x > b.x ? a.x : b.x, a; }
+SHOWHAND_INLINE F if_positive(F test, F yes, F no) { return no.x = test.x > 0 ? yes.x : no.x, no; }
+
+SHOWHAND_INLINE void transpose(F (&x)[F::kLanes]) {
+  float rows[F::kLanes][F::kLanes], columns[F::kLanes][F::kLanes];
+  std::memcpy(rows, x, sizeof rows);
+  for (int i = 0; i < F::kLanes; ++i) {
+    for (int j = 0; j < F::kLanes; ++j) columns[j][i] = rows[i][j];
+  }
+  std::memcpy(x, columns, sizeof columns);
+}
 
 }  // namespace
 }  // namespace showhand::simd::SHOWHAND_KERNEL

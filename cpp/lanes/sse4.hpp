@@ -12,12 +12,22 @@ namespace showhand::simd::SHOWHAND_KERNEL {
 namespace {
 
 using Vector = __m128i;
+using Floats = __m128;
 
 SHOWHAND_INLINE Vector repeated(std::uint64_t low, std::uint64_t high) {
   return _mm_set_epi64x(high, low);
 }
 
 SHOWHAND_INLINE Vector in_order(Vector pairs) { return pairs; }
+
+SHOWHAND_INLINE Vector widened(const std::int16_t* from) {
+  return _mm_cvtepi16_epi32(_mm_loadl_epi64(reinterpret_cast<const Vector*>(from)));
+}
+SHOWHAND_INLINE void store_narrowed(std::int16_t* to, Vector x) {
+  _mm_storel_epi64(reinterpret_cast<Vector*>(to), _mm_packs_epi32(x, x));
+}
+
+SHOWHAND_INLINE void transpose_halves(Floats (&)[4]) {}
 
 }  // namespace
 }  // namespace showhand::simd::SHOWHAND_KERNEL

@@ -1,7 +1,7 @@
 // Lanes for SSE4.1 and AVX2, whose instructions do the same to each 16 bytes of a vector.
 //
 // The header that includes this one names the Vector and its intrinsics, and defines what depends
-// on the width: repeated() and in_order().
+// on the width: repeated(), in_order(), widened(), store_narrowed() and transpose_halves().
 #pragma once
 
 #include "lanes/lanes.hpp"
@@ -119,6 +119,49 @@ struct B {
 SHOWHAND_INLINE B one_less(B a) { return SHOWHAND_MM(add_epi8)(a.x, SHOWHAND_MM(set1_epi8)(-1)); }
 SHOWHAND_INLINE B replace(B a, B old, B fresh) {
   return SHOWHAND_MM(blendv_epi8)(a.x, fresh.x, SHOWHAND_MM(cmpeq_epi8)(a.x, old.x));
+}
+
+struct F {
+  static constexpr int kLanes = sizeof(Floats) / 4;
+  Floats x;
+  F() = default;
+  SHOWHAND_INLINE F(Floats lanes) : x(lanes) {}
+  SHOWHAND_INLINE F(const F& other) : x(other.x) {}
+  SHOWHAND_INLINE F& operator=(const F& other) { return x = other.x, *this; }
+  SHOWHAND_INLINE explicit F(float each) : x(SHOWHAND_MM(set1_ps)(each)) {}
+  SHOWHAND_INLINE static F load(const float* from) { return SHOWHAND_MM(loadu_ps)(from); }
+  SHOWHAND_INLINE static F load(const std::int16_t* from) {
+    return SHOWHAND_MM(cvtepi32_ps)(widened(from));
+  }
+  SHOWHAND_INLINE void store(float* to) const { SHOWHAND_MM(storeu_ps)(to, x); }
+  SHOWHAND_INLINE void store(std::int16_t* to) const {
+    store_narrowed(to, SHOWHAND_MM(cvtps_epi32)(x));
+  }
+};
+
+SHOWHAND_INLINE F operator+(F a, F b) { return SHOWHAND_MM(add_ps)(a.x, b.x); }
+SHOWHAND_INLINE F operator-(F a, F b) { return SHOWHAND_MM(sub_ps)(a.x, b.x); }
+SHOWHAND_INLINE F operator*(F a, F b) { return SHOWHAND_MM(mul_ps)(a.x, b.x); }
+SHOWHAND_INLINE F operator/(F a, F b) { return SHOWHAND_MM(div_ps)(a.x, b.x); }
+SHOWHAND_INLINE F max(F a, F b) { return SHOWHAND_MM(max_ps)(a.x, b.x); }
+
+// 0 - test has its sign set just where test is above zero.
+SHOWHAND_INLINE F if_positive(F test, F yes, F no) {
+  return SHOWHAND_MM(blendv_ps)(no.x, yes.x, (F(0.0f) - test).x);
+}
+
+SHOWHAND_INLINE void transpose(F (&x)[F::kLanes]) {
+  Floats y[F::kLanes];
+  for (int i = 0; i < F::kLanes; i += 4) {
+    const Floats a = SHOWHAND_MM(unpacklo_ps)(x[i].x, x[i + 1].x);
+    const Floats b = SHOWHAND_MM(unpacklo_ps)(x[i + 2].x, x[i + 3].x);
+    const Floats c = SHOWHAND_MM(unpackhi_ps)(x[i].x, x[i + 1].x);
+    const Floats d = SHOWHAND_MM(unpackhi_ps)(x[i + 2].x, x[i + 3].x);
+    y[i] = SHOWHAND_MM(shuffle_ps)(a, b, 0x44), y[i + 1] = SHOWHAND_MM(shuffle_ps)(a, b, 0xEE);
+    y[i + 2] = SHOWHAND_MM(shuffle_ps)(c, d, 0x44), y[i + 3] = SHOWHAND_MM(shuffle_ps)(c, d, 0xEE);
+  }
+  transpose_halves(y);
+  for (int i = 0; i < F::kLanes; ++i) x[i] = y[i];
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 //   V   16-bit lanes, with the operations that lanes/lanes.hpp and its users need
 //   W   32-bit lanes, with those that random/chacha.hpp uses
 //   B   8-bit lanes, with those that simd/deal.hpp uses
+//   F   floats, with those that simd/regrets.hpp and simd/endings.hpp use
 //   load_suits(), store_strengths()   between arrays and lanes; the order of lanes is their secret
 //   rows_to_masks<Width>()            as Kernel::to_masks
 // If V can count_bits(), plain poker takes the shorter way of rankings/counted_lanes.hpp.
@@ -18,8 +19,10 @@
 #include "rankings/counted_lanes.hpp"
 #include "rankings/rule_lanes.hpp"
 #include SHOWHAND_LANES
-// This builds on the lane types.
+// These build on the lane types.
 #include "simd/deal.hpp"
+#include "simd/endings.hpp"
+#include "simd/regrets.hpp"
 
 #define SHOWHAND_TEXT(name) #name
 #define SHOWHAND_NAME(name) SHOWHAND_TEXT(name)
@@ -148,6 +151,13 @@ void best_of(const Strength (*strengths)[kMostRows], int players, std::size_t co
 
 extern const Kernel kKernel;
 constinit const Kernel kKernel{
-    SHOWHAND_NAME(SHOWHAND_KERNEL), to_masks, score, score_threes, best_of, deal, sample};
+    SHOWHAND_NAME(SHOWHAND_KERNEL),
+    to_masks,
+    score,
+    score_threes,
+    best_of,
+    deal,
+    sample,
+    {{spread<float>, choose<float>}, {spread<std::int16_t>, choose<std::int16_t>}, add, settle}};
 
 }  // namespace showhand::simd::SHOWHAND_KERNEL

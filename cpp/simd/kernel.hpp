@@ -8,6 +8,7 @@
 #include "random/draws.hpp"
 #include "rankings/mask_rule.hpp"
 #include "rankings/three_card_table.hpp"
+#include "simd/solver_kernel.hpp"
 
 namespace showhand::simd {
 
@@ -40,6 +41,7 @@ struct Kernel {
   // The same for the samples of kDealsAtOnce deals, from the `size` cards that are not dead. A bit
   // stands for all the samples of its deal.
   std::uint64_t (*sample)(const DealId& first, Mask dead, int size, int cards, Card* out);
+  SolverKernel solver;
 };
 
 // The kernels that this CPU runs, best last.

@@ -7,7 +7,7 @@ __version__: str = _core.VERSION
 # Each name is imported from its module when it is first used, so that this import stays light.
 _NAMES = {
     "": "big_two blackjack bridge chinese_poker doudizhu engine guandan histories paodekuai phh "
-    "reference shengji sim",
+    "reference shengji sim solver",
     "_core": "category evaluate evaluate_mask mask rank_class",
     "_kernels": "kernel kernels",
     "cards": "Card parse",

@@ -400,3 +400,44 @@ def make_tables(
     threads: int,
     /,
 ) -> Tables: ...
+
+# The solver
+
+SOLVER_SIZES: tuple[str, ...]
+SOLVER_NODES: tuple[str, ...]
+
+_Sizes: TypeAlias = Sequence[Sequence[Sequence[tuple[int, float]]]]
+
+@final
+class SolverGame(metaclass=_PybindType):
+    def __init__(
+        self,
+        board: int,
+        ranges: _Array,
+        pot: int,
+        stack: int,
+        bets: _Sizes,
+        raises: _Sizes,
+        rake: float,
+        rake_cap: float,
+        locks: Sequence[tuple[int, Sequence[int], _Array]],
+        /,
+    ) -> None: ...
+    def node(self, index: int, /) -> tuple[int, int, tuple[int, int], dict[str, int]]: ...
+    def lines(self) -> list[str]: ...
+    def has_deals(self) -> bool: ...
+    def extent(self) -> tuple[int, int, int, int]: ...
+
+@final
+class Solver(metaclass=_PybindType):
+    def __init__(self, game: SolverGame, averages: _Array, /) -> None: ...
+    def solve(
+        self, regrets: _Array, target: float, iterations: int, threads: int, progress: object, /
+    ) -> tuple[int, float, tuple[float, float], tuple[float, float]]: ...
+    def strategy(self, node: int, later: Sequence[int], /) -> _Array: ...
+    def ranges(self, node: int, later: Sequence[int], /) -> _Array: ...
+    def values(
+        self, nodes: Sequence[int], later: Sequence[int], threads: int, /
+    ) -> list[_Array]: ...
+
+def weight_beside(rows: _Array, /) -> _Array: ...

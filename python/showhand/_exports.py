@@ -14,6 +14,7 @@ from . import (
     reference as reference,
     shengji as shengji,
     sim as sim,
+    solver as solver,
 )
 from ._core import (
     category as category,

@@ -14,7 +14,7 @@ LAYERS = [
     ["rankings"],
     ["simd"],
     ["odds"],
-    ["games/_shared", "gpu"],
+    ["games/_shared", "gpu", "solver"],
     ["games/*"],
     ["envs"],
     ["bindings", "tests"],

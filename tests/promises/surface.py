@@ -28,6 +28,7 @@ MODULES = (
     *("", ".big_two", ".blackjack", ".bridge", ".chinese_poker", ".doudizhu", ".shengji"),
     *(".guandan", ".paodekuai"),
     *(".engine", ".engine.conformance", ".phh", ".histories", ".reference", ".sim", ".sim.rl"),
+    ".solver",
 )
 # The library makes these, and their constructors are its own.
 RESULTS = {

@@ -1,0 +1,8 @@
+"""What to do in a hold'em spot: equilibria after the flop, and push/fold charts before it."""
+
+from .files import load
+from .node import Node
+from .solution import Solution, solve
+from .spot import Spot
+
+__all__ = ["Node", "Solution", "Spot", "load", "solve"]
