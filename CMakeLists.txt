@@ -78,7 +78,7 @@ if(SHOWHAND_PYTHON)
   find_package(pybind11 CONFIG REQUIRED)
   # The native tests reach no higher than the kernels.
   file(GLOB upper_sources CONFIGURE_DEPENDS cpp/odds/*.cpp cpp/games/*/*.cpp cpp/envs/*.cpp
-       cpp/solver/*.cpp)
+       cpp/search/*.cpp cpp/solver/*.cpp)
   target_sources(showhand_core PRIVATE ${upper_sources})
   file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
   pybind11_add_module(_core ${binding_sources})

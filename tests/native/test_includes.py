@@ -17,6 +17,7 @@ LAYERS = [
     ["games/_shared", "gpu", "solver"],
     ["games/*"],
     ["envs"],
+    ["search"],
     ["bindings", "tests"],
 ]
 DEPTHS = {folder: depth for depth, folders in enumerate(LAYERS) for folder in folders}
