@@ -3,6 +3,7 @@
 import json
 import math
 import pickle
+import sys
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from multiprocessing import get_context
@@ -10,11 +11,13 @@ from multiprocessing import get_context
 import pytest
 
 import showhand as sh
+from showhand.engine import registry
 from showhand.games.poker.bot_hands import equity
 from showhand.games.poker.rules import Poker
 from showhand.games.poker.variants import VARIANTS
 from showhand.games.undercut.rules import score
 from showhand.server.settings import offer
+from showhand.sim.bots import levels
 
 # Bets are held level, so that the margin comes from the play and not from betting less.
 HOUSE = {"blackjack": {"bet": 2}, "three_card_poker": {"max_bet": 1}}
@@ -194,3 +197,27 @@ def test_a_subclass_has_only_the_random_bot():
     with pytest.raises(sh.ShowhandError, match=r"no sensible bot .* HouseGame is not a built-in"):
         sh.sim.simulate(game, ["sensible"] * 4, 4)
     assert sh.sim.simulate(game, ["random"] * 4, 4).rounds == 4
+
+
+@dataclass(frozen=True)
+class Levelled(type(sh.game("high_card"))):
+    pass
+
+
+def test_a_level_is_imported_only_when_it_is_asked_for(tmp_path, monkeypatch):
+    (tmp_path / "deep_thought.py").write_text(
+        "def hard(game, view, legal, rng):\n    return game.name, view, legal, rng\n"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    described = sh.engine.Descriptor(Levelled, hard="deep_thought:hard")
+    monkeypatch.setitem(registry._games, "levelled", described)
+    assert levels(sh.game("levelled")) == ("hard",)
+    assert "deep_thought" not in sys.modules
+    assert sh.sim.bot("hard", "levelled")(1, 2, 3) == ("levelled", 1, 2, 3)
+    del sys.modules["deep_thought"]
+    with pytest.raises(sh.ShowhandError, match=r'no easy bot for .*; use "random", "hard" or a'):
+        sh.sim.bot("easy", "levelled")
+    with pytest.raises(sh.ShowhandError, match='hard must be "module:function"'):
+        sh.engine.Descriptor(Levelled, hard="deep thought")
+    with pytest.raises(TypeError, match="easy must be a function"):
+        sh.engine.Descriptor(Levelled, easy=3)

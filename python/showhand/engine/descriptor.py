@@ -9,6 +9,7 @@ from typing import Any, TypeAlias, is_typeddict
 from .. import _checks
 from .._checks import show
 from ..dealing import Rng
+from ..errors import ShowhandError
 from ..text import Json, Phrases, Story
 from ..text.narrator import Narrator
 from .actions import Act
@@ -18,6 +19,7 @@ from .options import SEATING, Option, check_phrase, declared
 from .protocol import Game
 
 BetSizes: TypeAlias = Sequence[float | str] | None
+Decide: TypeAlias = Callable[[Any, View, Legal, Rng], Act]
 
 
 _PAYING = ("call", "raise", "all_in", "compare", "ask_show", "ask_sideshow")
@@ -47,8 +49,11 @@ class Descriptor:
     """TypedDicts, each with a Literal as its "type"."""
     phrases: Phrases = field(default_factory=dict)
     story: type[Story] = Story
-    bot: Callable[[Any, View, Legal, Rng], Act] | None = None
+    bot: Decide | None = None
     """The "sensible" one. It takes the game, which holds only public options."""
+    easy: Decide | str | None = None
+    hard: Decide | str | None = None
+    """Functions like `bot`, or their places as "module:function", imported when asked for."""
     encoding: Callable[[Any, BetSizes], Encoding] | None = None
     stats: Stats = field(default_factory=Stats)
     options: Mapping[str, Option] = field(default_factory=dict)
@@ -65,6 +70,12 @@ class Descriptor:
         for name in ("bot", "encoding"):
             if not ((given := getattr(self, name)) is None or callable(given)):
                 raise _checks.wrong_type(name, "a function", given)
+        for name in ("easy", "hard"):
+            if isinstance(given := getattr(self, name), str):
+                if not all(part.isidentifier() for part in given.replace(":", ".", 1).split(".")):
+                    raise ShowhandError(f'{name} must be "module:function", not {show(given)}')
+            elif not (given is None or callable(given)):
+                raise _checks.wrong_type(name, 'a function or "module:function"', given)
         for shape in (*self.events, *([] if self.view is None else [self.view])):
             if not is_typeddict(shape):
                 raise _checks.wrong_type("a view or an event", "a TypedDict", shape)

@@ -4,19 +4,21 @@ import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
+from pkgutil import resolve_name
 from typing import Any, TypeAlias
 
 from .. import _checks
 from ..dealing import Rng
 from ..engine import Action, Game, Legal, Table, game_descriptor
 from ..engine.actions import Act
+from ..engine.descriptor import Decide
 from ..engine.encoding import View
 from ..engine.registry import as_game
 from ..errors import ShowhandError
 
 Policy: TypeAlias = Callable[[View, Legal, Rng], Act]
 
-NAMES = ("random", "sensible")
+NAMES = ("random", "easy", "sensible", "hard")
 
 
 class TableBot(ABC):
@@ -41,17 +43,31 @@ def random_bot(view: View, legal: Legal, rng: Rng) -> Action:
     return legal.sample(rng)
 
 
+def _brought(game: Game) -> dict[str, Decide | str]:
+    described = game_descriptor(game)
+    named = {"easy": described.easy, "sensible": described.bot, "hard": described.hard}
+    return {name: decide for name, decide in named.items() if decide is not None}
+
+
+def levels(game: Game) -> tuple[str, ...]:
+    """The game's bots from the weakest to the best. The random one stands in where it has none."""
+    return tuple(_brought(game)) or ("random",)
+
+
 def bot(name: str, game: Game | str) -> Policy:
-    """The "random" or the "sensible" bot for a game: a function of a view, a Legal and an Rng."""
+    """A game's "random", "easy", "sensible" or "hard" bot, called as `bot(view, legal, rng)`."""
     game = as_game(game)
     if _checks.choice("the bot", name, NAMES) == "random":
         return random_bot
-    if (decide := game_descriptor(game).bot) is None:
+    brought = _brought(game)
+    if name not in brought:
+        others = ", ".join(f'"{other}"' for other in ("random", *brought))
+        why = "" if brought else f": {type(game).__name__} is not a built-in class and brings none"
         raise ShowhandError(
-            f"there is no sensible bot for {_checks.show(game.name)}: {type(game).__name__} is "
-            'not a built-in class of game and brings none; use "random" or a function'
+            f"there is no {name} bot for {_checks.show(game.name)}{why}; use {others} or a function"
         )
-    return partial(decide, game)
+    decide = brought[name]
+    return partial(resolve_name(decide) if isinstance(decide, str) else decide, game)
 
 
 def best_bot(game: Game) -> Policy:
