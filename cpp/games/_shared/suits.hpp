@@ -17,6 +17,7 @@ class Suits {
   }
 
   Counts counts() const { return counts_; }
+  Card card(int height, int nth) const { return cards_[height][nth]; }
 
   // Writes the main part and then the attached one, each rising, with the hand's lowest suits.
   void write(Counts main, Counts attached, Card* next) const {

@@ -28,7 +28,13 @@ struct Rules {
 // The play that all these cards make, with its cards from low to high.
 std::optional<Play> read(const Rules& rules, Mask cards);
 
-bool beats(const Rules& rules, const Play& play, const Play& other);
+// Of two Plays, or two Moves.
+template <class AnyPlay>
+constexpr bool beats(const Rules& rules, const AnyPlay& play, const AnyPlay& other) {
+  if (play.kind == other.kind) return play.strength > other.strength;
+  if (play.kind < other.kind) return false;
+  return (rules.bombs && play.kind >= kQuads) || (other.size == 5 && !rules.like_beats_like);
+}
 
 // By kind, and then by strength.
 std::vector<Play> list_plays(const Rules& rules, Mask hand, const Play* to_beat);

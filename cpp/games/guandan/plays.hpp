@@ -52,7 +52,9 @@ constexpr int power(int kind, int size) {
   return kind == kBomb ? 2 * size : kind == kStraightFlush ? 11 : kind == kFourJokers ? 21 : 0;
 }
 
-constexpr bool beats(const Play& play, const Play& other) {
+// Of two Plays, or two Moves.
+template <class AnyPlay>
+constexpr bool beats(const AnyPlay& play, const AnyPlay& other) {
   const int mine = power(play.kind, play.size), theirs = power(other.kind, other.size);
   return mine != theirs ? mine > theirs : play.kind == other.kind && play.strength > other.strength;
 }
