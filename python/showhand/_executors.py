@@ -14,6 +14,7 @@ from uuid import uuid4
 from . import _checks
 from ._progress import Progress
 
+S = TypeVar("S")
 T = TypeVar("T")
 
 
@@ -24,7 +25,7 @@ def check_executor(executor: object) -> None:
 
 
 def in_order(
-    executor: Executor | None, work: Callable[[int], T], starts: Iterable[int], ahead: int = 256
+    executor: Executor | None, work: Callable[[S], T], starts: Iterable[S], ahead: int = 256
 ) -> Generator[T, None, None]:
     """work(start) for each start, in order, with at most `ahead` of them submitted at a time.
 
@@ -32,7 +33,7 @@ def in_order(
     done here; a chunk depends only on its start, and the result is the same.
     """
     starts, own_work = iter(starts), partial(_for_run, uuid4().hex, work)
-    unfinished: deque[int] = deque()
+    unfinished: deque[S] = deque()
     futures: deque[Future[T]] = deque()
     try:
         while executor is not None:
@@ -60,7 +61,7 @@ def in_order(
     yield from map(work, chain(unfinished, starts))
 
 
-def _for_run(run: str, work: Callable[[int], T], start: int) -> T:
+def _for_run(run: str, work: Callable[[S], T], start: S) -> T:
     """Dask makes one task of equal calls, so without `run`, cancelling a run would end its twin."""
     return work(start)
 

@@ -186,6 +186,19 @@ PROBES = {
     "Players in `icm`": [Probe("sh.icm(repeat(1, n), repeat(1))", 10**18)],
     "A stack or a prize in `icm`": [Probe("sh.icm([n, 1], [1])"), Probe("sh.icm([1, 1], [n])")],
     "Bins of `equity_histograms`": [Probe("sh.equity_histograms(SPOT[1], n)")],
+    "Sizes for a player on a street": [
+        Probe("river(bets=range(1, n + 1))"),
+        endless("river(raises=repeat('2x'))"),
+    ],
+    "Nodes of the betting": [
+        endless("river(10**4, bets='9%', raises=['30%', '40%', '50%', '2x'])")
+    ],
+    "Actions in a line": [endless("river(10**6, bets=1, raises=1)")],
+    "A spot's pot or stack": [Probe("river(n)"), Probe("river().replace(pot=n)")],
+    "Iterations": [Probe("sh.solver.solve(river(), 0.5, n)")],
+    "Boards in a report": [endless("sh.solver.report(river(), repeat(HAND))")],
+    "Lines in a report": [Probe("sh.solver.report(river(), [HAND], repeat('', n))", 10**18)],
+    "Characters in a spot's TOML": [endless("cli('solve', '-', text='# ' * 999)")],
     "Cards of one value in a `shoe`": [Probe("bj.dealer_probabilities('5', shoe=[n] * 10)")],
     "Characters in a chart": [
         Probe("bj.Strategy.loads(bj.basic_strategy().dumps().ljust(n))", 2**27),
@@ -373,6 +386,10 @@ def wide(value, *shape):
 
 def nested(depth):
     return reduce(lambda inner, _: [inner], range(depth - 1), [])
+
+
+def river(stack=100, **sizes):
+    return sh.solver.Spot("AA", "KK", HAND, 10, stack, **sizes)
 
 
 def phh_text():

@@ -10,11 +10,14 @@ import pytest
 
 import showhand as sh
 
+FLOPS = sh.distinct_flops()[0][::400]
+SPOT = sh.solver.Spot("QQ+", "JJ,AK", FLOPS[0], 10, 10, bets={"flop": 10}, locks={"b10": "c"})
 RUNS = {
     "match": partial(sh.sim.simulate, "holdem", ["random"] * 2, 1300, seed=1),
     "equity": partial(sh.equity, ["AhKh", "QQ+"], method="sample", std_error=1e-4, seed=1),
     "frequencies": partial(sh.frequencies, "zhajinhua", rounds=3_300_000, seed=1),
     "blackjack": partial(sh.blackjack.simulate, rounds=50 * sh._core.BLACKJACK_CHUNK, seed=1),
+    "report": lambda **how: sh.solver.report(SPOT, FLOPS, iterations=3, **how).columns(),
 }
 each_run = pytest.mark.parametrize("name", RUNS)
 

@@ -12,8 +12,8 @@ from .options import UsageError
 from .parameters import option, with_groups
 from .render import output
 
-_COMMANDS = """showdown eval compare equity frequencies deal commit verify replay stats convert
-simulate blackjack undercut play serve info"""
+_COMMANDS = """showdown eval compare equity solve frequencies deal commit verify replay stats
+convert simulate blackjack undercut play serve info"""
 
 
 def application(only: str | None = None) -> typer.Typer:

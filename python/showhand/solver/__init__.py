@@ -2,7 +2,8 @@
 
 from .files import load
 from .node import Node
+from .reports import Report, report
 from .solution import Solution, solve
 from .spot import Spot
 
-__all__ = ["Node", "Solution", "Spot", "load", "solve"]
+__all__ = ["Node", "Report", "Solution", "Spot", "load", "report", "solve"]

@@ -9,7 +9,6 @@ import sys
 from typing import Any, BinaryIO
 
 from .. import _checks
-from .._files import replacing
 from ..errors import RecordError, ShowhandError
 from .solution import Solution, numbers, restored
 from .spot import Spot
@@ -18,9 +17,10 @@ FORMAT, VERSION = "showhand-solution", 1
 _START = json.dumps({"format": FORMAT})[:-1].encode()
 _LONGEST_HEADER = 2**28
 _DIGEST_BYTES = 32
+_FIGURES = ("iterations", "exploitability", "value", "best_response")
 
 
-def save(solution: Solution, path: str | os.PathLike[str]) -> None:
+def write(solution: Solution, file: BinaryIO) -> None:
     spot = solution.spot
     arguments = spot._arguments() | {
         "oop": str(spot.oop),
@@ -32,14 +32,10 @@ def save(solution: Solution, path: str | os.PathLike[str]) -> None:
     header |= {name: getattr(solution, name) for name in _FIGURES}
     stored = solution._averages.astype(solution._averages.dtype.newbyteorder("<"), copy=False)
     digest = hashlib.sha256()
-    with replacing(os.fspath(path)) as file:
-        for part in json.dumps(header).encode() + b"\n", stored.data:
-            file.buffer.write(part)
-            digest.update(part)
-        file.buffer.write(digest.digest())
-
-
-_FIGURES = ("iterations", "exploitability", "value", "best_response")
+    for part in json.dumps(header).encode() + b"\n", stored.data:
+        file.write(part)
+        digest.update(part)
+    file.write(digest.digest())
 
 
 def load(path: str | os.PathLike[str]) -> Solution:
@@ -49,6 +45,12 @@ def load(path: str | os.PathLike[str]) -> Solution:
             return _read(file)
         except RecordError as error:
             raise _checks.at_place(_checks.show(os.fspath(path), 200), error) from None
+
+
+def is_solution(path: str) -> bool:
+    """Whether that file is meant as one, however damaged."""
+    with open(path, "rb") as file:
+        return FORMAT.encode() in file.read(2 * len(_START))
 
 
 def _read(file: BinaryIO) -> Solution:
@@ -62,7 +64,7 @@ def _read(file: BinaryIO) -> Solution:
         spot, figures = Spot(**header["spot"]), _figures(header)
     except RecordError:
         raise
-    except (ShowhandError, ValueError, TypeError, KeyError, RecursionError) as error:
+    except (ShowhandError, ValueError, TypeError, KeyError, OverflowError, RecursionError) as error:
         raise RecordError(f"its first line is damaged: {error}") from None
 
     count = spot._game.extent()[1]

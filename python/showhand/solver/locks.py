@@ -20,7 +20,10 @@ _SLACK = 1e-3  # so that thirds may be written 0.333
 def read_strategy(
     given: GivenStrategy, actions: tuple[str, ...], held: NDArray[np.bool_]
 ) -> NDArray[np.float64]:
-    """(actions, 1326) shares, which add up to 1 for a locked hand and to 0 for the others."""
+    """(actions, 1326) shares, which add up to 1 for a locked hand and to 0 for the others.
+
+    Hands that are not `held` keep their shares, for the spot on another board or with wider ranges.
+    """
     shape = len(actions), len(held)
     if isinstance(given, str):
         given = {given: "rest"}
@@ -28,17 +31,18 @@ def read_strategy(
     if shares.shape != shape or shares.dtype.kind not in "fiub":
         wanted = f"an action, a mapping from actions to ranges, or numbers of the shape {shape}"
         raise _checks.wrong_type("a strategy", wanted, given)
-    shares = np.where(held, shares, 0.0)
+    shares = shares.astype(np.float64)
     totals = shares.sum(axis=0)
     fits = (shares >= 0).all(axis=0) & ((totals == 0) | (abs(totals - 1) <= 1.01 * _SLACK))
-    if not fits.all():
-        hand = int(np.argmin(fits))
+    if not fits[held].all():
+        hand = int(np.argmax(held & ~fits))
         found = ", ".join(
             f"{a} {share:g}" for a, share in zip(actions, shares[:, hand], strict=True)
         )
         cards = "".join(map(str, Range.order()[hand]))
         raise ShowhandError(f"the shares of {cards} must add up to 1, but are {found}")
-    if not totals.any():
+    shares[:, ~fits], totals[~fits] = 0, 0
+    if not totals[held].any():
         raise ShowhandError("it names no hand that the player can hold")
     # Shares that add up already are left as they are, so that a saved lock reads back the same.
     shares /= np.where((totals == 0) | (abs(totals - 1) < 1e-12), 1, totals)

@@ -57,7 +57,7 @@ def _by_key(place: str, given: Any, keys: tuple[str, ...]) -> dict[str, Any]:
 def _listed(place: str, given: Any) -> list[Any]:
     if isinstance(given, str):
         given = given.split(",", MOST_SIZES) if given.strip() else ()
-    elif not isinstance(given, Iterable):
+    elif isinstance(given, bytes) or not isinstance(given, Iterable):
         given = [given]
     listed = [size for _, size in zip(range(MOST_SIZES + 1), given, strict=False)]
     if len(listed) > MOST_SIZES:

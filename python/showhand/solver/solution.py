@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import _checks, _core
+from .._files import replacing
 from .._progress import Progress, check_progress
 from ..errors import ShowhandError
 from .spot import Spot
@@ -47,9 +48,10 @@ class Solution:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes a file for `load`. An older one stays whole until the new one is."""
-        from .files import save
+        from .files import write
 
-        save(self, path)
+        with replacing(os.fspath(path)) as file:
+            write(self, file.buffer)
 
     def __reduce__(self) -> tuple[Any, ...]:
         figures = self.iterations, self.exploitability, self.value, self.best_response
@@ -72,13 +74,7 @@ def solve(
 
     It uses every core unless told otherwise, and gives the same bits on any number of them.
     """
-    if not isinstance(spot, Spot):
-        raise _checks.wrong_type("spot", "a showhand.solver.Spot", spot)
-    least = LEAST_EXPLOITABILITY if iterations is None else 0
-    target = _checks.real("exploitability, a share of the pot,", exploitability, least, 1)
-    most = USUAL_ITERATIONS[spot.bits] if iterations is None else iterations
-    most = _checks.integer("iterations", most, 0, MOST_ITERATIONS)
-    threads = every_core() if threads is None else _checks.threads(threads)
+    target, most, threads = read_effort(spot, exploitability, iterations, threads)
     check_progress(progress)
     check_memory(spot)
 
@@ -93,6 +89,18 @@ def solve(
     if progress:
         progress(1.0)
     return Solution(spot, done, found, value, best, averages, solver)
+
+
+def read_effort(
+    spot: Spot, exploitability: float, iterations: int | None, threads: int | None
+) -> tuple[float, int, int]:
+    if not isinstance(spot, Spot):
+        raise _checks.wrong_type("spot", "a showhand.solver.Spot", spot)
+    least = LEAST_EXPLOITABILITY if iterations is None else 0
+    target = _checks.real("exploitability, a share of the pot,", exploitability, least, 1)
+    most = USUAL_ITERATIONS[spot.bits] if iterations is None else iterations
+    most = _checks.integer("iterations", most, 0, MOST_ITERATIONS)
+    return target, most, every_core() if threads is None else _checks.threads(threads)
 
 
 def every_core() -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -13,14 +14,14 @@ from ..cards import Card
 from ..errors import CardError, RangeError, ShowhandError
 from ..odds import Range
 from .locks import GivenStrategy, read_strategy
-from .sizes import MOST_CHIPS, PLAYERS, STREETS, GivenSizes, packed, read_sizes
+from .sizes import MOST_CHIPS, PLAYERS, STREETS, GivenSizes, Sizes, packed, read_sizes
 
 if TYPE_CHECKING:
     from ..cards import Cards
 
 Array = NDArray[np.float64]
 
-_HIGH, _LOW = np.tril_indices(52, -1)  # each hand's cards, in the order of `Range.weights`
+HIGH, LOW = np.tril_indices(52, -1)  # each hand's cards, in the order of `Range.weights`
 _DEAL = _core.SOLVER_NODES.index("deal")
 
 
@@ -35,6 +36,12 @@ class Place(NamedTuple):
     paid: tuple[int, int]
     actions: tuple[str, ...]
     needs_card: bool
+
+    def actor(self) -> int:
+        if self.player is None:
+            why = "a card comes" if self.needs_card else "the betting is over"
+            raise ShowhandError(f"the line {self.line!r} leads to no decision: {why}")
+        return self.player
 
 
 class Spot:
@@ -61,11 +68,12 @@ class Spot:
         bits: int = 32,
         locks: Mapping[str, GivenStrategy] | None = None,
     ) -> None:
-        self.board = _read_board(board)
+        self.board = read_board(board)
         self.oop, self.ip = (_read_range(*given) for given in zip(PLAYERS, (oop, ip), strict=True))
         self.pot = _checks.integer("pot", pot, 1, MOST_CHIPS)
         self.stack = _checks.integer("stack", stack, 1, MOST_CHIPS)
-        self.bets, self.raises = read_sizes("bets", bets), read_sizes("raises", raises)
+        self._sizes = {"bets": read_sizes("bets", bets), "raises": read_sizes("raises", raises)}
+        self.bets, self.raises = map(_read_only, self._sizes.values())
         self.rake = _checks.real("rake, a share of the pot,", rake, 0, 0.5)
         self.rake_cap = (
             None if rake_cap is None else _checks.real("rake_cap", rake_cap, 0, MOST_CHIPS)
@@ -78,20 +86,20 @@ class Spot:
         self._heaviest = weights.max(axis=1, keepdims=True)
         for name, heaviest in zip(PLAYERS, self._heaviest, strict=True):
             if not heaviest:
-                raise RangeError(f"{name}: the board {_text(self.board)} blocks the whole range")
+                raise RangeError(f"{name}: the board {text_of(self.board)} blocks the whole range")
         self._weights = weights / self._heaviest
         self._game = self._build([])
         if not self._game.has_deals():
             raise RangeError(
                 "oop and ip: every hand of one shares a card with every hand of the other"
             )
-        self.locks = self._read_locks(locks)
+        self.locks = MappingProxyType(self._read_locks(locks))
         self._is_made = True
 
     def _build(self, locks: list[tuple[int, tuple[Card, ...], Array]]) -> _core.SolverGame:
         cap = float("inf") if self.rake_cap is None else self.rake_cap
         rake = self.rake if cap else 0.0
-        betting = self.pot, self.stack, packed(self.bets), packed(self.raises)
+        betting = self.pot, self.stack, packed(self._sizes["bets"]), packed(self._sizes["raises"])
         return _core.SolverGame(_core.mask(self.board), self._weights, *betting, rake, cap, locks)
 
     def _read_locks(self, given: Mapping[str, GivenStrategy] | None) -> dict[str, Array]:
@@ -100,15 +108,14 @@ class Spot:
         locks, native = {}, []
         for line, strategy in (given or {}).items():
             place = self._place(line)
-            if place.player is None or place.line in locks:
-                why = "is locked twice" if place.line in locks else "leads to no decision"
-                raise ShowhandError(f"the line {_checks.show(line)} {why}")
-            held = (self._weights[place.player] > 0) & unblocked(place.later)
+            if place.line in locks:
+                raise ShowhandError(f"the line {_checks.show(line)} is locked twice")
+            held = (self._weights[place.actor()] > 0) & unblocked(place.later)
             try:
                 locks[place.line] = read_strategy(strategy, place.actions, held)
             except (ShowhandError, TypeError) as error:
                 raise _checks.at_place(f"the lock at {place.line!r}", error) from None
-            native.append((place.node, place.later, locks[place.line]))
+            native.append((place.node, place.later, locks[place.line] * held))
         if native:
             self._game = self._build(native)
         return locks
@@ -139,17 +146,16 @@ class Spot:
         return self.replace(locks=self.locks | {self._place(line).line: strategy})
 
     def _arguments(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if not name.startswith("_")}
+        shown = {name: value for name, value in vars(self).items() if not name.startswith("_")}
+        return shown | self._sizes | {"locks": dict(self.locks)}
 
     def _place(self, line: str) -> Place:
         if not isinstance(line, str):
             raise _checks.wrong_type("a line", 'a text such as "x b120 c 2s"', line)
         index, done = 0, list[str]()
         later: tuple[Card, ...] = ()
-        for word in [*line.split(maxsplit=200), None]:
-            kind, street, paid, children = self._game.node(index)
-            if word is None:
-                break
+        for word in line.split(maxsplit=200):
+            kind, street, _, children = self._game.node(index)
             where = f"after {' '.join(done)!r}" if done else "at the start"
             if kind == _DEAL:
                 card = _read_card(word, self.board + later, f"{where} the {STREETS[street + 1]}")
@@ -162,12 +168,16 @@ class Spot:
                 )
                 raise ShowhandError(f"{where} {choice}, so {_checks.show(word)} cannot follow")
             done.append(word)
+        return self._place_of(index, later, " ".join(done))
+
+    def _place_of(self, index: int, later: tuple[Card, ...], line: str = "") -> Place:
+        kind, _, paid, children = self._game.node(index)
         player, actions = (kind, tuple(children)) if kind < len(PLAYERS) else (None, ())
         needs_card = kind == _DEAL and paid[0] < self.stack
-        return Place(" ".join(done), index, later, player, paid, actions, needs_card)
+        return Place(line, index, later, player, paid, actions, needs_card)
 
     def __repr__(self) -> str:
-        return f"<Spot on {_text(self.board)}: pot {self.pot}, stack {self.stack}>"
+        return f"<Spot on {text_of(self.board)}: pot {self.pot}, stack {self.stack}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _spot_of, (self._arguments(),)
@@ -182,26 +192,30 @@ def _spot_of(arguments: dict[str, Any]) -> Spot:
     return Spot(**arguments)
 
 
+def _read_only(sizes: Sizes) -> Mapping[str, Mapping[str, tuple[str, ...]]]:
+    return MappingProxyType({street: MappingProxyType(both) for street, both in sizes.items()})
+
+
 def unblocked(cards: tuple[Card, ...]) -> NDArray[np.bool_]:
     """Which hands hold none of these cards."""
     is_live = np.ones(52, bool)
     is_live[list(cards)] = False
-    return is_live[_HIGH] & is_live[_LOW]
+    return is_live[HIGH] & is_live[LOW]
 
 
-def _text(cards: tuple[Card, ...]) -> str:
+def text_of(cards: tuple[Card, ...]) -> str:
     return " ".join(map(str, cards))
 
 
-def _read_board(given: Cards) -> tuple[Card, ...]:
+def read_board(given: Cards, place: str = "board") -> tuple[Card, ...]:
     try:
         _core.mask(cards := _core.as_cards(given))
         if not 3 <= len(cards) <= 5 or max(cards) >= 52:
             raise CardError(
-                f"it must be 3, 4 or 5 cards and no joker, not {_checks.show(_text(cards))}"
+                f"it must be 3, 4 or 5 cards and no joker, not {_checks.show(text_of(cards))}"
             )
     except (CardError, TypeError) as error:
-        raise _checks.at_place("board", error) from None
+        raise _checks.at_place(place, error) from None
     return cards
 
 
