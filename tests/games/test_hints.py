@@ -5,7 +5,9 @@ import random
 import pytest
 
 import showhand as sh
-from showhand import big_two, doudizhu
+from showhand import _core, big_two, doudizhu
+from showhand.games._shared.shedding_offer import PlayOrPass, Plays
+from showhand.games.doudizhu.moves import DoudizhuRules, read_wild
 from showhand.reference import big_two as plain_big_two, doudizhu as plain_doudizhu
 from showhand.reference.hints import Style, hint_key, rank_of
 
@@ -99,3 +101,23 @@ def test_a_tables_hints_are_its_legal_plays(name):
                 places = [order.index(action.cards) for action in found]
                 assert places == sorted(places)
             table.act(seat, legal.sample(rng))
+
+
+def test_only_the_hints_that_are_read_are_made(monkeypatch):
+    hand = sh.parse("3c 3d 3h 3s 4c 4d 4h 4s 5c 6c 7c 8c 9c Tc Jc Qc Kc Ac 2c X1")
+    legal = PlayOrPass(Plays(DoudizhuRules(False, read_wild("3 4")), hand, None))
+    every, made, unpack = list(doudizhu.hints(hand, wild="3 4")), [], _core.unpack_plays
+    assert len(every) == len(legal) > 60_000
+
+    def counted(*given):
+        made.extend(found := unpack(*given))
+        return found
+
+    monkeypatch.setattr(_core, "unpack_plays", counted)
+    (offer,), hints = legal.to_json(), legal.hints()
+    assert (offer["min_cards"], offer["max_cards"]) == (1, max(len(play.cards) for play in every))
+    assert len(hints) == len(every)
+    for part in (slice(50), slice(-3, None), slice(None, None, -30_000)):
+        assert [hint.cards for hint in hints[part]] == [play.cards for play in every[part]]
+    assert next(iter(hints)) == hints[0] == legal.accept(hints[0])
+    assert len(made) < 1200

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from .._checks import show
@@ -98,9 +98,10 @@ class Legal:
         choice = choices[rng.below(len(choices))]
         return choice[rng.below(len(choice)) if len(choice) > 1 else 0]
 
-    def hints(self) -> list[Action]:
+    def hints(self) -> Sequence[Action]:
         """In a shedding game, the plays in the order that a 提示 button cycles through them."""
-        return [action for choice in self._choices.values() for action in choice.hints()]
+        found = [hints for choice in self._choices.values() if (hints := choice.hints())]
+        return found[0] if len(found) == 1 else [action for hints in found for action in hints]
 
     def to_json(self) -> list[dict[str, Any]]:
         """One object for each kind."""

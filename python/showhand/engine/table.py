@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from copy import deepcopy
 from typing import Any, Self, TypeAlias
 
@@ -132,7 +133,7 @@ class Table:
     def legal(self, seat: int) -> Legal:
         return self._state.legal(seat)
 
-    def hints(self, seat: int) -> list[Action]:
+    def hints(self, seat: int) -> Sequence[Action]:
         """In a shedding game, its plays in the order that a 提示 button cycles through them."""
         return self._state.legal(seat).hints()
 

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from ... import _core
 from ...cards import Card, parse
 from ...text import Phrase, Phrases, in_language
 from ...text.refusals import cards_phrase
+
+_AT_A_TIME = 1024  # plays that a loop makes ahead of what it has read
 
 # A Play does not know its game, so the kinds of all games are named here.
 _KINDS: Phrases = {
@@ -89,13 +92,22 @@ class PlayList(Sequence[Play]):
 
     def __getitem__(self, index: Any) -> Any:
         if isinstance(index, slice):
-            return list(self)[index]
+            return [self[at] for at in range(len(self))[index]]
         start = range(0, len(self._packed), _core.PLAY_BYTES)[index]
         packed = self._packed[start : start + _core.PLAY_BYTES]
         return _core.unpack_plays(packed, Play, self._kinds)[0]
 
     def __iter__(self) -> Iterator[Play]:
-        return iter(_core.unpack_plays(self._packed, Play, self._kinds))
+        packed, step = self._packed, _AT_A_TIME * _core.PLAY_BYTES
+        if len(packed) <= step:
+            return iter(_core.unpack_plays(packed, Play, self._kinds))
+        parts = (packed[start : start + step] for start in range(0, len(packed), step))
+        return chain.from_iterable(PlayList(part, self._kinds) for part in parts)
+
+    def sizes(self) -> set[int]:
+        """How many cards its plays have, which is the third int of the core's Play."""
+        ints = memoryview(self._packed).cast("i")
+        return set(ints[2 :: _core.PLAY_BYTES // ints.itemsize])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, list | PlayList) and list(self) == list(other)

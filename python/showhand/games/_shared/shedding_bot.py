@@ -32,7 +32,7 @@ def shed(hand: tuple[Card, ...], legal: Legal, fewest: int, *, guard: bool = Fal
 
     With `guard`, an opponent who plays next has one card: it gets no solo, or else the highest.
     """
-    held, hints = count_ranks(hand), legal.hints()
+    held, hints = count_ranks(hand), list(legal.hints())
     if not hints:
         return Action("pass")
     if len(hints[0].cards) == len(hand):

@@ -1,6 +1,6 @@
 """A turn of a shedding game: the choice of a play or a pass."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from ...cards import Card
@@ -11,7 +11,7 @@ from ...engine.choices import check_held
 from ...errors import IllegalAction
 from ...text import refusal
 from .play_rules import Hand, PlayRules
-from .plays import Play, play_phrase
+from .plays import Play, PlayList, play_phrase
 from .rank_actions import read_with_ranks
 from .tricks import PLAY_WORDS
 
@@ -20,6 +20,35 @@ PASS_WORDS = dict.fromkeys(("过", "過", "过牌", "過牌", "不出", "不要"
 
 _WORDS = PLAY_WORDS | PASS_WORDS
 _BEFORE_CARDS = ("play", *PLAY_WORDS)
+
+
+class _Hints(Sequence[Action]):
+    """A hand with wild cards can have 60,000 plays, so an Action is made when it is looked at."""
+
+    __slots__ = ("_action_for", "_plays")
+
+    def __init__(self, plays: Sequence[Play], action_for: Callable[[Play], Action]) -> None:
+        self._plays, self._action_for = plays, action_for
+
+    def __len__(self) -> int:
+        return len(self._plays)
+
+    def __getitem__(self, index: Any) -> Any:
+        if isinstance(index, slice):
+            return list(map(self._action_for, self._plays[index]))
+        return self._action_for(self._plays[index])
+
+    def __iter__(self) -> Iterator[Action]:
+        return map(self._action_for, self._plays)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, list | _Hints) and list(self) == list(other)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return list, (tuple(self),)
+
+    def __repr__(self) -> str:
+        return repr(list(self))
 
 
 class Plays(Choice):
@@ -46,8 +75,8 @@ class Plays(Choice):
     def __getitem__(self, index: int) -> Action:
         return self.action_for(self._listed[index])
 
-    def hints(self) -> list[Action]:
-        return [self.action_for(play) for play in self._list(True)]
+    def hints(self) -> Sequence[Action]:
+        return _Hints(self._list(True), self.action_for)
 
     def readings(self, cards: Hand) -> list[Play]:
         # The same cards are read when they are picked, when they are accepted and when they go.
@@ -108,7 +137,8 @@ class Plays(Choice):
         return refusal(key, play.cards, play=play_phrase(play), target=play_phrase(target))
 
     def to_json(self) -> dict[str, Any]:
-        sizes = [len(play.cards) for play in self._listed]
+        listed = self._listed
+        sizes = listed.sizes() if isinstance(listed, PlayList) else {len(p.cards) for p in listed}
         cards = card_texts(self.hand)
         return {"type": self.kind, "cards": cards, "min_cards": min(sizes), "max_cards": max(sizes)}
 
