@@ -39,10 +39,12 @@ _PEOPLE = ("ann", "bo", "cy")
 
 def seeds() -> list[bytes]:
     script: list[Any] = [{"type": "sit", "from": 0}, {"type": "sit", "from": 1, "id": "a"}]
-    script += [{"type": "add_bot"}] * 2 + [{"type": "seed", "seed": "x"}, {"type": "wait"}]
+    script += [{"type": "add_bot", "level": "sensible"}] * 2
+    script += [{"type": "seed", "seed": "x"}, {"type": "wait"}]
     for action in (1, 2, "call", {"type": "raise", "value": 6}):
         script += [{"type": "act", "action": action}, {"type": "wait"}]
-    script += [{"type": "draft", "action": 3}, {"type": "hint"}, {"type": "auto", "on": True}]
+    script += [{"type": "draft", "action": 3}, {"type": "hint"}]
+    script += [{"type": "auto", "on": True, "level": "sensible"}]
     ending = "wait restart rebuy stand remove_bot wait leave start ping wait close wait wait"
     script += [{"type": kind} for kind in ending.split()]
     found = []

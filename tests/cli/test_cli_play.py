@@ -9,6 +9,7 @@ import signal
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,9 @@ import pytest
 import showhand as sh
 from showhand.cli import main
 from showhand.cli.play.sitting import Sitting
+from showhand.engine import registry
+
+QUICK = "--bots=sensible"
 
 
 @pytest.fixture(autouse=True)
@@ -26,11 +30,12 @@ def _folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def hinted(monkeypatch):
-    """A person who types whatever the bot would do."""
+    """A person who types whatever the sensible bot would do."""
 
     def answer(prompt):
         sitting = Sitting.load("m")
-        return str(sitting.choice(0)) if sitting.table.to_act else ""
+        table, bot = sitting.table, sh.sim.bot("sensible", sitting.table.game)
+        return str(bot(table.view(0), table.legal(0), sh.Rng(table.step))) if table.to_act else ""
 
     monkeypatch.setattr("showhand.cli.play.dialogue._ask", answer)
 
@@ -71,14 +76,14 @@ def terminal():
 
 @pytest.mark.parametrize("name", sh.game_names())
 def test_a_round_of_every_game(name, hinted, capsys):
-    assert main(["play", name, "--seed", "1", "--rounds", "1", "--save", "m"]) == 0
+    assert main(["play", name, QUICK, "--seed", "1", "--rounds", "1", "--save", "m"]) == 0
     sitting = Sitting.load("m")
     assert sitting.scores() == list(sitting.table.payoffs)
     assert "Try again" not in capsys.readouterr().out
 
 
 def test_a_break_changes_nothing_and_the_broke_rebuy(hinted, capsys):
-    start = ["play", "holdem", "-o", "stacks=2,2", "--seed", "1", "--save", "m", "--rounds"]
+    start = ["play", "holdem", QUICK, "-o", "stacks=2,2", "--seed", "1", "--save", "m", "--rounds"]
     assert main([*start, "6"]) == 0
     assert "rebuys for 2" in capsys.readouterr().out
     assert sum(Sitting.load("m").scores()) == 0
@@ -96,7 +101,7 @@ def test_a_match_is_kept_without_being_asked(has_folder, tmp_path, monkeypatch, 
     kept = []
     for _ in range(2):
         monkeypatch.setattr("sys.stdin", io.StringIO("raise 7\n"))
-        assert main(["play", "holdem", "-o", "stacks=99,99", "--seed", "2", "-o", "button=0"]) == 0
+        assert main(["play", "holdem", QUICK, "-ostacks=99,99", "--seed=2", "-obutton=0"]) == 0
         kept.append(Path(shlex.split(capsys.readouterr().out.splitlines()[-1])[-1]))
     assert kept[0] != kept[1]
     assert kept[0].parent == (tmp_path / "state/showhand" if has_folder else tmp_path)
@@ -105,10 +110,42 @@ def test_a_match_is_kept_without_being_asked(has_folder, tmp_path, monkeypatch, 
 
 
 def test_a_match_that_windows_saved_again_resumes(hinted):
-    assert main(["play", "holdem", "--seed", "1", "--rounds", "1", "--save", "m"]) == 0
+    assert main(["play", "holdem", QUICK, "--seed", "1", "--rounds", "1", "--save", "m"]) == 0
     saved = Path("m").read_text()
     Path("m").write_text(saved, encoding="utf-16")
     assert Sitting.load("m").dumps() == saved.strip()
+
+
+def test_the_bots_are_the_best_unless_chosen_and_a_saved_match_keeps_its_own(monkeypatch, capsys):
+    def picks(*args):
+        """The bot's number in one more turn, and what was printed."""
+        monkeypatch.setattr("sys.stdin", io.StringIO("hint\npick 5\n"))
+        assert main(["play", *args]) == 0
+        steps = Sitting.load(args[-1]).table.steps()
+        return [action.value for seat, action in steps if seat == 1][-1], capsys.readouterr().out
+
+    bots = {"easy": lambda *_: "pick 1", "bot": lambda *_: "pick 2", "hard": lambda *_: "pick 3"}
+    described = replace(sh.engine.game_descriptor("undercut"), **bots)
+    monkeypatch.setitem(registry._games, "undercut", described)
+    assert picks("undercut", "--save", "best")[0] == 3
+    number, shown = picks("undercut", "--bots", "Easy", "--save", "m")
+    assert (number, "Bots: easy" in shown, "Hint: pick 3" in shown) == (1, True, True)
+    assert picks("--resume", "m")[0] == 1
+    assert picks("--bots", "hard", "--resume", "m")[0] == 3
+    saved = json.loads(Path("m").read_text())
+    del saved["level"]  # as the last release wrote it
+    Path("m").write_text(json.dumps(saved))
+    assert picks("--resume", "m")[0] == 2
+    Path("m").write_text(json.dumps(saved | {"level": ["hard"]}))
+    assert main(["play", "--resume", "m"]) == 1
+    assert "its level" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("level", "message"), [("hard", "no hard bot"), ("best", "one of")])
+def test_a_level_that_the_game_lacks_is_refused(level, message, capsys):
+    assert main(["play", "high_card", "--bots", level, "--save", "m"]) == 2
+    assert message in capsys.readouterr().err
+    assert not Path("m").exists()
 
 
 def test_a_match_that_is_cut_off_says_where(capsys):
@@ -129,7 +166,7 @@ def test_other_files_are_left_alone(option, content, capsys):
 
 
 def test_a_mistype_a_hint_ctrl_c_and_resuming_in_chinese(terminal):
-    process, say = terminal("holdem", "--players", "2", "--seed", "1", "--save", "m")
+    process, say = terminal("holdem", QUICK, "--players", "2", "--seed", "1", "--save", "m")
     screen = say("")
     assert "Try again" in say("rasie 6\n")
     assert "Hint: " in say("hint\n")

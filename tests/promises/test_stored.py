@@ -61,6 +61,7 @@ def test_a_match_saved_by_play(tmp_path, monkeypatch, capsys):
     assert main(["play", "--resume", str(shutil.copy(STORED / "play-1.json", tmp_path))]) == 0
     shown = capsys.readouterr().out
     assert "Your hand: Ks 9c" in shown
+    assert "Bots: sensible" in shown
     assert "check, raise 4..200" in shown
 
 

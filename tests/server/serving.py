@@ -127,6 +127,8 @@ class Client:
         return frame
 
     def answer(self, kind, **fields):
+        if kind in ("add_bot", "auto"):
+            fields.setdefault("level", "sensible")  # the default one is slow
         message = json.dumps({"type": kind, "id": uuid4().hex} | fields)
         while "too many" in (answer := self.raw(message)).get("error", ""):
             time.sleep(0.3)

@@ -215,7 +215,7 @@ def test_a_level_is_imported_only_when_it_is_asked_for(tmp_path, monkeypatch):
     assert "deep_thought" not in sys.modules
     assert sh.sim.bot("hard", "levelled")(1, 2, 3) == ("levelled", 1, 2, 3)
     del sys.modules["deep_thought"]
-    with pytest.raises(sh.ShowhandError, match=r'no easy bot for .*; use "random", "hard" or a'):
+    with pytest.raises(sh.ShowhandError, match=r'no easy bot for .*; it has "random", "hard"$'):
         sh.sim.bot("easy", "levelled")
     with pytest.raises(sh.ShowhandError, match='hard must be "module:function"'):
         sh.engine.Descriptor(Levelled, hard="deep thought")

@@ -77,6 +77,6 @@ class Clock:
                 fewest = min(choice.get("min_cards", 0) for choice in table.legal(seat).to_json())
                 times = _LONG_TURN_TIMES if fewest >= _LONG_TURN_CARDS else 1
                 asked = Asked(turn, now, times * seating.settings.turn_seconds)
-            quick = seating.has_bot(name) or seating.players[name].left
+            quick = seating.bot_of(name) or seating.players[name].left
             self.asked[name] = asked
             self._deadlines[name] = asked.began + (self._pace.bot if quick else asked.seconds)

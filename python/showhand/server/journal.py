@@ -34,6 +34,8 @@ class Player:
     """Stands up when the round ends."""
     timeouts: int = 0
     """In a row."""
+    level: str | None = None
+    """Of the bot that plays this seat, when one does. Earlier releases stored none."""
     seed: str | None = None
     """For the next round."""
     acted: int = 0

@@ -12,7 +12,7 @@ from .._checks import show
 from ..dealing import Rng
 from ..engine.actions import Act
 from ..errors import RecordError, ShowhandError
-from ..sim.bots import best_bot
+from ..sim.bots import bot, kept_level
 from . import limits
 from .aside import aside
 from .clock import Clock, Pace
@@ -22,6 +22,7 @@ from .seating import Seating
 from .states import States, may_start
 from .store import Store
 from .telling import Listener, ending, narrator, readings
+from .thinking import think
 
 log = logging.getLogger("showhand.server")
 
@@ -125,9 +126,9 @@ class LiveTable:
             "stand": lambda: seating.stand(name),
             "leave": lambda: seating.leave(name),
             "rebuy": lambda: seating.rebuy(name),
-            "auto": lambda: seating.set_auto(name, message.get("on")),
+            "auto": lambda: seating.set_auto(name, message.get("on"), message.get("level")),
             "seed": lambda: seating.set_seed(name, message.get("seed"), message.get("commitment")),
-            "add_bot": seating.add_bot,
+            "add_bot": lambda: seating.add_bot(message.get("level")),
             "remove_bot": seating.remove_bot,
             "start": seating.start,
             "close": seating.close,
@@ -216,12 +217,12 @@ class LiveTable:
 
         def job() -> tuple[object, ...]:
             mover = clock.mover if clock.job == "move" else ""
-            return clock.job, mover, clock.asked.get(mover), mover and self.seating.has_bot(mover)
+            return clock.job, mover, clock.asked.get(mover), mover and self.seating.bot_of(mover)
 
         async with self._lock:  # so as not to think about a step that is yet to be stored
             planned, name = job(), clock.mover
             thought = self._thought(name) if planned[-1] else None
-        action = await asyncio.to_thread(thought) if thought else None
+        action = await think(thought, str(planned[-1])) if thought else None
         async with self._lock:
             if self.closed or job() != planned or clock.seconds_until_due() > 0:
                 return
@@ -233,19 +234,20 @@ class LiveTable:
                 clock.dealt()
             await self._broadcast()
 
-    def _thought(self, name: str) -> Callable[[], Act]:
-        """A bot's choice, to be made in another thread."""
+    def _thought(self, name: str) -> Callable[[str], Act]:
+        """The choice of the bot of a level, to be made in another thread."""
         table, seat = self.seating._round(), self.seating.match.seated.index(name)
         view, legal, default = table.view(seat), table.legal(seat), table.default(seat)
+        game = table.game
 
-        def think() -> Act:
+        def choose(level: str) -> Act:
             try:
-                return legal.accept(best_bot(table.game)(view, legal, Rng()))
+                return legal.accept(bot(kept_level(game, level), game)(view, legal, Rng()))
             except Exception:
                 log.exception("the bot at table %s failed; it takes the default action", self.id)
                 return default
 
-        return think
+        return choose
 
     def _present(self) -> set[str]:
         return {connection.name for connection in self.connections}

@@ -9,6 +9,7 @@ from .. import _checks
 from ..dealing import FairDeal
 from ..engine import Table
 from ..engine.actions import Act
+from ..sim.bots import kept_level, read_level
 from ..text import Place
 from . import limits
 from .accounts import read_name
@@ -61,10 +62,12 @@ class Seating(Journal):
         """Names one decision of one player, so that a late action cannot land on the next."""
         return f"{self.match.rounds}.{self.players[name].acted}"
 
-    def has_bot(self, name: str) -> bool:
-        """Whether a bot chooses their moves. It never chooses with a person's chips."""
+    def bot_of(self, name: str) -> str | None:
+        """The level of the bot that chooses their moves. None chooses with a person's chips."""
         player = self.players[name]
-        return player.bot or player.auto or (player.left and not self.settings.buy_in)
+        if player.bot or player.auto or (player.left and not self.settings.buy_in):
+            return kept_level(self.settings.rules, player.level)
+        return None
 
     def waiting(self) -> str | None:
         """Why there will be no deal."""
@@ -97,9 +100,11 @@ class Seating(Journal):
         self._edit("join", name, self.scores.get(name, self.settings.buy_in), bot)
         self._transfer(name, -self.settings.buy_in)
 
-    def add_bot(self) -> None:
-        taken = {*self.players, *self.match.seated}
-        self.sit(next(name for n in count(1) if (name := f"Bot {n}") not in taken), bot=True)
+    def add_bot(self, level: object = None) -> None:
+        level, taken = self._read_level(level), {*self.players, *self.match.seated}
+        name = next(name for n in count(1) if (name := f"Bot {n}") not in taken)
+        self.sit(name, bot=True)
+        self._set(name, level=level)
 
     def remove_bot(self) -> None:
         bots = [name for name, player in self.players.items() if player.bot and not player.leaving]
@@ -125,7 +130,8 @@ class Seating(Journal):
         if table is None or seat is None or player.left:
             self.stand(name)
             return
-        self._set(name, leaving=True, left=True, auto=False, draft=None)
+        level = player.level or self._read_level(None)
+        self._set(name, leaving=True, left=True, auto=False, level=level, draft=None)
         if table.can_forfeit(seat):
             self._move(name, "forfeit", seat)
         else:
@@ -175,7 +181,7 @@ class Seating(Journal):
                 self.rebuy(name)
             if player.seed:
                 fair.add_seed(player.seed)
-            self.players[name] = Player(player.bot, timeouts=player.timeouts)
+            self.players[name] = Player(player.bot, timeouts=player.timeouts, level=player.level)
         self.match.next_round(fair=fair, anew=bool(self.match.winners))
         self.secret, self.remarks = FairDeal().secret, []
         self._settle_if_over()
@@ -199,21 +205,31 @@ class Seating(Journal):
         else:
             self._move(name, "act", seat, str(action or table.default(seat)))
 
-    def set_auto(self, name: str, on: object) -> None:
+    def set_auto(self, name: str, on: object, level: object = None) -> None:
+        """Without a level it is the one that they last chose, or else the best."""
         if not isinstance(on, bool):
             raise Refusal(f'"on" must be true or false, not {_checks.show(on)}')
-        if on == self.player(name).auto:
+        player = self.player(name)
+        chosen = player.level if level is None and player.level else self._read_level(level)
+        if on == player.auto:
+            if on and level is not None:
+                self._set(name, level=chosen)
             return
         if self.settings.buy_in:
             raise Worded("auto_for_points")
         self.in_round(name)
-        self._set(name, auto=on, timeouts=0)
+        self._set(name, auto=on, timeouts=0, level=chosen if on else player.level)
         self._remark("auto_on" if on else "auto_off", name)
 
     def set_draft(self, name: str, action: Act | None) -> None:
         table, seat = self.in_round(name)
         draft = None if action is None else table.accept(seat, action).to_json()
         self._set(name, draft=draft)
+
+    def _read_level(self, level: object) -> str:
+        if not isinstance(level, str | None):
+            raise Refusal(f'"level" must be the name of a bot, not {_checks.show(level)}')
+        return read_level(self.settings.rules, level)
 
     def _free_to_go(self, table: Table, seat: int, absent: bool = False) -> bool:
         """Whether a forfeit costs it neither chips nor cards, or if `absent`, saves it a bet."""

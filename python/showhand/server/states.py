@@ -6,6 +6,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from ..dealing import FairDeal
+from ..sim.bots import levels
 from ..text import Felt
 from .clock import Clock
 from .connection import Connection
@@ -37,6 +38,7 @@ class States:
     def __init__(self, table_id: str, seating: Seating) -> None:
         settings = seating.settings
         table = settings.to_json() | {"id": table_id, "rules": settings.all_options()}
+        table["levels"] = levels(settings.rules)
         self._fixed = _fields({"type": "state", "table": table, "least_stack": seating.least_stack})
         self._secret = self._commitment = ""
 
@@ -50,6 +52,7 @@ class States:
             {
                 "name": name,
                 "bot": player.bot,
+                "level": seating.bot_of(name),
                 "chips": stacks[name],
                 "connected": player.bot or name in present,
                 "leaving": player.leaving,

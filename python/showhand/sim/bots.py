@@ -54,22 +54,30 @@ def levels(game: Game) -> tuple[str, ...]:
     return tuple(_brought(game)) or ("random",)
 
 
-def bot(name: str, game: Game | str) -> Policy:
-    """A game's "random", "easy", "sensible" or "hard" bot, called as `bot(view, legal, rng)`."""
-    game = as_game(game)
-    if _checks.choice("the bot", name, NAMES) == "random":
-        return random_bot
-    brought = _brought(game)
-    if name not in brought:
+def read_level(game: Game, name: object = None) -> str:
+    """The name of one of the game's bots, by default its best. It imports none of them."""
+    if name is None:
+        return levels(game)[-1]
+    level, brought = _checks.choice("the bot", name, NAMES), _brought(game)
+    if level != "random" and level not in brought:
         others = ", ".join(f'"{other}"' for other in ("random", *brought))
         why = "" if brought else f": {type(game).__name__} is not a built-in class and brings none"
         raise ShowhandError(
-            f"there is no {name} bot for {_checks.show(game.name)}{why}; use {others} or a function"
+            f"there is no {level} bot for {_checks.show(game.name)}{why}; it has {others}"
         )
-    decide = brought[name]
+    return level
+
+
+def kept_level(game: Game, stored: str | None) -> str:
+    """The bot of a stored match. One from before there were levels has none, and was sensible."""
+    brought = _brought(game)
+    return next(n for n in (stored, "sensible", "random") if n and (n == "random" or n in brought))
+
+
+def bot(name: str, game: Game | str) -> Policy:
+    """A game's "random", "easy", "sensible" or "hard" bot, called as `bot(view, legal, rng)`."""
+    game = as_game(game)
+    if read_level(game, _checks.choice("the bot", name, NAMES)) == "random":
+        return random_bot
+    decide = _brought(game)[name]
     return partial(resolve_name(decide) if isinstance(decide, str) else decide, game)
-
-
-def best_bot(game: Game) -> Policy:
-    """The sensible one, or the random one for a game that has none."""
-    return bot("sensible" if game_descriptor(game).bot else "random", game)

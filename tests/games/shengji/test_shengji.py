@@ -9,7 +9,6 @@ from playing import act, refused, told
 from showhand.engine.conformance import check_game
 from showhand.games.shengji import levels
 from showhand.reference.shengji import Rules, without
-from showhand.sim.bots import best_bot
 
 DECK = [sh.Card(number) for number in range(54)] * 2
 
@@ -235,7 +234,7 @@ def test_a_match_runs_from_two_to_the_ace():
     game = sh.game("shengji", declaring="after", compulsory=True)
     match, reached, banker, held_at = sh.Match(game, rng=sh.Rng(1)), ["2", "2"], None, [[], []]
     while not match.winners:
-        table = play_out(match.next_round(), best_bot(game), sh.Rng(1))
+        table = play_out(match.next_round(), sh.sim.bot("sensible", game), sh.Rng(1))
         view, (outcome,) = table.view(), told(table, "outcome")
         side = view["banker"] % 2
         assert banker in (None, view["banker"])
@@ -266,7 +265,10 @@ def test_random_deals_follow_the_reference():
 
 def test_the_bot_plays_an_ordinary_game():
     game = sh.game("shengji", level="7", banker=0)
-    tables = [play_out(sh.Table(game, sh.Rng(s)), best_bot(game), sh.Rng(s)) for s in range(40)]
+    tables = [
+        play_out(sh.Table(game, sh.Rng(s)), sh.sim.bot("sensible", game), sh.Rng(s))
+        for s in range(40)
+    ]
     assert 55 < mean(table.view()["points"] for table in tables) < 100
     assert not any(told(table, "turn_up") or told(table, "failed_throw") for table in tables)
     buried = [(Rules("7", t.view()["trump"]), sh.parse(t.view()["kitty"])) for t in tables]
@@ -279,7 +281,10 @@ def test_the_bot_plays_an_ordinary_game():
 def test_the_bot_gives_points_to_its_partner_alone(partner, rival, expected):
     state = ending("2h", partner, rival, "4h Kh")
     lay(state, "2h", partner, rival)
-    assert str(best_bot(state.game)(state.view(3), state.legal(3), sh.Rng(1))) == expected
+    assert (
+        str(sh.sim.bot("sensible", state.game)(state.view(3), state.legal(3), sh.Rng(1)))
+        == expected
+    )
 
 
 @pytest.mark.parametrize(

@@ -28,6 +28,7 @@ new MutationObserver(() => {
   if (table) window.endings.add(Number(table.dataset.round));
 }).observe(document, {subtree: true, childList: true, attributes: true});
 """
+QUICK_BOTS = 'if (location.protocol === "http:") localStorage.level ??= "sensible";'
 # On whatever is under the finger each time. The page times it, as a busy test would be late.
 DOUBLE_TAP = """async ([x, y]) => {
   document.elementFromPoint(x, y).click();
@@ -45,6 +46,7 @@ class Person:
         viewport = {"width": width, "height": height}
         context = browser.new_context(base_url=origin, viewport=viewport, **options)
         context.add_init_script(NOTE_ENDINGS)
+        context.add_init_script(QUICK_BOTS)
         context.on("request", lambda request: self.urls.append(request.url))
         self.page = page = context.new_page()
         page.on("websocket", self._listen)

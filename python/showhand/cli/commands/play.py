@@ -10,6 +10,7 @@ import typer
 from ..._files import replacing
 from ...engine import game_names
 from ...errors import ShowhandError
+from ...sim.bots import NAMES, read_level
 from ...text import printable
 from .. import options
 from ..input.contenders import read_game
@@ -24,6 +25,7 @@ from ..render import output
 def run(
     name: str | None = argument("GAME", "Such as holdem, blackjack or doudizhu.", None),
     players: int | None = option("--players N", "You included.", min=1, max=100),
+    level: str | None = option("--bots LEVEL", "easy, sensible or hard; by default the best."),
     settings: list[str] | None = options.GAME_OPTIONS,
     seed: str | None = options.SEED,
     rounds: int | None = option("--rounds N", "Stop after N deals.", min=1),
@@ -49,6 +51,10 @@ def run(
         raise UsageError(f"name a game, or --resume a match: {', '.join(game_names())}")
     else:
         sitting = Sitting.start(read_game(name, settings), players, options.read_seed(seed))
+    if level is not None:
+        level = options.choose("--bots", level, NAMES)
+        with options.as_usage("--bots: "):
+            sitting.level = read_level(sitting.table.game, level)
     if save is not None and save != resume:
         if os.path.lexists(save):
             raise ShowhandError(f"{save} already exists; --resume it, or choose a new name")
@@ -60,6 +66,8 @@ def run(
             with replacing(path) as file:
                 file.write(sitting.dumps() + "\n")
 
+    if level is not None and path == resume:
+        keep()
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     printer = output.Printer(lang)

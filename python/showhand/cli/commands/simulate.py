@@ -23,7 +23,7 @@ from ..workers import MOST_PROCESSES, workers
 
 def run(
     name: str = argument("GAME", "Such as holdem or zhajinhua."),
-    names: list[str] = argument("BOT...", "random, sensible or module:function; one a seat."),
+    names: list[str] = argument("BOT...", "Such as sensible, hard or module:function; one a seat."),
     settings: list[str] | None = options.GAME_OPTIONS,
     rounds: str = option("--rounds N", "Such as 10,000 or 1e6.", "10,000"),
     seed: str | None = options.SEED,

@@ -7,6 +7,7 @@ from functools import reduce
 
 from ..._checks import show
 from ...engine import Game, game, game_descriptor, game_names
+from ...sim.bots import NAMES
 from ...sim.matches import Bot
 from .. import options
 from ..options import UsageError
@@ -43,7 +44,7 @@ def read_bot(text: str, must_pickle: bool) -> Bot:
     """A built-in bot's name, or the function that `module:function` names."""
     module, colon, function = text.partition(":")
     if not colon:
-        return options.choose("a bot that is not module:function", text, ("random", "sensible"))
+        return options.choose("a bot that is not module:function", text, NAMES)
     try:
         loaded: object = options.load_module(module)
         found = reduce(getattr, function.split("."), loaded)

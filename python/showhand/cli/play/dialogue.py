@@ -39,6 +39,7 @@ class Dialogue:
     def play(self, rounds: int | None) -> None:
         say, played = self.printer.say, 0
         self.printer.row(say("play.help"))
+        self.printer.row(say("play.bots", say(f"play.level.{self.sitting.level}")))
         while True:
             if self.sitting.table.payoffs is not None:
                 for player, chips in self.sitting.next_round().items():

@@ -12,7 +12,7 @@ from ...engine import Game, Match, Table
 from ...engine.actions import Act
 from ...engine.seats import with_seats
 from ...errors import ShowhandError
-from ...sim.bots import best_bot
+from ...sim.bots import NAMES, bot, kept_level, read_level
 from ..input.textfiles import TextFile
 from ..options import as_usage
 
@@ -30,6 +30,8 @@ class Sitting:
     """Seeds the bots, so that neither a hint nor a break changes what they do."""
     buy_ins: list[int]
     paid: list[int]
+    level: str
+    """Of the bots."""
 
     @classmethod
     def start(cls, game: Game, players: int | None, seed: int | str | None) -> Self:
@@ -38,7 +40,8 @@ class Sitting:
         match = Match(game, rng=Rng(seed))
         chips = list(match.stacks.values())
         match.next_round()
-        return cls(match, secrets.token_hex(16) if seed is None else str(seed), chips, chips[:])
+        luck = secrets.token_hex(16) if seed is None else str(seed)
+        return cls(match, luck, chips, chips[:], read_level(game))
 
     @classmethod
     def load(cls, path: str) -> Self:
@@ -60,7 +63,10 @@ class Sitting:
                 raise ValueError("its players do not fit its table")
             if match.table is None:
                 raise ValueError("it has no round")
-            return cls(match, str(saved["luck"]), buy_ins, paid)
+            level = _checks.choice("its level", saved.get("level", "sensible"), NAMES)
+            return cls(
+                match, str(saved["luck"]), buy_ins, paid, kept_level(match.table.game, level)
+            )
         except ShowhandError as error:
             raise ShowhandError(f"{path}: the saved match is damaged: {error}") from None
         except (ValueError, LookupError, TypeError, RecursionError) as error:
@@ -71,7 +77,7 @@ class Sitting:
 
     def dumps(self) -> str:
         chips = {"buy_ins": self.buy_ins, "paid": self.paid}
-        header = {"format": _FORMAT, "version": _VERSION, "luck": self.luck}
+        header = {"format": _FORMAT, "version": _VERSION, "luck": self.luck, "level": self.level}
         return json.dumps({**header, **chips, "match": self.match.dumps()})
 
     @property
@@ -83,10 +89,11 @@ class Sitting:
         return [chips - self.paid[int(player)] for player, chips in self.match.stacks.items()]
 
     def choice(self, seat: int) -> Act:
-        """What the bot would do in that seat."""
+        """What that seat's bot does. The person's, which gives hints, is the best there is."""
         table = self.table
+        level = read_level(table.game) if seat == PERSON else self.level
         rng = Rng(f"{self.luck}/{self.match.rounds}/{seat}/{len(table.events(seat))}")
-        return best_bot(table.game)(table.view(seat), table.legal(seat), rng)
+        return bot(level, table.game)(table.view(seat), table.legal(seat), rng)
 
     def next_round(self) -> dict[int, int]:
         """Deals everyone in, so that players keep their seats. Gives the rebuys that it took."""

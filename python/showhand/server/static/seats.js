@@ -54,6 +54,7 @@ export function about(state, player, seat) {
       !view?.payoffs && chips(place.bet),
       tag(gain && signed(gain), "gain"),
       tag(!acting && place.note, "said"),
+      tag(player.bot && state.table.levels.length > 1 && say(`level.${player.level}`), "level"),
       tag(going && say(`seat.${going}`)),
       tag(!player.connected && say("seat.offline"), "offline")),
   ];

@@ -9,6 +9,12 @@ import { say } from "./words.js";
 const NOTICE_MS = 5000;
 let shown;
 let wantsRebuy = false;
+let liked;
+try {
+  liked = localStorage.level;
+} catch {
+  // Without storage the choice lasts as long as the page.
+}
 
 export const myself = ({ players, you }) => players.find(({ name }) => name === you);
 const isShort = (state) => state.least_stack > 0 && myself(state)?.chips < state.least_stack;
@@ -25,6 +31,27 @@ function invite() {
     setTimeout(() => (node.textContent = say("tool.invite")), NOTICE_MS);
   }, { id: "invite", data: { link } });
   return node;
+}
+
+// For the bots that this person adds, and for their auto-play.
+const levelAt = ({ levels }) => (levels.includes(liked) ? liked : levels.at(-1));
+
+function levelChoice(latest, ask) {
+  const { table } = latest();
+  const onchange = ({ target }) => {
+    liked = target.value;
+    try {
+      localStorage.level = liked;
+    } catch {
+      // As above.
+    }
+    if (myself(latest())?.auto) {
+      ask("auto", { on: true, level: liked }).catch((error) => report(error.message));
+    }
+  };
+  const title = say("tool.level");
+  return el("select", { id: "level", title, ariaLabel: title, onchange }, table.levels.map((value) =>
+    el("option", { value, selected: value === levelAt(table) }, say(`level.${value}`))));
 }
 
 async function leave({ leave: { how, staked } }, ask) {
@@ -48,6 +75,8 @@ export function drawTools(latest, ask, ending) {
   const rebuy = () => (latest().leave ? redraw(wantsRebuy = !wantsRebuy) : ask("rebuy"));
   const close = async () => await confirmed(say("tool.close_table.ask"), say("tool.close_table")) &&
     ask("close");
+  const addBot = () => ask("add_bot", { level: levelAt(table) });
+  const auto = () => ask("auto", { on: !me.auto, level: levelAt(table) });
   const hosting = table.host === you;
   const idle = !state.round || Boolean(state.waiting);
   const vacant = state.players.length < table.seats && state.waiting !== "closing";
@@ -59,10 +88,10 @@ export function drawTools(latest, ask, ending) {
     me && !me.leaving ? ["stand", playing ? "stand_after" : "stand", () => ask("stand"), true]
       : (me || vacant) && ["sit", me ? "stay" : "sit", () => ask("sit"), true],
     playing && ["leave", "leave", () => leave(latest(), ask), me.leaving],
-    playing && !table.buy_in && ["auto", "auto", () => ask("auto", { on: !me.auto }), true, me.auto],
+    playing && !table.buy_in && ["auto", "auto", auto, true, me.auto],
     me && table.buy_in > 0 && (playing || me.chips < table.buy_in) &&
       ["rebuy", "rebuy", rebuy, isShort(state), wantsRebuy],
-    (me || hosting) && vacant && ["add-bot", "add_bot", () => ask("add_bot"), idle],
+    (me || hosting) && vacant && ["add-bot", "add_bot", addBot, idle],
     (me || hosting) && hasBot && ["remove-bot", "remove_bot", () => ask("remove_bot"), false],
     ending && ["last", "last", () => sheet(account(ending)), !idle],
     ["sound", sound.muted ? "unmute" : "mute", () => redraw(toggleSound()), false],
@@ -88,6 +117,12 @@ export function drawTools(latest, ask, ending) {
       show("more", false);
       return deed();
     }, { id, className: often ? "" : "seldom", ariaPressed: pressed?.toString() ?? null }));
+  const at = tools.findLastIndex(([id]) => id === "add-bot" || id === "auto");
+  if (at >= 0 && table.levels.length > 1) {
+    const choice = levelChoice(latest, ask);
+    choice.classList.toggle("seldom", !(idle && vacant));
+    buttons.splice(at + 1, 0, choice);
+  }
   const link = invite();
   link.classList.toggle("seldom", !(idle && vacant));
   refill(node, buttons, link, state.round > 0 && toggle("log"), toggle("more"));
