@@ -1,12 +1,13 @@
 #include "envs/batch.hpp"
 
+#include <numeric>
+
 #include "base/tasks.hpp"
 
 namespace showhand::envs {
 namespace {
 
-constexpr Chips kLongRound = 64;          // in actions, unless the game says otherwise
-constexpr std::size_t kLeastShare = 256;  // fewer tables do not pay for starting a thread
+constexpr Chips kLongRound = 64;  // in actions, unless the game says otherwise
 
 }  // namespace
 
@@ -15,15 +16,18 @@ Batch::Batch(const Setup& setup, std::size_t count, const DealId& seed, std::siz
     : seats_(setup.seats),
       actions_(setup.actions),
       width_(setup.width),
+      feature_width_(setup.feature_width),
       most_legal_(most_legal),
       chosen_(count),
-      legal_(count * most_legal),
+      legal_(most_legal ? count * most_legal : setup.actions),
       counts_(count),
       low_legal_(count),
       round_bytes_(round_bytes),
       cards_(count * setup.deck.size()),
       choices_(seed) {
   if (setup.deck.size() > Deck::kMostCards) throw ShowhandError("the deck is too large");
+  if (actions_ > kRest) throw ShowhandError("the game has too many actions");
+  if (!most_legal) std::iota(legal_.begin(), legal_.end(), Number{0});
   tables_.reserve(count);
   for (std::size_t row = 0; row < count; ++row) {
     const std::span cards = std::span(cards_).subspan(row * setup.deck.size(), setup.deck.size());
@@ -67,10 +71,21 @@ void Batch::sample(std::int32_t* out) {
 }
 
 // One run of rows for each thread, so that a table tends to stay in one core's cache.
-void Batch::advance_all(bool anew, const Outputs& out, int threads) {
+void Batch::share_out(int threads, auto work) const {
   const std::size_t shares = std::clamp<std::size_t>(size() / kLeastShare, 1, threads);
   Workers{threads, {}}.run(shares, [&](std::size_t share, int) {
-    advance(size() * share / shares, size() * (share + 1) / shares, anew, out);
+    work(size() * share / shares, size() * (share + 1) / shares);
+  });
+}
+
+void Batch::advance_all(bool anew, const Outputs& out, int threads) {
+  share_out(threads, [&](std::size_t first, std::size_t end) { advance(first, end, anew, out); });
+}
+
+void Batch::describe(std::int8_t* out, int threads) const {
+  share_out(threads, [&](std::size_t first, std::size_t end) {
+    const auto before = std::accumulate(counts_.begin(), counts_.begin() + first, std::size_t{0});
+    describe_rows(first, end, out + before * feature_width_);
   });
 }
 

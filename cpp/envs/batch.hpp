@@ -29,6 +29,7 @@ class Batch {
   int seats() const { return seats_; }
   int actions() const { return actions_; }
   int width() const { return width_; }
+  int feature_width() const { return feature_width_; }
   std::size_t table_bytes() const;
 
   void reset(const Outputs& out, int threads);
@@ -37,36 +38,43 @@ class Batch {
   std::size_t step(const std::int64_t* actions, const bool* resting, const Outputs& out,
                    int threads);
   void sample(std::int32_t* out);
+  // For listed actions: a row of features for each legal one, table after table.
+  void describe(std::int8_t* out, int threads) const;
 
   std::span<const Number> legal(std::size_t row) const {
     return {&legal_[row * most_legal_], counts_[row]};
   }
   std::vector<Card> cards(std::size_t row) const { return tables_[row].deck.order(); }
+  int rolled(std::size_t row) const { return tables_[row].deck.rolled(); }
   const std::vector<Number>& log(std::size_t row) const { return tables_[row].log; }
 
  protected:
   // Table i draws from deal number i + 1 after `seed`, so its rounds depend on nothing but its own
-  // actions.
+  // actions. A `most_legal` of 0 means listed actions, whose numbers are their places.
   Batch(const Setup& setup, std::size_t count, const DealId& seed, std::size_t most_legal,
         std::size_t round_bytes);
 
   // Plays `chosen_` at those tables, or with `anew` starts their rounds again.
   virtual void advance(std::size_t first, std::size_t end, bool anew, const Outputs& out) = 0;
 
-  static constexpr Number kRest = 0xFFFF;  // in place of an action
+  virtual void describe_rows(std::size_t first, std::size_t end, std::int8_t* out) const = 0;
+
+  static constexpr std::size_t kLeastShare = 256;  // fewer tables do not pay for starting a thread
+  static constexpr Number kRest = 0xFFFF;          // in place of an action
 
   struct Table {
     Deck deck;
     std::vector<Number> log;  // it grows only in a round longer than any before
   };
 
-  const int seats_, actions_, width_;
+  const int seats_, actions_, width_, feature_width_;
   const std::size_t most_legal_;
   std::vector<Table> tables_;
   std::vector<Number> chosen_, legal_, counts_;
   std::vector<std::uint64_t> low_legal_;  // a bit for each legal action below 64
 
  private:
+  void share_out(int threads, auto work) const;
   void advance_all(bool anew, const Outputs& out, int threads);
 
   const std::size_t round_bytes_;

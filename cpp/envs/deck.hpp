@@ -23,6 +23,11 @@ class Deck {
     return cards_[used_++];
   }
 
+  // For what a round leaves to chance besides these cards, before it draws any. The number picks
+  // one of the Twin's `seeds`, with which a Python table has the same luck.
+  int roll(std::size_t outcomes) { return rolled_ = std::uint16_t(below(std::uint32_t(outcomes))); }
+  int rolled() const { return rolled_; }
+
   // All the cards, in the order that this round draws them.
   std::vector<Card> order() const {
     std::vector<Card> cards(cards_.begin(), cards_.end());
@@ -48,7 +53,8 @@ class Deck {
   Keystream words_;
   std::span<Card> cards_;
   std::uint64_t word_ = 0;
-  std::uint32_t spare_ = 0, used_ = 0;
+  std::uint32_t used_ = 0;
+  std::uint16_t spare_ = 0, rolled_ = 0;
 };
 
 }  // namespace showhand::envs

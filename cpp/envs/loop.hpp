@@ -9,6 +9,16 @@
 //   void observe(const Round&, float* zeros) const;   for the seat to act
 //   void pay(const Round&, float* rewards) const;     once the round is over
 //   void prefetch(const Round&) const;                optional, for a large Round
+//
+// Where the plays are too many to number, an action is a place in the list of the legal ones, and
+// each comes with features. Such a class has these for most_legal, play and list:
+//
+//   using Option = ...;                               one action, as a small value
+//   void list(const Round&, visit) const;             calls visit(option) in the encoding's order
+//   void play(Round&, Deck&, const Option&) const;
+//   void describe(const Round&, const Option&, std::int8_t* zeros) const;
+//
+// Options beyond the encoding's number of actions are left out.
 #pragma once
 
 #include <cstring>
@@ -29,12 +39,33 @@ inline void fetch([[maybe_unused]] const void* start, [[maybe_unused]] std::size
 }
 
 template <class Env>
+concept Listed = requires { typename Env::Option; };
+
+// The legal options of every table, side by side, with each thread's in a run of its own.
+template <class Env>
+struct Options {
+  Options(std::size_t, std::size_t) {}
+};
+
+template <Listed Env>
+struct Options<Env> {
+  Options(std::size_t tables, std::size_t shares) : of(tables), runs(shares) {}
+
+  struct alignas(64) Run {
+    std::vector<typename Env::Option> now, before;
+  };
+  std::vector<const typename Env::Option*> of;  // by table
+  std::vector<Run> runs;
+};
+
+template <class Env>
 class Loop final : public Batch {
  public:
   Loop(Env env, const Setup& setup, std::size_t count, const DealId& seed)
-      : Batch(setup, count, seed, env.most_legal(), sizeof(typename Env::Round)),
+      : Batch(setup, count, seed, most_legal(env), sizeof(typename Env::Round)),
         env_(std::move(env)),
-        rounds_(count) {
+        rounds_(count),
+        options_(count, count / kLeastShare + 1) {
     std::vector<Card> cards = setup.deck;
     Deck trial(cards, seed);
     env_.start(rounds_[0], trial);
@@ -44,11 +75,23 @@ class Loop final : public Batch {
   }
 
  private:
+  static std::size_t most_legal(const Env& env) {
+    if constexpr (Listed<Env>) {
+      return 0;
+    } else {
+      return env.most_legal();
+    }
+  }
+
   void advance(std::size_t first, std::size_t end, bool anew, const Outputs& given) override {
     const Outputs out = given;
     const std::size_t seats = seats_, width = width_, actions = actions_;
     std::fill(out.rewards + first * seats, out.rewards + end * seats, 0.0f);
     if (out.mask) std::memset(out.mask + first * actions, 0, (end - first) * actions);
+    if constexpr (Listed<Env>) {
+      auto& run = options_.runs[first / kLeastShare];
+      run.now.swap(run.before), run.now.clear();
+    }
     for (std::size_t row = first; row < end; ++row) {
       typename Env::Round& round = rounds_[row];
       Table& table = tables_[row];
@@ -61,7 +104,11 @@ class Loop final : public Batch {
       bool done = false;
       if (!anew && chosen_[row] != kRest) {
         table.log.push_back(chosen_[row]);
-        env_.play(round, table.deck, chosen_[row]);
+        if constexpr (Listed<Env>) {
+          env_.play(round, table.deck, options_.of[row][chosen_[row]]);
+        } else {
+          env_.play(round, table.deck, chosen_[row]);
+        }
         done = env_.to_act(round) == kOver;
         if (done) env_.pay(round, out.rewards + row * seats);
       }
@@ -74,21 +121,55 @@ class Loop final : public Batch {
       }
       out.done[row] = done;
       out.seat[row] = env_.to_act(round);
-
-      Number* const listed = &legal_[row * most_legal_];
-      const Number* const past = env_.list(round, listed);
-      std::uint64_t low = 0;
-      for (const Number* action = listed; action != past; ++action) {
-        low |= std::uint64_t{*action < 64} << (*action & 63);
-        if (out.mask) out.mask[row * actions + *action] = 1;
+      if constexpr (Listed<Env>) {
+        list_options(row, options_.runs[first / kLeastShare].now);
+      } else {
+        list_numbers(row, out.mask ? out.mask + row * actions : nullptr);
       }
-      counts_[row] = Number(past - listed), low_legal_[row] = low;
       env_.observe(round, observation);
+    }
+    if constexpr (Listed<Env>) {  // only now that the run has stopped growing
+      const auto* next = options_.runs[first / kLeastShare].now.data();
+      for (std::size_t row = first; row < end; next += counts_[row++]) options_.of[row] = next;
+    }
+  }
+
+  void list_numbers(std::size_t row, std::int8_t* mask) {
+    Number* const listed = &legal_[row * most_legal_];
+    const Number* const past = env_.list(rounds_[row], listed);
+    std::uint64_t low = 0;
+    for (const Number* action = listed; action != past; ++action) {
+      low |= std::uint64_t{*action < 64} << (*action & 63);
+      if (mask) mask[*action] = 1;
+    }
+    counts_[row] = Number(past - listed), low_legal_[row] = low;
+  }
+
+  void list_options(std::size_t row, auto& run) {
+    const std::size_t start = run.size();
+    env_.list(rounds_[row], [&](const auto& option) { run.push_back(option); });
+    const std::size_t count = std::min<std::size_t>(run.size() - start, actions_);
+    run.resize(start + count);
+    counts_[row] = Number(count);
+    low_legal_[row] = count < 64 ? (std::uint64_t{1} << count) - 1 : ~std::uint64_t{0};
+  }
+
+  void describe_rows([[maybe_unused]] std::size_t first, [[maybe_unused]] std::size_t end,
+                     [[maybe_unused]] std::int8_t* out) const override {
+    if constexpr (Listed<Env>) {
+      const std::size_t width = feature_width_;
+      for (std::size_t row = first; row < end; ++row) {
+        std::memset(out, 0, counts_[row] * width);
+        for (const auto& option : std::span(options_.of[row], counts_[row])) {
+          env_.describe(rounds_[row], option, out), out += width;
+        }
+      }
     }
   }
 
   const Env env_;
   std::vector<typename Env::Round> rounds_;
+  Options<Env> options_;
 };
 
 template <class Env>
@@ -97,7 +178,8 @@ std::unique_ptr<Batch> make_loop(const Setup& setup, std::size_t count, const De
 }
 
 // Sets a 1 at the number of each card.
-inline void mark(float* part, Mask cards) {
+template <class T>
+void mark(T* part, Mask cards) {
   for (; cards; cards &= cards - 1) part[lowest_card(cards)] = 1;
 }
 

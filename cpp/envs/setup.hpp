@@ -24,8 +24,11 @@ struct Setup {
   std::map<std::string, int> parts;  // where each part of an observation starts
   // A whole number or a flag is Chips, and a list Numbers. What is None in Python is absent.
   std::map<std::string, std::any> facts;
+  int feature_width = 0;  // of one listed action
+  std::map<std::string, int> features = {};
 
   int at(const std::string& part) const { return parts.at(part); }
+  int feature(const std::string& part) const { return features.at(part); }
   bool has(const std::string& name) const { return facts.contains(name); }
 
   template <class T>

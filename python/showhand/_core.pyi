@@ -383,7 +383,7 @@ def shengji_preferred(
 class Tables:
     def step(self, actions: _Array | None, resting: _Array | None, /) -> int | tuple[Any, ...]: ...
     def sample(self) -> _Array: ...
-    def round(self, row: int, /) -> tuple[list[int], list[int]]: ...
+    def round(self, row: int, /) -> tuple[list[int], list[int], int]: ...
     def table_bytes(self) -> int: ...
 
 def make_tables(
@@ -394,6 +394,8 @@ def make_tables(
     deck: Sequence[int],
     parts: dict[str, int],
     facts: dict[str, Any],
+    feature_width: int,
+    features: dict[str, int],
     count: int,
     rng: Rng,
     masks: bool,

@@ -18,7 +18,7 @@ from ..engine.encoding import Encoding, View
 from ..engine.narration import narrate
 from ..errors import ShowhandError
 from ..text import refusal
-from .numbered import encoding_of, masked, parts_of, read_number
+from .numbered import encoding_of, feature_layout, features_of, masked, parts_of, read_number
 
 _RENDER_MODES = ("ansi", "human")
 _FLOAT = np.dtype(np.float32)
@@ -87,6 +87,10 @@ class Environment(AECEnv):  # type: ignore[misc]
         """An observation's array, or a batch of them, cut into its named parts without copying."""
         return parts_of(self._encoding, observation)
 
+    def feature_parts(self, features: ArrayLike) -> dict[str, NDArray[Any]]:
+        """The same for an info's "features", or for one row of them."""
+        return parts_of(feature_layout(self._encoding), features, "features")
+
     def reset(self, seed: Seed = None, options: Mapping[str, Any] | None = None) -> None:
         """Deals a new round. The option "deck" puts those cards on top."""
         if options is not None and not isinstance(options, Mapping):
@@ -151,12 +155,16 @@ class Environment(AECEnv):  # type: ignore[misc]
     def _move_on(self, table: Table) -> None:
         if self.render_mode == "human":
             self.render()
-        payoffs = table.payoffs
+        payoffs, encoding = table.payoffs, self._encoding
+        if encoding.features.at:
+            self.infos = {agent: {} for agent in self.agents}
         if payoffs is None:
             seat = table.to_act[0]
-            view = table.view(seat)
-            self._turn = view, self._encoding.offers(view, table.legal(seat))
-            self.agent_selection = self.possible_agents[seat]
+            view, legal = table.view(seat), table.legal(seat)
+            self._turn = view, (offers := encoding.offers(view, legal))
+            self.agent_selection = agent = self.possible_agents[seat]
+            if encoding.features.at:
+                self.infos[agent]["features"] = features_of(encoding, view, legal, offers)
             return
         self._turn, self.agent_selection = None, self.agents[0]
         self.rewards = dict(zip(self.agents, payoffs, strict=True))

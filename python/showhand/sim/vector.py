@@ -15,7 +15,7 @@ from ..engine import Action, Game, Table
 from ..engine.descriptor import BetSizes
 from ..engine.encoding import Encoding, Twin
 from ..errors import ShowhandError
-from .numbered import encoding_of, masked, parts_of
+from .numbered import encoding_of, feature_layout, masked, named_features, parts_of
 
 MOST_TABLES = 2**20
 
@@ -28,16 +28,27 @@ Pairs = tuple[NDArray[np.int32], NDArray[np.int32]]
 class Step:
     """A row for each table. No later step changes these arrays."""
 
-    __slots__ = ("_actions", "_legal", "_mask", "done", "observation", "rewards", "seat")
+    __slots__ = (
+        "_actions",
+        "_features",
+        "_legal",
+        "_mask",
+        "_named",
+        "done",
+        "observation",
+        "rewards",
+        "seat",
+    )
 
-    def __init__(self, arrays: tuple[Any, ...], actions: int) -> None:
+    def __init__(self, arrays: tuple[Any, ...], encoding: Encoding) -> None:
         self.seat: NDArray[np.int32] = arrays[0]
         self.observation: NDArray[np.float32] = arrays[1]
         self.rewards: NDArray[np.float32] = arrays[2]
         self.done: NDArray[np.bool_] = arrays[3]
         self._mask: NDArray[np.int8] | None = arrays[4]
         self._legal: Pairs | None = arrays[5]
-        self._actions = actions
+        self._features: NDArray[np.int8] | None = arrays[6]
+        self._actions, self._named = len(encoding.names), encoding._named_features
 
     @property
     def mask(self) -> NDArray[np.int8]:
@@ -57,6 +68,13 @@ class Step:
             rows, numbers = self.mask.nonzero()
             self._legal = rows.astype(np.int32), numbers.astype(np.int32)
         return self._legal
+
+    @property
+    def features(self) -> NDArray[np.int8]:
+        """A row for each of `legal`, which says what that action plays."""
+        if self._features is None:
+            self._features = named_features(self._named(), self._actions)[self.legal[1]]
+        return self._features
 
     def __repr__(self) -> str:
         return f"<Step of {len(self.seat)} tables, {int(self.done.sum())} done>"
@@ -91,14 +109,22 @@ class VectorEnv:
 
     @cached_property
     def action_cards(self) -> NDArray[np.int8]:
-        """(actions, ranks): how many cards of each rank an action plays, in a shedding game."""
-        if (counts := self._encoding._action_cards()) is None:
-            raise ShowhandError(f"the actions of {self._encoding.game.name} play no cards")
-        return np.array(counts, np.int8)
+        """(actions, ranks): the cards of each rank that an action plays, where all have names."""
+        encoding = self._encoding
+        if encoding.listed:
+            raise ShowhandError("these actions are listed anew at each turn: use step.features")
+        if "cards" not in encoding.features.at:
+            raise ShowhandError(f"the actions of {encoding.game.name} play no cards")
+        table = named_features(encoding._named_features(), len(encoding.names))
+        return self.feature_parts(table)["cards"].copy()
 
     def parts(self, observation: ArrayLike) -> dict[str, NDArray[Any]]:
         """An observation, or a batch of them, cut into its named parts without copying."""
         return parts_of(self._encoding, observation)
+
+    def feature_parts(self, features: ArrayLike) -> dict[str, NDArray[Any]]:
+        """The same for the features of an action, or of many."""
+        return parts_of(feature_layout(self._encoding), features, "features")
 
     def reset(self, seed: Seed = None) -> Step:
         """Deals a new round at every table. A seed starts again as a new VectorEnv would."""
@@ -106,7 +132,7 @@ class VectorEnv:
         arrays = tables.step(None, None)
         assert isinstance(arrays, tuple)
         self._tables, self._started = tables, True
-        return Step(arrays, len(self._encoding.names))
+        return Step(arrays, self._encoding)
 
     def step(self, actions: ArrayLike) -> Step:
         """Plays an action number at each table. If one is refused, no table has moved."""
@@ -122,7 +148,7 @@ class VectorEnv:
         result = tables.step(np.ascontiguousarray(given, np.int64), resting)
         if isinstance(result, int):
             self._refuse(result, int(given[result]))
-        return Step(result, len(self._encoding.names))
+        return Step(result, self._encoding)
 
     def sample(self) -> NDArray[np.int32]:
         """For each table, one of its legal action numbers, all equally likely."""
@@ -130,8 +156,8 @@ class VectorEnv:
 
     def table(self, i: int) -> Table:
         """A Table at the same point of the same round. Played on, it deals the same cards."""
-        cards, numbers = self._dealt().round(_checks.integer("i", i, 0, self._n - 1))
-        table = Table(self._encoding.game, Rng(0), deck=cards)
+        cards, numbers, rolled = self._dealt().round(_checks.integer("i", i, 0, self._n - 1))
+        table = Table(self._encoding.game, Rng(self._twin.seeds[rolled]), deck=cards)
         for number in numbers:
             table.act(table.to_act[0], self._offers(table)[number])
         return table
@@ -143,13 +169,13 @@ class VectorEnv:
         raise TypeError("a VectorEnv cannot be copied or pickled; make one in each process")
 
     def _make(self, seed: Seed) -> _core.Tables:
-        encoding, (name, _, facts) = self._encoding, self._twin
+        encoding, (name, _, facts, _) = self._encoding, self._twin
         sizes = encoding.seats, len(encoding.names), len(encoding.highest)
-        eager = len(encoding.names) <= _LARGEST_EAGER_MASK
-        deck, parts = encoding.game.deck, encoding.at
-        return _core.make_tables(
-            name, *sizes, deck, parts, facts, self._n, Rng(seed), eager, self._threads
-        )
+        eager = not encoding.listed and len(encoding.names) <= _LARGEST_EAGER_MASK
+        layout = encoding.features
+        features = (len(layout.highest), layout.at) if encoding.listed else (0, {})
+        game = name, *sizes, encoding.game.deck, encoding.at, facts
+        return _core.make_tables(*game, *features, self._n, Rng(seed), eager, self._threads)
 
     def _dealt(self) -> _core.Tables:
         if not self._started:

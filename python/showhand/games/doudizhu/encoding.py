@@ -53,7 +53,7 @@ class DoudizhuEncoding(Encoding):
             "bid": ((1,), 3),
             "doublings": ((1,), _MOST_DOUBLINGS),
         }
-        super().__init__(game, parts, ["pass", *_every_play(), *_BIDS])
+        super().__init__(game, parts, ["pass", *_every_play(), *_BIDS], {"cards": ((15,), 4)})
 
     def _twin(self) -> Twin:
         game = self.game
@@ -62,8 +62,9 @@ class DoudizhuEncoding(Encoding):
         facts |= {"rebid": game.rebid, "forced": game.all_pass == "forced", "spring": game.spring}
         return Twin("doudizhu", _FOLLOWED, facts | {"long_round": _LONGEST_ROUND})
 
-    def _action_cards(self) -> list[list[int]]:
-        return [[cards >> shift & 15 for shift in range(0, 60, 4)] for cards in _packed_cards()]
+    @staticmethod
+    def _named_features() -> bytes:
+        return _every_feature()
 
     def write(self, vector: Vector, view: View) -> None:
         at, seat, to_beat = self.at, view["seat"], view["to_beat"] or {}
@@ -108,6 +109,11 @@ def _packed_cards() -> tuple[int, ...]:
     ones = {letter: 1 << 4 * rank for rank, letter in enumerate(_LETTERS)}
     packed = [sum(map(ones.__getitem__, name.removeprefix("play "))) for name in _every_play()]
     return 0, *packed, *[0] * len(_BIDS)
+
+
+@cache
+def _every_feature() -> bytes:
+    return bytes([cards >> shift & 15 for cards in _packed_cards() for shift in range(0, 60, 4)])
 
 
 def _ranks(cards: Iterable[Card]) -> list[int]:
