@@ -12,7 +12,7 @@ from .drawing import inline
 from .output import Printer
 from .screen import Screen
 
-_PASSIVE = {"f": "black on bright_cyan", "x": "black on green", "c": "black on green"}
+_PASSIVE = {"f": "black on bright_cyan", "x": "black on bright_green", "c": "black on bright_green"}
 _BETS = ("bright_white on red", "black on bright_yellow", "black on bright_magenta")
 
 

@@ -33,9 +33,12 @@ const percent = (share, digits = 1) => (share === null ? "–" : `${(100 * share
 const whole = (chips) => chips.toLocaleString("en");
 const link = (words, ...children) => make("a", { href: `#${words.join("-")}` }, ...children);
 
-function chips(value) {
-  const digits = facts.pot < 50 ? 2 : facts.pot < 500 ? 1 : 0;
-  return value === null ? "–" : (Number(value.toFixed(digits)) + 0).toFixed(digits);
+// With no more digits than were stored.
+function chips(value, { span }) {
+  if (value === null) return "–";
+  const digits = Math.min(Math.floor(Math.log10(facts.steps / span)), 2);
+  const rounded = Math.round(value * 10 ** digits) / 10 ** digits + 0; // + 0 turns -0 into 0
+  return rounded.toLocaleString("en", { minimumFractionDigits: Math.max(digits, 0) });
 }
 
 function actionName(node, action) {
@@ -119,7 +122,7 @@ function choose({ node }, decision, name) {
     make("td", {}, ...hand.cards.map(face), bar(node, hand.shares)),
     make("td", {}, percent(hand.weight * decision.heaviest, decision.heaviest < 0.1 ? 2 : 0)),
     make("td", {}, percent(hand.equity)),
-    ...hand.shares.map((share, a) => make("td", {}, percent(share, 0), " ", make("small", {}, chips(hand.values[a]))))));
+    ...hand.shares.map((share, a) => make("td", {}, percent(share, 0), " ", make("small", {}, chips(hand.values[a], decision))))));
   $("hand").replaceChildren(
     make("h2", {}, name),
     make("span", { class: "faint" }, "How often each action is taken, and its value in chips"),
@@ -134,7 +137,7 @@ function showDecision(at) {
     button.style.background = node.colours[a];
     return button;
   });
-  const summary = decision.value === null ? "No deal takes this line." : `Value ${chips(decision.value)} · Equity ${percent(decision.equity)}`;
+  const summary = decision.value === null ? "No deal takes this line." : `Value ${chips(decision.value, decision)} · Equity ${percent(decision.equity)}`;
   const cells = DOWN.flatMap((row) => DOWN.map((column) => cell(at, decision, row, column)));
   $("node").replaceChildren(
     make("section", { id: "choice" }, make("h2", {}, `${PLAYERS[node.player]} to act`),
