@@ -1,5 +1,6 @@
 #include "bindings/abstraction.hpp"
 #include "bindings/c_api.hpp"
+#include "bindings/push_fold.hpp"
 #include "bindings/python.hpp"
 
 #if PY_VERSION_HEX < 0x030C0000
@@ -41,4 +42,5 @@ PYBIND11_MODULE(_core, module, pybind11::mod_gil_not_used()) {
   for_envs::bind(module);
   for_blackjack::bind(module);
   for_solver::bind(module);
+  for_push_fold::bind(module);
 }

@@ -443,3 +443,14 @@ class Solver(metaclass=_PybindType):
     ) -> list[_Array]: ...
 
 def weight_beside(rows: _Array, /) -> _Array: ...
+def count_matchups(progress: object, /) -> tuple[_Array, _Array]: ...
+def push_fold(
+    stacks: Sequence[float],
+    posted: Sequence[float],
+    prizes: Sequence[float],
+    matchups: tuple[_Array, _Array] | None,
+    target: float,
+    threads: int,
+    progress: object,
+    /,
+) -> tuple[_Array, _Array, list[bool], float]: ...

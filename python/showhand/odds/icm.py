@@ -18,11 +18,11 @@ def icm(stacks: Iterable[float | Decimal], prizes: Iterable[float | Decimal]) ->
     `prizes` starts at first place; those below the last player's place are taken as already paid.
     Players with no chips share the last places equally.
     """
-    chips = _amounts("stacks", stacks, MOST_PLAYERS + 1)
+    chips = amounts("stacks", stacks, MOST_PLAYERS + 1)
     if not 1 <= len(chips) <= MOST_PLAYERS:
         found = "more" if chips else "none"
         raise ShowhandError(f"icm takes 1 to {MOST_PLAYERS} players, not {found}")
-    paid = _amounts("prizes", prizes, len(chips))
+    paid = amounts("prizes", prizes, len(chips))
     if not paid:
         raise ShowhandError("icm needs at least one prize")
     alive = [stack for stack in chips if stack]
@@ -33,11 +33,11 @@ def icm(stacks: Iterable[float | Decimal], prizes: Iterable[float | Decimal]) ->
     return tuple(next(values) if stack else last / (len(chips) - len(alive)) for stack in chips)
 
 
-def _amounts(name: str, given: object, most: int) -> list[float]:
+def amounts(name: str, given: object, most: int, least: float = 0) -> list[float]:
     if isinstance(given, str | bytes | Mapping | Set) or not isinstance(given, Iterable):
         raise _checks.wrong_type(name, "a list of numbers", given)
     numbers = (float(x) if isinstance(x, Decimal) else x for x in islice(given, most))
-    return [_checks.real(f"{name}[{i}]", x, 0, MOST_AMOUNT) for i, x in enumerate(numbers)]
+    return [_checks.real(f"{name}[{i}]", x, least, MOST_AMOUNT) for i, x in enumerate(numbers)]
 
 
 def _values(stacks: list[float], prizes: list[float]) -> list[float]:
