@@ -117,3 +117,25 @@ def test_an_option_may_hold_a_hyphen(cli):
     assert cli(
         "simulate", "blackjack", "random", "-o", "double-on=9-11", "--rounds", "2", "--json"
     ).objects
+
+
+def test_teams_and_roles_are_printed(cli):
+    line = ["simulate", "bridge", *["sensible", "random"] * 2, "--rounds=8", "--seed=1"]
+    expected = sh.sim.simulate("bridge", line[2:6], 8, 1)
+    (found,) = cli(*line, "--json").objects
+    assert [(t["bots"], t["mean"]) for t in found["teams"]] == [
+        ([0, 2], expected.mean[0]),
+        ([1, 3], expected.mean[1]),
+    ]
+    assert found["roles"]["defender"]["win_rate"] == expected.roles["defender"].win_rate
+    assert found["players"][1]["roles"].keys() == expected.bot_roles[1].keys()
+    shown = cli(*line, "--lang=zh").out
+    assert all(text in shown for text in ("0 sensible + 2 sensible", "防守方: 0 sensible"))
+    (once,) = cli("simulate", "niuniu", "random", "random", "--rounds=1", "--json").objects
+    assert once["roles"]["banker"]["interval"] is None
+
+
+@pytest.mark.parametrize(("option", "board"), [("dummy=true", 3), ("board=1", 1), ("board=7", 7)])
+def test_boards_vary_unless_one_is_named(cli, option, board):
+    line = ["simulate", "bridge", *["random"] * 4, "-o", option, "--seed=1", "--round=9", "--json"]
+    assert sh.Table.loads(cli(*line).objects[0]["record"]).game.board == board

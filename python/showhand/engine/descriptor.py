@@ -35,6 +35,8 @@ class Stats:
     folding: Collection[str] = ("fold", "surrender")
     showdown: Callable[[Any, Sequence[Json]], Collection[int]] | None = None
     """From the game and a round's events, the seats whose hands were held against another."""
+    roles: Mapping[str, Callable[[View], Collection[int]]] = field(default_factory=dict)
+    """For `simulate`: the seats that had each role, from a spectator's view of a finished round."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,8 @@ class Descriptor:
     """Functions like `bot`, or their places as "module:function", imported when asked for."""
     encoding: Callable[[Any, BetSizes], Encoding] | None = None
     stats: Stats = field(default_factory=Stats)
+    variants: Callable[[Any], Sequence[Game]] | None = None
+    """From a game, those that `simulate` plays in turn, such as one for each board."""
     options: Mapping[str, Option] = field(default_factory=dict)
     """Those that a form offers: by default, each `option` of the rules that has a label."""
     internal: Collection[str] = ()
@@ -67,7 +71,7 @@ class Descriptor:
         for name, base in (("rules", Game), ("story", Story)):
             if not (isinstance(given := getattr(self, name), type) and issubclass(given, base)):
                 raise _checks.wrong_type(name, f"a subclass of {base.__name__}", given)
-        for name in ("bot", "encoding"):
+        for name in ("bot", "encoding", "variants"):
             if not ((given := getattr(self, name)) is None or callable(given)):
                 raise _checks.wrong_type(name, "a function", given)
         for name in ("easy", "hard"):

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from .behaviour import Behaviour, count_behaviour
 from .bots import bot
-from .matches import BotError, Result, play_round, simulate
+from .matches import BotError, play_round, simulate
+from .results import Result, Score
 
 if TYPE_CHECKING:
     from .policies import PolicyBot
@@ -25,6 +26,7 @@ __all__ = [
     "BotError",
     "PolicyBot",
     "Result",
+    "Score",
     "Step",
     "VectorEnv",
     "bot",

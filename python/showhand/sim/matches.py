@@ -2,27 +2,27 @@
 
 from __future__ import annotations
 
-import math
 import secrets
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass
 from functools import partial
 from itertools import islice
-from statistics import NormalDist
+from operator import add
 from typing import Any, TypeAlias
 
 from .. import _checks
 from .._executors import check_executor, summed
 from .._progress import Progress, check_progress
 from ..dealing.rng import Rng, Seed, fixed_seed
-from ..engine import Game, Table, registry
+from ..engine import Game, Table, game_descriptor, registry
 from ..engine.actions import Act
 from ..engine.match import MOST_PLAYERS
 from ..engine.seats import with_seats
 from ..errors import ShowhandError
 from .behaviour import COUNTS, Behaviour, count_round
 from .bots import TableBot, bot, random_bot, takes
+from .results import SUMS, Result, Score, add_rotation, score
 
 Bot: TypeAlias = str | TableBot | Callable[..., Act]
 _Player: TypeAlias = Callable[[Table, int, Rng], Act]
@@ -30,9 +30,9 @@ _Player: TypeAlias = Callable[[Table, int, Rng], Act]
 MOST_ROUNDS = 10**11
 MOST_ACTIONS = 100_000  # in one round
 
-_DEALS_PER_CHUNK = 200
+_ROTATIONS_PER_CHUNK = 200
+_FEWEST_CHUNKS = 64  # so that a short match of slow bots keeps many workers busy
 _DRAWS_PER_ROUND = 2**26  # how far apart the rounds start in a bot's stream
-_Z_95 = NormalDist().inv_cdf(0.975)
 
 
 class BotError(ShowhandError):
@@ -48,25 +48,6 @@ class BotError(ShowhandError):
         return str(self.args[0])
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
-    """Each tuple has one entry for each bot, in the order given."""
-
-    mean: tuple[float, ...]
-    """The chips won for each round."""
-    std_error: tuple[float, ...]
-    behaviour: tuple[Behaviour, ...]
-    rounds: int
-    seed: int
-    """The seed that gives this result again, also if none was given."""
-
-    @property
-    def interval(self) -> tuple[tuple[float, float], ...]:
-        """The 95% confidence interval of each mean."""
-        pairs = zip(self.mean, self.std_error, strict=True)
-        return tuple((mean - _Z_95 * error, mean + _Z_95 * error) for mean, error in pairs)
-
-
 def simulate(
     game: Game | str,
     bots: Iterable[Bot],
@@ -75,51 +56,64 @@ def simulate(
     executor: Executor | None = None,
     *,
     duplicate: bool = True,
+    vary: bool = True,
     progress: Progress = None,
 ) -> Result:
     """Plays independent rounds, each from the game's own stacks, with the bots changing seats.
 
-    A bot is "random", "sensible", a PolicyBot, or a function of `view` and `legal` that returns an
+    A bot is the name of a built-in one, or a function of `view` and `legal` that returns an
     action. Its parameter `rng`, if it has one, gets a seeded Rng, and `events` what its seat has
     been told. `rounds` is rounded up until every bot has had every seat equally often. With
-    `duplicate`, each such rotation is played on the same cards.
+    `duplicate`, the cards stay until every bot or team has held each hand. With `vary`, such
+    rotations go through the game's boards or levels, unless its options name one.
     """
-    session = _Session(game, bots, seed, duplicate)
+    session = _Session(game, bots, seed, duplicate, vary)
     players = len(session.bots)
-    deals = -(-_checks.integer("rounds", rounds, 1, MOST_ROUNDS) // players)
+    rotations = -(-_checks.integer("rounds", rounds, 1, MOST_ROUNDS) // players)
     check_progress(progress)
     check_executor(executor)
-    starts = range(0, deals, _DEALS_PER_CHUNK)
-    sums = summed(executor, partial(_play_chunk, session, deals), starts, progress)
+    starts = range(0, rotations, min(-(-rotations // _FEWEST_CHUNKS), _ROTATIONS_PER_CHUNK))
+    sums = summed(executor, partial(_play_chunk, session, starts), starts, progress)
+    counted = zip(session.groups, sums[players:], strict=True)
+    scores = {group: score(row) for group, row in counted if row[0]}
 
-    def error(total: int, squares: int) -> float:
-        if deals < 2:
-            return math.inf
-        return math.sqrt((squares * deals - total**2) / (deals - 1)) / (deals * players)
+    def by_role(bots: range) -> dict[str, Score]:
+        return {r: scores[bots, r] for r in session.roles if (bots, r) in scores}
 
     return Result(
-        tuple(total / (deals * players) for total, *_ in sums),
-        tuple(error(total, squares) for total, squares, *_ in sums),
-        tuple(Behaviour(*counts) for _, _, *counts in sums),
-        deals * players,
+        tuple(scores[bots, None].mean for bots in session.copies),
+        tuple(scores[bots, None].std_error for bots in session.copies),
+        tuple(Behaviour(*counts) for counts in sums[:players]),
+        rotations * players,
         session.seed,
+        {tuple(team): scores[team, None] for team in session.teams},
+        by_role(range(players)),
+        tuple(map(by_role, session.copies)),
     )
 
 
 def play_round(
-    game: Game | str, bots: Iterable[Bot], round: int, seed: Seed, *, duplicate: bool = True
+    game: Game | str,
+    bots: Iterable[Bot],
+    round: int,
+    seed: Seed,
+    *,
+    duplicate: bool = True,
+    vary: bool = True,
 ) -> Table:
     """Plays that round of `simulate` alone. Bot i has the seat (i + round) modulo their number."""
-    session = _Session(game, bots, seed, duplicate)
-    return session.play(
-        session.policies(), _checks.integer("round", round, 0, MOST_ROUNDS + MOST_PLAYERS)
-    )
+    session = _Session(game, bots, seed, duplicate, vary)
+    number = _checks.integer("round", round, 0, MOST_ROUNDS + MOST_PLAYERS)
+    game = session.game_of(number)
+    return session.play(game, session.policies(game), number)
 
 
 class _Session:
     """What a worker needs in order to play any round."""
 
-    def __init__(self, game: Game | str, bots: Iterable[Bot], seed: Seed, duplicate: bool) -> None:
+    def __init__(
+        self, game: Game | str, bots: Iterable[Bot], seed: Seed, duplicate: bool, vary: bool
+    ) -> None:
         if isinstance(bots, str) or not isinstance(bots, Iterable):
             raise _checks.wrong_type("bots", "a list with a bot for each seat", bots)
         self.bots = tuple(islice(bots, MOST_PLAYERS + 1))
@@ -127,18 +121,37 @@ class _Session:
             raise ShowhandError(f"there may be at most {MOST_PLAYERS} bots, one for each seat")
         if not self.bots:
             raise ShowhandError("there must be a bot for each seat, but there are none")
-        self.game = _seated(registry.as_game(game), len(self.bots))
+        players = len(self.bots)
+        game = _seated(registry.as_game(game), players)
+        described = game_descriptor(game)
+        varied = _checks.flag("vary", vary) and described.variants
+        self.games = tuple(varied(game)) if varied else (game,)
         self.seed = secrets.randbits(48) if seed is None else fixed_seed(seed)  # short, to retype
-        self.duplicate = _checks.flag("duplicate", duplicate)
-        self.policies()  # refuses what is no bot
+        self.policies(game)  # refuses what is no bot
 
-    def policies(self) -> list[_Player]:
-        return [_player(given, self.game, player) for player, given in enumerate(self.bots)]
+        period = _period(self.bots) if _checks.flag("duplicate", duplicate) else players
+        self.teams, self.roles = _teams(game), tuple(described.stats.roles)
+        self.rounds_per_deal = min(period, len(self.teams) or players) if duplicate else 1
+        self.copies = [range(player % period, players, period) for player in range(players)]
+        """For each bot, the places that share its result, as they share its hands."""
+        self.groups = list(
+            dict.fromkeys(
+                [(bots, None) for bots in (*self.copies, *self.teams)]
+                + [(bots, role) for bots in (*self.copies, range(players)) for role in self.roles]
+            )
+        )
+        """What is summed: the rounds of some bots in a role, or with None all their rounds."""
 
-    def play(self, policies: Sequence[_Player], number: int) -> Table:
+    def game_of(self, number: int) -> Game:
+        """It stays for a whole rotation, or one bot could always be the board's dealer."""
+        return self.games[number // len(self.bots) % len(self.games)]
+
+    def policies(self, game: Game) -> list[_Player]:
+        return [_player(given, game, player) for player, given in enumerate(self.bots)]
+
+    def play(self, game: Game, policies: Sequence[_Player], number: int) -> Table:
         players = len(policies)
-        deal = number - number % players if self.duplicate else number
-        table = Table(self.game, Rng(self.seed, position=deal))
+        table = Table(game, Rng(self.seed, position=number - number % self.rounds_per_deal))
         # A stream for each bot, so that one's use of chance changes nothing for another.
         rngs = [Rng(self.seed, 1 + i, position=number * _DRAWS_PER_ROUND) for i in range(players)]
         for _ in range(MOST_ACTIONS):
@@ -160,26 +173,50 @@ class _Session:
         )
 
 
-def _play_chunk(session: _Session, deals: int, start: int) -> list[list[int]]:
-    """For each bot: the sum over rotations of its gain, that of the squares, and its Behaviour."""
-    policies = session.policies()
-    players = len(policies)
-    sums = [[0] * (2 + len(COUNTS)) for _ in policies]
-    for deal in range(start, min(start + _DEALS_PER_CHUNK, deals)):
-        gains = [0] * players
+def _play_chunk(session: _Session, starts: range, start: int) -> list[list[int]]:
+    """Each bot's Behaviour, and then the sums of each of the session's groups."""
+    players, roles = len(session.bots), game_descriptor(session.games[0]).stats.roles
+    counts = [[0] * len(COUNTS) for _ in range(players)]
+    sums = [[0] * SUMS for _ in session.groups]
+    game = session.games[0]
+    policies = session.policies(game)
+    for rotation in range(start, min(start + starts.step, starts.stop)):
+        if len(session.games) > 1:
+            game = session.game_of(rotation * players)
+            policies = session.policies(game)
+        payoffs: dict[tuple[int, str | None], list[int]] = defaultdict(list)
         for turn in range(players):
-            table = session.play(policies, deal * players + turn)
-            for seat, (payoff, counts) in enumerate(
-                zip(table.payoffs or (), count_round(table), strict=True)
-            ):
+            table = session.play(game, policies, rotation * players + turn)
+            gains, view = table.payoffs or (), table.view() if roles else {}
+            for seat, more in enumerate(count_round(table)):
                 player = (seat - turn) % players
-                gains[player] += payoff
-                for place, count in enumerate(counts, 2):
-                    sums[player][place] += count
-        for row, gain in zip(sums, gains, strict=True):
-            row[0] += gain
-            row[1] += gain * gain
-    return sums
+                counts[player] = list(map(add, counts[player], more))
+                payoffs[player, None].append(gains[seat])
+            for role, seats_of in roles.items():
+                for seat in seats_of(view):
+                    payoffs[(seat - turn) % players, role].append(gains[seat])
+        for row, (bots, kind) in zip(sums, session.groups, strict=True):
+            add_rotation(row, [gain for player in bots for gain in payoffs[player, kind]])
+    return counts + sums
+
+
+def _period(bots: Sequence[Bot]) -> int:
+    """After how many moves of one seat the same bots are back, to play the same round again."""
+
+    def repeats(one: Bot, other: Bot) -> bool:
+        named = isinstance(one, str) and isinstance(other, str)
+        return one == other != "random" if named else one is other
+
+    moves = range(1, len(bots))
+    return next((n for n in moves if all(map(repeats, bots, (*bots[n:], *bots[:n])))), len(bots))
+
+
+def _teams(game: Game) -> list[range]:
+    """Partners who are fixed from the start and evenly spaced, so that bots who move stay so."""
+    table, seats = Table(game, Rng(0)), game.seats
+    sides = {tuple(sorted((seat, *table.partners(seat)))) for seat in range(seats)}
+    teams = [range(first, seats, len(sides)) for first in range(len(sides))]
+    return teams if 1 < len(sides) < seats and sides == set(map(tuple, teams)) else []
 
 
 def _seated(game: Game, bots: int) -> Game:
@@ -202,7 +239,7 @@ def _player(given: Any, game: Game, player: int) -> _Player:
             return lambda table, seat, rng: table.legal(seat).sample(rng)
         return lambda table, seat, rng: policy(table.view(seat), table.legal(seat), rng)
     if not callable(given):
-        raise _checks.wrong_type(f"bot {player}", '"random", "sensible" or a function', given)
+        raise _checks.wrong_type(f"bot {player}", 'a name such as "sensible", or a function', given)
     takes_rng, takes_events = takes(given, "rng"), takes(given, "events")
 
     def choose(table: Table, seat: int, rng: Rng) -> Any:

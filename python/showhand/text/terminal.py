@@ -248,6 +248,13 @@ TERMINAL: Phrases = {
         "玩家|每局筹码|标准误|95% 下限|上限",
         "玩家|每局籌碼|標準誤|95% 下限|上限",
     ),
+    "simulate.team": ("Team", "队伍", "隊伍"),
+    "simulate.role": ("Role", "身份", "身分"),
+    "simulate.scores": (
+        "Rounds|Chips a round|Std error|Won|Std error",
+        "局数|每局筹码|标准误|胜率|标准误",
+        "局數|每局籌碼|標準誤|勝率|標準誤",
+    ),
     "simulate.dealt": ("dealt", "发牌", "發牌"),
     "simulate.behaviour": (
         "Player Rounds Entered Raised Folded Showdown Won",

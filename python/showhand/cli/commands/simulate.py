@@ -4,12 +4,13 @@ import json
 import math
 import sys
 from contextlib import redirect_stdout
+from dataclasses import asdict
 
 from ... import _checks, sim
-from ...engine import Game, Table
+from ...engine import Game, Table, game_descriptor
 from ...errors import ShowhandError
-from ...sim import Result
-from ...text import printable
+from ...sim import Result, Score
+from ...text import in_language, printable
 from .. import options
 from ..input import contenders
 from ..options import UsageError
@@ -40,6 +41,7 @@ def run(
     """
     game = contenders.read_game(name, settings)
     count, key = options.read_count("--rounds", rounds), options.read_seed(seed)
+    rules = {"duplicate": duplicate, "vary": not contenders.names_a_variant(game, settings)}
     if only is not None and key is None:
         raise UsageError("--round needs the --seed of its run")
     try:
@@ -47,12 +49,10 @@ def run(
         with redirect_stdout(sys.stderr):  # what a bot prints stays out of the result
             bots = [contenders.read_bot(text, processes > 1) for text in names]
             if only is not None:
-                table = sim.play_round(game, bots, only, key, duplicate=duplicate)
+                table = sim.play_round(game, bots, only, key, **rules)
             else:
                 with workers(processes) as pool, printer.progress("playing") as advance:
-                    found = sim.simulate(
-                        game, bots, count, key, pool, duplicate=duplicate, progress=advance
-                    )
+                    found = sim.simulate(game, bots, count, key, pool, **rules, progress=advance)
     except sim.BotError as error:
         if only is not None:
             _list_round(printer, Table.loads(error.record), names, only)
@@ -70,7 +70,7 @@ def run(
 
 def _members(found: Result, names: list[str]) -> dict[str, object]:
     """One rotation has no spread, JSON has no infinity, and a seed may not fit its numbers."""
-    figures = names, found.mean, found.std_error, found.interval, found.behaviour
+    figures = names, found.mean, found.std_error, found.interval, found.behaviour, found.bot_roles
     players = [
         {
             "bot": name,
@@ -78,10 +78,23 @@ def _members(found: Result, names: list[str]) -> dict[str, object]:
             "std_error": error if math.isfinite(error) else None,
             "interval": interval if math.isfinite(error) else None,
             "behaviour": members(behaviour),
+            "roles": {role: _figures(score) for role, score in roles.items()},
         }
-        for name, mean, error, interval, behaviour in zip(*figures, strict=True)
+        for name, mean, error, interval, behaviour, roles in zip(*figures, strict=True)
     ]
-    return {"rounds": found.rounds, "seed": str(found.seed), "players": players}
+    return {
+        "rounds": found.rounds,
+        "seed": str(found.seed),
+        "players": players,
+        "teams": [{"bots": team, **_figures(score)} for team, score in found.teams.items()],
+        "roles": {role: _figures(score) for role, score in found.roles.items()},
+    }
+
+
+def _figures(score: Score) -> dict[str, object]:
+    if math.isfinite(score.std_error):
+        return {**asdict(score), "interval": score.interval}
+    return asdict(score) | dict.fromkeys(("std_error", "win_rate_error", "interval"))
 
 
 def _show(printer: Printer, game: Game, found: Result, names: list[str]) -> None:
@@ -95,7 +108,33 @@ def _show(printer: Printer, game: Game, found: Result, names: list[str]) -> None
     )
     show_table(Screen(printer), headings.split("|"), rows)
     printer.row()
+    teams = [(" + ".join(labels[n] for n in team), score) for team, score in found.teams.items()]
+    _show_scores(printer, printer.say("simulate.team"), teams)
+    phrases, roles = game_descriptor(game).phrases, []
+    for role, score in found.roles.items():
+        phrase = phrases.get(f"role.{role}")
+        name = in_language(phrase, printer.lang) if phrase else role
+        own = zip(labels, found.bot_roles, strict=True)
+        roles.append((name, score))
+        if len(set(names)) > 1:
+            roles += [(f"{name}: {label}", scores[role]) for label, scores in own if role in scores]
+    _show_scores(printer, printer.say("simulate.role"), roles)
     show_behaviour(printer, zip(labels, found.behaviour, strict=True))
+
+
+def _show_scores(printer: Printer, heading: str, scores: list[tuple[str, Score]]) -> None:
+    rows = [
+        [
+            name,
+            f"{score.rounds:,}",
+            *(f"{score.mean:+,.3f}", f"{score.std_error:,.3f}"),
+            *(f"{score.win_rate:.1%}", f"{score.win_rate_error:.1%}"),
+        ]
+        for name, score in scores
+    ]
+    if rows:
+        show_table(Screen(printer), [heading, *printer.say("simulate.scores").split("|")], rows)
+        printer.row()
 
 
 def _list_round(printer: Printer, table: Table, names: list[str], number: int) -> None:

@@ -30,6 +30,15 @@ def read_game(name: str, settings: Sequence[str] | None) -> Game:
         return game(name, **chosen)
 
 
+def names_a_variant(played: Game, settings: Sequence[str] | None) -> bool:
+    """Whether an option that a match would vary was given, if only as its default."""
+    variants = game_descriptor(played).variants
+    others = [other.options for other in variants(played)] if variants else []
+    own = played.options
+    named = [options.choose("--option", s.partition("=")[0].strip(), own) for s in settings or ()]
+    return any(other[option] != own[option] for other in others for option in named)
+
+
 def _read_value(text: str, default: object, is_text: bool) -> object:
     parts = re.split(r"\s*[,，]\s*|\s+", text.strip("[]() ,"))
     if isinstance(default, str | bool) or is_text:

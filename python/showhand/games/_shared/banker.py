@@ -24,6 +24,8 @@ BANKER_PHRASES: Phrases = {
     ),
     "verdict.banker": ("Banker {line}", "庄家 {line}", "莊家 {line}"),
     "mark.button": ("banker", "庄家", "莊家"),
+    "role.banker": ("banker", "庄家", "莊家"),
+    "role.player": ("player", "闲家", "閒家"),
     "win.banker": ("the banker wins a tie", "平局庄家赢", "平手莊家贏"),
 }
 

@@ -1,6 +1,6 @@
 """For the games in which two sides of partners, who sit opposite, climb from level 2 to A."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 from ... import _checks
@@ -53,6 +53,13 @@ class LevelGame(Game):
     @property
     def deck(self) -> tuple[Card, ...]:
         return _DECK
+
+
+def every_level(game: Any) -> list[Game]:
+    """The game at each level from 2 to A, unless it has chosen one."""
+    if (game.level, game.other_level) != ("2", None):
+        return [game]
+    return [replace(game, level=level) for level in RANK_LETTERS]
 
 
 class LevelStory(Story):

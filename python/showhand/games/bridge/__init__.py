@@ -1,20 +1,25 @@
 """Bridge for four, for three and for two."""
 
-from ...engine import Descriptor
+from ...engine import Descriptor, Stats
+from .._shared.stats import partner_roles, roles
 from . import bot, schema
 from .cutthroat import Cutthroat
 from .honeymoon import Honeymoon
 from .how import HOW
 from .pbn import from_pbn, to_pbn
 from .phrases import PHRASES, TITLES, BridgeStory
-from .rules import Bridge
+from .rules import Bridge, boards
 from .scoring import score
+
+_OF_FOUR = partner_roles("declarer", "dummy", "defender")
 
 GAMES = {
     name: Descriptor(
         rules,
         view=view,
         events=events,
+        stats=Stats(roles=_OF_FOUR if rules is Bridge else roles("defender", declarer="declarer")),
+        variants=boards if rules is Bridge else None,
         phrases={**PHRASES, "title": TITLES[name], "how": HOW[name]},
         story=BridgeStory,
         bot=bot.decide,

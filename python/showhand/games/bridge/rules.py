@@ -84,6 +84,13 @@ class Bridge(ContractGame):
         return sum(divmod(self.board - 1, 4)) % 4  # each four boards start one step further on
 
 
+def boards(game: Bridge) -> list[Bridge]:
+    """The sixteen pairs of a dealer and a vulnerability, unless the game has chosen a board."""
+    if game.rubber or (game.board, game.button) != (1, 0):
+        return [game]
+    return [replace(game, board=number + 1, button=number % 4) for number in range(16)]
+
+
 class BridgeState(DummyState):
     __slots__ = ("standing",)
 

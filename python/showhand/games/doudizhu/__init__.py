@@ -1,6 +1,7 @@
 """斗地主."""
 
 from ...engine import Descriptor, Stats
+from .._shared.stats import roles
 from . import bot, schema
 from .encoding import DoudizhuEncoding
 from .moves import KINDS, beats, hints, plays, readings
@@ -16,7 +17,11 @@ GAMES = {
         story=DoudizhuStory,
         bot=bot.decide,
         encoding=DoudizhuEncoding,
-        stats=Stats(entering=("bid", "call", "rob", "double"), raising=("bid", "rob", "double")),
+        stats=Stats(
+            entering=("bid", "call", "rob", "double"),
+            raising=("bid", "rob", "double"),
+            roles=roles("peasant", landlord="landlord"),
+        ),
     )
 }
 

@@ -33,6 +33,8 @@ PHRASES: Phrases = {
         "底分 {stake} x 叫分 {bid} x 倍數 {multiplier} = {who} {amount}",
     ),
     "ending.short": ("only {amount} is paid", "实付 {amount}", "實付 {amount}"),
+    "role.landlord": ("landlord", "地主", "地主"),
+    "role.peasant": ("peasant", "农民", "農民"),
     "mark.landlord": ("landlord", "地主", "地主"),
     "mark.doubled": ("doubled", "加倍", "加倍"),
     "call": ("{who} calls to be the landlord", "{who} 叫地主", "{who} 叫地主"),

@@ -1,6 +1,7 @@
 """掼蛋."""
 
 from ...engine import Descriptor, Stats
+from .._shared.levels import every_level
 from . import bot, schema
 from .moves import KINDS, beats, hints, plays, readings
 from .phrases import PHRASES, GuandanStory
@@ -11,6 +12,7 @@ GAMES = {
         Guandan,
         view=schema.View,
         events=schema.EVENTS,
+        variants=every_level,
         phrases=PHRASES,
         story=GuandanStory,
         bot=bot.decide,

@@ -1,6 +1,7 @@
 """拿破崙, as it is played in Taiwan."""
 
-from ...engine import Descriptor
+from ...engine import Descriptor, Stats
+from .._shared.stats import roles
 from . import bot, schema
 from .phrases import PHRASES, NapoleonStory
 from .rules import Napoleon
@@ -10,6 +11,7 @@ GAMES = {
         Napoleon,
         view=schema.View,
         events=schema.EVENTS,
+        stats=Stats(roles=roles("defender", napoleon="bidder", secretary="secretary")),
         phrases=PHRASES,
         story=NapoleonStory,
         bot=bot.decide,

@@ -82,6 +82,9 @@ PHRASES: Phrases = {
         "合約 {value}，要拿 {points} 分",
     ),
     "cards.buried": ("Buried", "扣下的牌", "蓋掉的牌"),
+    "role.napoleon": ("Napoleon", "拿破仑", "拿破崙"),
+    "role.secretary": ("secretary", "秘书", "秘書"),
+    "role.defender": ("defender", "联军", "聯軍"),
     "mark.bidder": ("Napoleon", "拿破仑", "拿破崙"),
     "mark.secretary": ("secretary", "秘书", "秘書"),
 }

@@ -1,7 +1,7 @@
 """牛牛, against a banker who takes the bank in turn or bids for it (明牌抢庄)."""
 
 from ...engine import Descriptor, Stats
-from .._shared.stats import in_and_shown
+from .._shared.stats import in_and_shown, roles
 from . import bot, schema
 from .phrases import PHRASES, NiuniuStory
 from .rules import Niuniu
@@ -14,6 +14,6 @@ GAMES = {
         phrases=PHRASES,
         story=NiuniuStory,
         bot=bot.decide,
-        stats=Stats(showdown=in_and_shown),
+        stats=Stats(showdown=in_and_shown, roles=roles("player", banker="button")),
     )
 }

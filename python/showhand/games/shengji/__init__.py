@@ -1,6 +1,8 @@
 """升级, also called 拖拉机."""
 
 from ...engine import Descriptor, Stats
+from .._shared.levels import every_level
+from .._shared.stats import partner_roles
 from . import bot, schema
 from .phrases import PHRASES, ShengjiStory
 from .rules import Shengji
@@ -10,9 +12,15 @@ GAMES = {
         Shengji,
         view=schema.View,
         events=schema.EVENTS,
+        variants=every_level,
         phrases=PHRASES,
         story=ShengjiStory,
         bot=bot.decide,
-        stats=Stats(entering=("declare",), raising=(), folding=()),
+        stats=Stats(
+            entering=("declare",),
+            raising=(),
+            folding=(),
+            roles=partner_roles("banker", "partner", "attacker"),
+        ),
     )
 }

@@ -74,6 +74,9 @@ PHRASES: Phrases = {
     "action.declare": ("declare", "亮主", "亮主"),
     "action.pass": ("pass", "不亮", "不亮"),
     "action.bury": ("bury", "扣底", "扣底"),
+    "role.banker": ("banker", "庄家", "莊家"),
+    "role.partner": ("banker's partner", "庄家对家", "莊家對家"),
+    "role.attacker": ("attacker", "闲家", "閒家"),
     "mark.banker": ("banker", "庄家", "莊家"),
     "prompt.declare": (
         "Show a {level} to make its suit trumps, or pass",

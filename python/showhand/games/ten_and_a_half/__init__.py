@@ -1,7 +1,7 @@
 """Ten and a half (十点半)."""
 
 from ...engine import Descriptor, Stats
-from .._shared.stats import in_and_shown
+from .._shared.stats import in_and_shown, roles
 from . import bot, schema
 from .phrases import PHRASES, TenAndAHalfStory
 from .rules import TenAndAHalf
@@ -14,6 +14,6 @@ GAMES = {
         phrases=PHRASES,
         story=TenAndAHalfStory,
         bot=bot.decide,
-        stats=Stats(showdown=in_and_shown),
+        stats=Stats(showdown=in_and_shown, roles=roles("player", banker="button")),
     )
 }
