@@ -22,6 +22,7 @@ from showhand.engine import (
     registry,
 )
 from showhand.engine.conformance import ConformanceError, check_game
+from showhand.engine.sampling.clues import Clues
 from showhand.text.catalogue import labels
 
 UNEVEN = [3, 40, 17, 200, 1]
@@ -304,6 +305,16 @@ class TellingError(Duel):
         return super()._accept(seat, action)
 
 
+@breaks("sample", "depends on what seat")
+class Peeping(Duel):
+    class clues(Clues):
+        def deal(self, cards, events):
+            self.trail.deal("anywhere", range(4), cards)
+
+    def payoffs(self):
+        return 0, 0
+
+
 @pytest.mark.parametrize(("state", "check", "message"), BROKEN)
 def test_a_broken_game_fails(register, state, check, message):
     with pytest.raises(ConformanceError, match=message) as caught:
@@ -314,6 +325,26 @@ def test_a_broken_game_fails(register, state, check, message):
 def test_an_event_that_tells_must_be_declared(register):
     with pytest.raises(ConformanceError, match="'hidden' failed"):
         check_game(register(Duel, telling_events=frozenset()))
+
+
+def test_a_game_without_clues_is_sampled_by_its_events(register):
+    game, tables = register(Duel), []
+    for deck, bid in ("As Ks 2c 3c", 5), ("As Ks 9d 8d", 77):
+        tables.append(table := sh.Table(game, deck=deck))
+        table.act(1, f"bid {bid}")
+        table.act(0, "bid 3")
+    first, second = (table.sample(0, sh.Rng(1)) for table in tables)
+    assert first.dumps() == second.dumps()
+    assert first.view(0) == tables[0].view(0)
+    assert first.view(1) not in [table.view(1) for table in tables]
+
+
+def test_a_game_that_cannot_be_sampled_says_so(register):
+    table = sh.Table(register(Duel), deck="As Ks 2c 3c")
+    for seat, action in [(0, "bid 7"), (1, "bid 5"), (0, "stand")]:
+        table.act(seat, action)
+    with pytest.raises(sh.ShowhandError, match="seat 0 past step 4; its State needs `clues`"):
+        table.sample(0, sh.Rng(1))
 
 
 def test_a_failure_names_its_place(register):

@@ -120,7 +120,7 @@ def test_python_examples_with_eval7():
         run_doctest(page, "\n" * block.line + block.text)
 
 
-SMALL_BUDGETS = {"self_play.py": ("60", "1000")}
+SMALL_BUDGETS = {"self_play.py": ("60", "1000"), "search.py": ("doudizhu", "3")}
 
 
 @cache

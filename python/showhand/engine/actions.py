@@ -43,6 +43,9 @@ class Action(NamedTuple):
         return fields
 
 
+FORFEIT = Action("forfeit")
+"""In a log. It is told from a game's own action by its identity."""
+
 Act: TypeAlias = Action | str | Mapping[str, Any]
 
 

@@ -6,7 +6,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import takewhile
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
@@ -21,6 +21,7 @@ from .actions import Act, Action
 from .choices import Choice
 from .dealer import Dealer, draw_key
 from .protocol import Event, Game, State
+from .sampling.clues import NoSample
 from .table import Table
 
 MOST_ROUNDS = 10**6
@@ -74,6 +75,8 @@ def check_game(game: Game | str, rounds: int = 20, seed: int = 0, most_steps: in
       included, up to the first telling event.
     - `sealed`: When several seats choose together, nobody can tell another's choice until all have
       chosen.
+    - `sample`: A sample looks the same to its seat, depends only on what the seat knows, and plays
+      to the end, or for 300 steps. A game without `clues` may refuse to give one.
     - `schema`: Views and events fit the descriptor's `TypedDict`s.
     - `phrases`: If it has phrases or events, every event is told by a phrase in every language.
       The felt has a place for each seat.
@@ -82,6 +85,7 @@ def check_game(game: Game | str, rounds: int = 20, seed: int = 0, most_steps: in
     _checks.choice("a registered game's name", game.name, registry.game_names())
     seed = _checks.integer("seed", seed, 0, 2**256 - 1)
     most_steps = _checks.integer("most_steps", most_steps, 1, MOST_STEPS)
+    samples = True
     for number in range(_checks.integer("rounds", rounds, 1, MOST_ROUNDS)):
         trial = _Round(game, seed, number)
         if number == 0:
@@ -92,6 +96,7 @@ def check_game(game: Game | str, rounds: int = 20, seed: int = 0, most_steps: in
         trial.change_hidden_cards()
         trial.tell()
         trial.change_sealed_choices()
+        samples = samples and trial.take_samples()
 
 
 class _Step(NamedTuple):
@@ -407,14 +412,18 @@ class _Round:
                 for end in {quiet, self.rng.below(quiet + 1)}:
                     self.replay_disguised(viewer, end)
 
-    def replay_disguised(self, viewer: Viewer, end: int) -> None:
+    def disguise(self, viewer: Viewer, end: int) -> dict[Card, Card]:
+        """A random exchange of the cards that the viewer has not seen by that step."""
         deck = Counter(self.game.deck)
         hidden = sorted(deck.keys() - self.known[end][viewer])
         swap: dict[Card, Card] = {}
         for count in sorted({deck[card] for card in hidden}):  # a shoe may be uneven
             cards = [card for card in hidden if deck[card] == count]
             swap.update(zip(cards, sorted(cards, key=lambda _: self.rng.below(2**30)), strict=True))
-        real, other = self.game.start(), self.game.start()
+        return swap
+
+    def replay_disguised(self, viewer: Viewer, end: int) -> None:
+        real, other, swap = self.game.start(), self.game.start(), self.disguise(viewer, end)
         dealt: list[Card] = []
         for step in self.following(self.steps[:end]):
             seat, action = step
@@ -455,6 +464,54 @@ class _Round:
             if not self.alike(viewers, real, step, other, changed, f"seat {seat}'s choices"):
                 return
 
+    def take_samples(self) -> bool:
+        """False if a game without clues refuses, which takes too long to ask for in every round."""
+        last = min(len(self.steps), 3 * _SHORT_ROUND)
+        table, ends = Table(self.game, manual=True), (self.rng.below(last + 1), last)
+        with self.checking("sample"):
+            try:
+                for seat, action in self.following(self.steps[:last]):
+                    table._follow(seat, action.cards if seat is None else action)
+                    if table.step in ends and not table.to_deal:
+                        self.check_sample(table, self.rng.below(self.game.seats))
+            except NoSample:
+                if table.state.clues:
+                    raise
+                return False
+        return True
+
+    def check_sample(self, table: Table, seat: int) -> None:
+        other, known = table.sample(seat, self.rng), _known(table, seat)
+        self.require_same(known, _known(other, seat), f"seat {seat} can tell a sample apart")
+        seed, alike = draw_key(self.rng), [other]
+        # A sample that kept a secret would agree with its own samples, so try a stranger too.
+        with suppress(ShowhandError):
+            if _known(stranger := self.disguised(table, seat), seat) == known:
+                alike.append(stranger)
+        first, *others = (
+            (one.info_key(seat), one.sample(seat, Rng(seed)).dumps()) for one in (table, *alike)
+        )
+        for second in others:
+            self.require_same(first, second, f"a sample depends on what seat {seat} does not know")
+        while other.to_act and other.step < table.step + 3 * _SHORT_ROUND:
+            other.act(other.to_act[0], other.legal(other.to_act[0]).sample(self.rng))
+        loaded = Table.loads(other.dumps())
+        self.require_same(self.outlook(other), self.outlook(loaded), "a loaded sample differs")
+
+    def disguised(self, table: Table, viewer: int) -> Table:
+        """With other hidden cards, and other choices where some are still sealed."""
+        other, swap = Table(self.game, manual=True), self.disguise(viewer, table.step)
+        for seat, action in self.steps[: table.step]:
+            cards, asked = tuple(swap.get(c, c) for c in action.cards), other.to_act
+            sealed = table.step - other.step < len(asked) and seat != viewer
+            if seat is None:
+                other.deal(cards)
+            elif sealed:
+                other.act(seat, other.legal(seat).sample(self.rng))
+            else:
+                other.act(seat, action._replace(cards=cards))
+        return other
+
     def alike(
         self, viewers: list[Viewer], real: State, step: _Step, other: State, twin: _Step, what: str
     ) -> bool:
@@ -483,6 +540,11 @@ def _received(state: State | Table, viewer: Viewer, events: Iterable[Event] = ()
     if viewer in received["view"]["to_act"]:
         received["default"] = str(state.default(viewer))
     return received
+
+
+def _known(table: Table, seat: int) -> object:
+    steps = [what if who == seat else who for who, what in table.steps()]
+    return _received(table, seat), table.events(seat), table.unseen(seat), steps
 
 
 def _refusal(attempt: Callable[..., object], *arguments: object) -> str | None:

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cache, lru_cache
-from typing import Any, ClassVar, NamedTuple, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeAlias
 
 from .. import _checks, _core
 from ..cards import Card, Cards
@@ -17,6 +17,9 @@ from ..text import refusal
 from .actions import Act, Action
 from .legal import NOTHING, Legal
 from .options import check_options, read_numbers
+
+if TYPE_CHECKING:
+    from .sampling.clues import Clues
 
 MOST_CHIPS = 10**14  # so that a whole table's chips are exact as JavaScript numbers
 
@@ -184,6 +187,9 @@ class State(ABC):
     __slots__ = ("game", "seats", "undealt", "waiting")
 
     waiting: Turn
+
+    clues: ClassVar[type[Clues[Any]] | None] = None
+    """What a seat can tell of the hidden cards, for `Table.sample`."""
 
     def __init__(self, game: Game) -> None:
         self.game, self.seats = game, game.seats

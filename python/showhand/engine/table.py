@@ -2,30 +2,32 @@
 
 from __future__ import annotations
 
+import json
+from collections import Counter
 from collections.abc import Sequence
 from copy import deepcopy
+from hashlib import blake2b
 from typing import Any, Self, TypeAlias
 
 from .. import _checks, _core
 from .._checks import show
 from ..cards import Card, Cards
+from ..cards.card import ALL_CARDS
 from ..cards.json_form import card_texts
 from ..dealing.fair import FairDeal, Proof
 from ..dealing.rng import Rng, check_rng
 from ..errors import RecordError, ShowhandError
 from ..text import refusal
 from . import registry
-from .actions import Act, Action
+from .actions import FORFEIT, Act, Action
 from .dealer import Dealer, draw_key
 from .legal import Legal
 from .lines import Chain, Line, at_line, read_lines, write_lines
 from .protocol import Event, Game, State, Told, spell_out
+from .sampling.sampler import Sampler
 
 RECORD = "showhand-record"
 EXPORT = "showhand-export"
-
-FORFEIT = Action("forfeit")
-"""In a log. It is told from a game's own action by its identity."""
 
 Step: TypeAlias = tuple[int, Action] | tuple[None, tuple[Card | None, ...]]
 
@@ -48,6 +50,8 @@ class Table:
         "_loaded",
         "_log",
         "_proof",
+        "_sampled",
+        "_sampler",
         "_spelled",
         "_state",
         "_told",
@@ -94,6 +98,9 @@ class Table:
         self._chain: Chain | None = None
         self._loaded: Line = {}
         """The header of a loaded record, whose checks go on from the options that it had."""
+        self._sampled = 0
+        """In a sample: how many steps were made up, before its own dealer took over."""
+        self._sampler: Sampler | None = None
         return self
 
     @property
@@ -157,6 +164,37 @@ class Table:
         """A copy of the state, for search. It holds everyone's cards but not the deck's order."""
         return self._state.clone()
 
+    def sample(self, seat: int, rng: Rng | None = None) -> Table:
+        """A table that the seat cannot tell from this one. All that it does not know is drawn anew.
+
+        It depends only on `rng` and on what the seat knows, and deals its own coming cards, unless
+        this table is waiting for cards.
+        """
+        seat, rng, sampler = self._state._check_seat(seat), check_rng(rng), self._sampler
+        if sampler is None or (sampler.seat, len(sampler.steps)) != (seat, self.step):
+            sampler = self._sampler = Sampler(self, seat)
+        own = Rng(draw_key(rng))
+        table = sampler.draw(lambda: object.__new__(Table)._open(self.game), own)
+        if not table.to_deal:
+            table._dealer = table._dealer_from_here(draw_key(own))
+        return table
+
+    def info_key(self, seat: int) -> bytes:
+        """16 bytes that stand for the game, the seat's view, events and actions, and who acted."""
+        seat = self._state._check_seat(seat)
+        steps = [str(what) if who == seat else who for who, what in self._log]
+        known = repr(self.game), self.view(seat), self._heard_by(seat), steps
+        return blake2b(json.dumps(known).encode(), digest_size=16).digest()
+
+    def unseen(self, seat: int | None = None) -> tuple[Card, ...]:
+        """The deck less what a seat, or with None a spectator, has seen, in rising order."""
+        game, state = self.game, self._state
+        cards = Counter(game.deck)
+        dealt = sum(len(what) for who, what in self._log if who is None)
+        if sum(state.undealt) + dealt > len(game.deck):  # a reshuffle brought them back
+            cards.update(game.discards)
+        return tuple(sorted((cards - Counter(state.seen(seat))).elements()))
+
     def act(self, seat: int, action: Act, step: int | None = None) -> None:
         """Plays an Action, a text such as "raise 6" or its JSON. A refused one changes nothing.
 
@@ -197,10 +235,7 @@ class Table:
     def events(self, seat: int | None = None, since: int = 0) -> list[dict[str, Any]]:
         """What a seat, or with None a spectator, has been told, past the first `since` events."""
         seat = None if seat is None else self._state._check_seat(seat)
-        events, (sifted, heard) = self._events, self._heard.get(seat) or (0, [])
-        heard += [event.data for event in events[sifted:] if event.visible_to(seat)]
-        self._heard[seat] = len(events), heard
-        return [_fresh(data) for data in heard[_checks.integer("since", since, 0) :]]
+        return [_fresh(data) for data in self._heard_by(seat)[_checks.integer("since", since, 0) :]]
 
     def all_events(self, since: int = 0) -> list[Event]:
         """Everyone's events, with their audiences. They are the table's own: change none."""
@@ -251,9 +286,15 @@ class Table:
         table = object.__new__(cls)
         with at_line(number):
             table._open(*_read_header(header))
+            sampled = _checks.integer("sampled", header.get("sampled", 0), 0, len(body))
+            key = _read_key(header["sample_key"]) if sampled else 0
+            if sampled and table._dealer:
+                raise RecordError("a sample has no other source of cards")
         state, dealer, table._loaded = table._state, table._dealer, header
         table._dealer = None  # each deal comes from its line, and must be the dealer's
         for number, line in body:
+            if sampled and table.step == sampled:
+                dealer = table._dealer_from_here(key)
             with at_line(number):
                 if "forfeit" in line:
                     table.forfeit(line["forfeit"])
@@ -267,7 +308,7 @@ class Table:
                     raise RecordError(
                         f"the shuffle gives {' '.join(card_texts(due))}, not {show(line['deal'])}"
                     )
-        table._dealer = dealer
+        table._dealer = table._dealer_from_here(key) if 0 < sampled == table.step else dealer
         table._deal_what_is_due()
         return table
 
@@ -285,6 +326,12 @@ class Table:
             self._told = []
         return self._spelled
 
+    def _heard_by(self, seat: int | None) -> list[dict[str, Any]]:
+        events, (sifted, heard) = self._events, self._heard.get(seat) or (0, [])
+        heard += [event.data for event in events[sifted:] if event.visible_to(seat)]
+        self._heard[seat] = len(events), heard
+        return heard
+
     def _header(self) -> Line:
         return {"game": self.game.name, "options": self.game.options}
 
@@ -294,6 +341,8 @@ class Table:
             seeds = {"secret": proof.secret, "seeds": proof.seeds}
             return {"fair": {"commitment": proof.commitment, **seeds}}
         if dealer := self._dealer:
+            if self._sampled:
+                return {"sampled": self._sampled, "sample_key": f"{dealer.key:064x}"}
             return {"key": f"{dealer.key:064x}", "stacked": " ".join(card_texts(dealer.stacked))}
         return {}
 
@@ -312,6 +361,21 @@ class Table:
         state = self._state
         while self._dealer and state.waiting.cards:
             self._give(self._dealer.deal(state.waiting))
+
+    def _dealer_from_here(self, key: int) -> Dealer:
+        """For a sample: one that has the cards which are left."""
+        self._sampled = self.step
+        left = [card for card in ALL_CARDS for _ in range(self._state.undealt[card])]
+        return Dealer(left if self.step else self.game.deck, key)
+
+    def _follow(self, seat: int | None, what: Action | tuple[Card, ...]) -> None:
+        """Takes a step as a log has it."""
+        if seat is None:
+            self._give(what)  # type: ignore[arg-type]
+        elif what is FORFEIT:
+            self.forfeit(seat)
+        else:
+            self.act(seat, what)  # type: ignore[arg-type]
 
     def _give(self, cards: tuple[Card | None, ...]) -> None:
         self._told += self._state._take(cards)
@@ -346,9 +410,16 @@ def _read_header(header: Line) -> tuple[Game, Dealer | None, Proof | None]:
         return game, Dealer(game.deck, proof._key()), proof
     if "key" not in header:
         return game, None, None
+    return (
+        game,
+        Dealer(game.deck, _read_key(header["key"]), _core.as_cards(header["stacked"])),
+        None,
+    )
+
+
+def _read_key(text: str) -> int:
     try:
-        key = int(header["key"], 16)
+        key = int(text, 16)
     except ValueError:
         raise RecordError("the key is not hexadecimal") from None
-    key = _checks.integer("the key", key, 0, 2**256 - 1)
-    return game, Dealer(game.deck, key, _core.as_cards(header["stacked"])), None
+    return _checks.integer("the key", key, 0, 2**256 - 1)

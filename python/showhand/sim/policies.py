@@ -10,8 +10,8 @@ import numpy as np
 from .. import _checks
 from ..dealing import Rng
 from ..engine import Action, Game, Table
+from ..engine.actions import FORFEIT
 from ..engine.descriptor import BetSizes
-from ..engine.table import FORFEIT
 from ..errors import ShowhandError
 from .bots import TableBot, takes
 from .numbered import encoding_of, masked, read_number

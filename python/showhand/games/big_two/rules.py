@@ -9,6 +9,7 @@ from functools import cached_property
 from ...cards import Card
 from ...engine import Event, Game, option
 from ...engine.options import same_option
+from .._shared.clues import LowestOpens
 from .._shared.play_rules import Hand
 from .._shared.shedding_round import SheddingState
 from .moves import PLACES, Rules, read_rules
@@ -56,6 +57,8 @@ class BigTwoState(SheddingState):
     __slots__ = ()
 
     game: BigTwo
+
+    clues = LowestOpens
 
     def __init__(self, game: BigTwo) -> None:
         super().__init__(game, read_rules(game.rules, {}), _HAND)

@@ -10,6 +10,7 @@ from ...cards.card import DECK
 from ...cards.json_form import card_texts
 from ...engine import Action, Event, Legal, Numbers, Plain, State, Turn
 from ...engine.protocol import turn_of
+from .clues import BlackjackClues
 from .hand import Hand, describe, is_natural, total
 from .house import value_of
 from .schema import Phase, Player, Status, View
@@ -43,6 +44,8 @@ class BlackjackState(State):
 
     game: Blackjack
     phase: Phase
+
+    clues = BlackjackClues
 
     def __init__(self, game: Blackjack) -> None:
         super().__init__(game)

@@ -27,6 +27,7 @@ from ...engine import (
 from ...engine.protocol import deal_of, turn_of
 from .._shared.hands import deal_events, without
 from .._shared.options import DECKS, button_option
+from .clues import CheatClues
 from .schema import View
 
 MOST_PLAYS = 10_000
@@ -85,6 +86,8 @@ class CheatState(State):
     __slots__ = ("challengers", "hands", "judging", "known", "passes", "pile", "plays", "rank")
 
     game: Cheat
+
+    clues = CheatClues
 
     def __init__(self, game: Cheat) -> None:
         super().__init__(game)

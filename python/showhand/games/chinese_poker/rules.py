@@ -13,6 +13,7 @@ from ...engine import Action, Event, Game, Legal, Plain, State, Turn, option
 from ...engine.choices import Choice, check_held
 from ...engine.options import same_option
 from ...engine.protocol import deal_of
+from ...engine.sampling.clues import OpenPlay
 from ...text import refusal
 from .._shared.hands import deal_events
 from .arranging import ARRANGEMENTS, Rules, mis_set, natural, read_rows, settle, suggest
@@ -87,6 +88,8 @@ class ChinesePokerState(State):
     __slots__ = ("chosen", "hands")
 
     game: ChinesePoker
+
+    clues = OpenPlay
 
     def __init__(self, game: ChinesePoker) -> None:
         super().__init__(game)

@@ -17,6 +17,7 @@ from .._shared.shedding_offer import PlayOrPass, Plays
 from .._shared.shedding_round import SheddingState
 from .._shared.written import letter_of
 from . import bidding, scoring
+from .clues import DoudizhuClues
 from .moves import RANKS, DoudizhuRules
 from .schema import View
 
@@ -33,6 +34,8 @@ class DoudizhuState(SheddingState):
 
     game: Doudizhu
     rules: DoudizhuRules
+
+    clues = DoudizhuClues
 
     def __init__(self, game: Doudizhu) -> None:
         super().__init__(game, DoudizhuRules(game.any_kickers), _DEALT)

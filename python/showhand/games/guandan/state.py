@@ -16,6 +16,7 @@ from .._shared.play_rules import Hand
 from .._shared.plays import Play
 from .._shared.shedding_round import SheddingState
 from . import levels, tribute
+from .clues import GuandanClues
 from .moves import GuandanRules, read_rules
 from .schema import Phase, View
 
@@ -33,6 +34,8 @@ class GuandanState(SheddingState):
 
     game: Guandan
     rules: GuandanRules
+
+    clues = GuandanClues
 
     def __init__(self, game: Guandan) -> None:
         super().__init__(game, read_rules(game.level, game.joker_kickers), HELD)

@@ -14,6 +14,7 @@ from ...cards import Card
 from ...cards.json_form import card_texts
 from ...engine import Action, Event, Legal, Numbers, Turn, option
 from ...engine.protocol import deal_of, turn_of
+from ...engine.sampling.clues import OpenPlay
 from .._shared.options import seat_option
 from .._shared.scoring import TURNS, ScoredGame, ScoredState
 from .schema import View
@@ -34,6 +35,8 @@ class HighCardState(ScoredState):
     __slots__ = ("drawn",)
 
     game: HighCard
+
+    clues = OpenPlay
 
     def __init__(self, game: HighCard) -> None:
         super().__init__(game)

@@ -15,6 +15,7 @@ from .._shared.hands import without
 from .._shared.options import button_option
 from .._shared.tricks import Hand, Tricks, in_suits
 from . import moves
+from .clues import NapoleonClues
 from .order import LATE_TRICKS, Order, points
 from .schema import Phase, View
 
@@ -57,6 +58,8 @@ class NapoleonState(State):
     )
 
     game: Napoleon
+
+    clues = NapoleonClues
 
     def __init__(self, game: Napoleon) -> None:
         super().__init__(game)

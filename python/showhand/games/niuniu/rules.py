@@ -20,6 +20,7 @@ from ...engine import (
     option,
 )
 from ...engine.protocol import deal_of
+from ...engine.sampling.clues import OpenPlay
 from ...rankings import Hand, NiuniuCategory, Ranking, ranking
 from ...rankings.categories import AnyCategory
 from .._shared.banker import BankerGame, left_of, pro_rata, settle
@@ -101,6 +102,8 @@ class NiuniuState(State):
     __slots__ = ("banker", "bets", "bids", "hands", "lot", "playing", "shown")
 
     game: Niuniu
+
+    clues = OpenPlay
 
     def __init__(self, game: Niuniu) -> None:
         super().__init__(game)

@@ -14,6 +14,7 @@ from .._shared.play_rules import HEIGHTS, Hand
 from .._shared.plays import Play
 from .._shared.shedding_offer import PlayOrPass
 from .._shared.shedding_round import SheddingState
+from .clues import PaodekuaiClues
 from .moves import DECK, MOST_CARDS, PaodekuaiRules
 from .offer import DutifulPlays
 from .schema import View
@@ -66,6 +67,8 @@ class PaodekuaiState(SheddingState):
 
     game: Paodekuai
     rules: PaodekuaiRules
+
+    clues = PaodekuaiClues
 
     def __init__(self, game: Paodekuai) -> None:
         rules = PaodekuaiRules(game.ace_bomb, game.four_with_three, game.whole_bombs)

@@ -12,6 +12,7 @@ from ...engine.protocol import Told, deal_of, turn_of
 from .._shared.pots import side_pots
 from . import tell
 from .betting import legal_bets
+from .clues import PokerClues
 from .schema import Phase, View
 from .showdown import Contest, ace_low
 from .tell import BOARD
@@ -40,6 +41,8 @@ class PokerState(State):
 
     turns_up_all_in: ClassVar[bool] = True
     """Whether hands are shown as soon as nobody can bet or draw again."""
+
+    clues = PokerClues
 
     def __init__(self, game: Poker) -> None:
         super().__init__(game)

@@ -16,6 +16,7 @@ from .._shared.levels import partner_of
 from .._shared.schema import Laid
 from . import levels
 from .choices import Declarations, Follows, Throws, Units
+from .clues import ShengjiClues
 from .order import Hand, Order, order_of, points_in, trump_of
 from .phrases import SYNONYMS
 from .schema import Phase, View
@@ -42,6 +43,8 @@ class ShengjiState(State):
     )
 
     game: Shengji
+
+    clues = ShengjiClues
 
     def __init__(self, game: Shengji) -> None:
         super().__init__(game)

@@ -13,6 +13,7 @@ from ...engine.protocol import deal_of, turn_of
 from .._shared.banker import BankerGame, in_turn, left_of, settle
 from .._shared.hands import deal_to, shown_by
 from .._shared.wagers import MOST_PAY
+from .clues import TenAndAHalfClues
 from .hands import category_of, halves_of
 from .phrases import PHRASES
 from .schema import Player, View
@@ -65,6 +66,8 @@ class TenAndAHalfState(State):
     __slots__ = ("bets", "hands", "order", "place", "shown")
 
     game: TenAndAHalf
+
+    clues = TenAndAHalfClues
 
     def __init__(self, game: TenAndAHalf) -> None:
         super().__init__(game)

@@ -14,6 +14,7 @@ from ...engine.protocol import turn_of
 from .._shared.hands import shown_by
 from .._shared.pots import Pot
 from .chips import Chips
+from .clues import ThreeCardClues
 from .payout import pay_out
 from .schema import Player, View
 from .words import SYNONYMS, Bets
@@ -33,6 +34,8 @@ class ThreeCardState(State):
     )
 
     game: ThreeCardGame
+
+    clues = ThreeCardClues
 
     def __init__(self, game: ThreeCardGame) -> None:
         super().__init__(game)

@@ -11,6 +11,7 @@ from ...cards import Card
 from ...cards.json_form import card_texts
 from ...engine import Action, Event, Legal, Numbers, Plain, State, Turn, option
 from ...engine.protocol import deal_of, turn_of
+from ...engine.sampling.clues import OpenPlay
 from ...rankings import ranking
 from .._shared.hands import deal_to, shown_by
 from .._shared.options import stacks_option
@@ -97,6 +98,8 @@ class ThreeCardPokerState(State):
     __slots__ = ("dealer", "players")
 
     game: ThreeCardPoker
+
+    clues = OpenPlay
 
     def __init__(self, game: ThreeCardPoker) -> None:
         super().__init__(game)

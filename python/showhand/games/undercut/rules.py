@@ -8,6 +8,7 @@ from typing import Self
 
 from ...cards import Card
 from ...engine import Action, Event, Legal, Numbers, Turn, option
+from ...engine.sampling.clues import OpenPlay
 from .._shared.scoring import TURNS, ScoredGame, ScoredState
 from .schema import View
 
@@ -41,6 +42,8 @@ class Undercut(ScoredGame):
 
 class UndercutState(ScoredState):
     __slots__ = ("last", "sealed")
+
+    clues = OpenPlay
 
     def __init__(self, game: Undercut) -> None:
         super().__init__(game)
