@@ -58,6 +58,7 @@ enum ViewField {
   kBoard,
   kHand,
   kDiscards,
+  kRaises,
   kPlayers
 };
 
@@ -83,6 +84,16 @@ py::object cards_of(PyObject* by_seat, int seat) {
   py::object cards = own(PySequence_GetItem(by_seat, seat));
   if (!PyTuple_Check(cards.ptr())) throw py::type_error("a seat's cards are a tuple");
   return cards;
+}
+
+// A tuple of tuples as JSON would give it back.
+py::object lists(PyObject* rows) {
+  if (!PyTuple_Check(rows)) throw py::type_error("the raises are a tuple");
+  py::object list = own(PyList_New(PyTuple_GET_SIZE(rows)));
+  for (Py_ssize_t i = 0; i < PyTuple_GET_SIZE(rows); ++i) {
+    PyList_SET_ITEM(list.ptr(), i, own(PySequence_List(PyTuple_GET_ITEM(rows, i))).release().ptr());
+  }
+  return list;
 }
 
 py::object players(const Betting& betting, PyObject* hands, PyObject* showing, PyObject* discards) {
@@ -125,7 +136,7 @@ void bind(py::module_& module) {
   player_form.define({"stack", "bet", "paid", "folded", "cards", "showing", "discarded"});
   player_form.set_usual(kFolded, Py_False);
   view_form.define({"game", "seat", "to_act", "payoffs", "street", "phase", "button", "pot", "bet",
-                    "board", "hand", "discards", "players"});
+                    "board", "hand", "discards", "raises", "players"});
   module.def("set_card_texts", [](const py::tuple& given) {
     for (int id = 0; id <= kCardIds; ++id) texts[id] = py::object(given[id]).release().ptr();
   });
@@ -135,9 +146,10 @@ void bind(py::module_& module) {
 
 PyObject* poker_view(betting::Betting& betting, PyObject* const* args) {
   using namespace for_views;
-  std::array<PyObject*, 10> given;
+  std::array<PyObject*, 11> given;
   std::copy_n(args, given.size(), given.begin());
-  const auto [game, seat, to_act, payoffs, street, phase, board, hands, showing, discards] = given;
+  const auto [game, seat, to_act, payoffs, street, phase, board, hands, showing, discards, raises] =
+      given;
   const int viewer =
       seat == Py_None ? kNobody : int(integer_argument(seat, "seat", 0, betting.seats() - 1));
   const auto own_cards = [&](PyObject* by_seat) {
@@ -157,6 +169,7 @@ PyObject* poker_view(betting::Betting& betting, PyObject* const* args) {
   set(kBoard, card_texts(board));
   set(kHand, own_cards(hands));
   set(kDiscards, own_cards(discards));
+  set(kRaises, lists(raises));
   set(kPlayers, players(betting, hands, showing, discards));
   return dict.release().ptr();
 }

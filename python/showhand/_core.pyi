@@ -87,6 +87,7 @@ class Betting:
         hands: _BySeat,
         showing: _BySeat,
         discards: _BySeat,
+        raises: tuple[tuple[int, int, int], ...],
         /,
     ) -> dict[str, Any]: ...
     def is_over(self) -> bool: ...

@@ -68,6 +68,7 @@ def test_the_view():
     assert view == {
         **{"game": "zhajinhua", "seat": 1, "to_act": [2], "payoffs": None, "phase": "betting"},
         **{"round": 1, "button": 2, "pot": 3 + 3 + 6, "stake": 3, "hand": HIGH.split()},
+        **{"paid_seen": [0, 6, 0], "raisers": [], "duels": [[2, 1]]},
         "players": [
             player | {"stack": 96, "paid": 4},
             player | {"stack": 93, "paid": 7, "looked": True, "folded": True, "lost": True},

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
-from typing import Final, Self
+from typing import Final, NamedTuple, Self
 
 from ...cards import Card
 from ...cards.card import ALL_CARDS, DECK, RANK_LETTERS
@@ -82,8 +82,22 @@ def is_true(card: Card, rank: int) -> bool:
     return card.is_joker or card.rank == rank
 
 
+class _Record(NamedTuple):
+    """What everyone has seen a seat do."""
+
+    claims: int = 0
+    challenges: int = 0
+    lies: int = 0
+    truths: int = 0
+    took: tuple[Card, ...] = ()
+    """Cards that a challenge turned up and the seat took, until it claims their rank."""
+
+
 class CheatState(State):
-    __slots__ = ("challengers", "hands", "judging", "known", "passes", "pile", "plays", "rank")
+    __slots__ = (
+        *("challengers", "hands", "judging", "known", "passes", "pile", "plays", "rank"),
+        "records",
+    )
 
     game: Cheat
 
@@ -101,12 +115,13 @@ class CheatState(State):
         self.passes = self.plays = 0
         self.known: dict[int | None, Counter[Card]] = {None: Counter()}
         """The most of each card that a seat has held, and under None that a challenge turned up."""
+        self.records = [_Record()] * self.seats
         self.waiting = deal_of(len(game.deck))
 
     def copy_to(self, twin: Self) -> None:
         twin.hands, twin.known, twin.pile = self.hands[:], self.known.copy(), self.pile
         twin.rank, twin.judging, twin.challengers = self.rank, self.judging, self.challengers
-        twin.passes, twin.plays = self.passes, self.plays
+        twin.passes, twin.plays, twin.records = self.passes, self.plays, self.records[:]
 
     def receive(self, cards: tuple[Card, ...]) -> list[Event]:
         first = self._after(self.game.button)
@@ -171,8 +186,16 @@ class CheatState(State):
             "laid": [str(card) for owner, cards in pile if owner == seat for card in cards],
             "plays": self.plays,
             "players": [
-                {"cards": len(hand), "passed": 0 < (other - last) % self.seats <= self.passes}
-                for other, hand in enumerate(self.hands)
+                {
+                    "cards": len(self.hands[other]),
+                    "passed": 0 < (other - last) % self.seats <= self.passes,
+                    "claims": claims,
+                    "challenges": challenges,
+                    "lies": lies,
+                    "truths": truths,
+                    "took": card_texts(took),
+                }
+                for other, (claims, challenges, lies, truths, took) in enumerate(self.records)
             ],
         }
 
@@ -203,6 +226,9 @@ class CheatState(State):
             return []
         assert self.rank is not None
         (player, _), rank = self.pile[-1], self.rank
+        record = self.records[player]
+        kept = tuple(card for card in record.took if not is_true(card, rank))
+        self.records[player] = record._replace(claims=record.claims + 1, took=kept)
         if self.challengers:
             nearest = min(self.challengers, key=lambda other: (other - player) % self.seats)
             leader, events = self._challenge(nearest, rank)
@@ -230,6 +256,7 @@ class CheatState(State):
         taken = tuple(sorted(card for _, cards in self.pile for card in cards))
         self.known[None] = self.known[None] | Counter(shown)
         self._give(taker, taken)
+        self._note(seat, player, shown, honest)
         self.pile, self.rank = (), None
         challenge = {"seat": seat, "opponent": player, "cards": card_texts(shown), "true": honest}
         return leader, [
@@ -237,3 +264,14 @@ class CheatState(State):
             Event({"type": "take", "seat": taker, "count": len(taken)}),
             Event({"type": "cards", "seat": taker, "cards": card_texts(taken)}, (taker,)),
         ]
+
+    def _note(self, challenger: int, player: int, shown: tuple[Card, ...], honest: bool) -> None:
+        own, other = self.records[player], self.records[challenger]
+        kept = tuple((Counter(own.took) - Counter(shown)).elements())
+        if honest:
+            own = own._replace(truths=own.truths + 1, took=kept)
+            other = other._replace(took=other.took + shown)
+        else:
+            own = own._replace(lies=own.lies + 1, took=kept + shown)
+        self.records[player] = own
+        self.records[challenger] = other._replace(challenges=other.challenges + 1)

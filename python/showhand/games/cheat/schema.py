@@ -8,6 +8,11 @@ from .._shared import schema as shared
 class Player(TypedDict):
     cards: int
     passed: bool
+    claims: int
+    challenges: int
+    lies: int
+    truths: int
+    took: list[str]
 
 
 class Layer(TypedDict):

@@ -26,6 +26,7 @@ class View(TypedDict):
     board: list[str]
     hand: list[str]
     discards: list[str]
+    raises: list[list[int]]
     players: list[Player]
 
 

@@ -33,7 +33,7 @@ class PokerState(State):
 
     __slots__ = (
         *("betting", "board", "contest", "deciding", "discards", "due", "fresh", "hands"),
-        *("muck", "phase", "shown", "street", "stub"),
+        *("muck", "phase", "raises", "shown", "street", "stub"),
     )
 
     game: Poker
@@ -52,6 +52,8 @@ class PokerState(State):
         """Each seat's cards as they were dealt, face up and down."""
         self.discards: list[Held] = [()] * seats
         self.board: Held = ()
+        self.raises: tuple[tuple[int, int, int], ...] = ()
+        """The street's number, the seat and the total of each."""
         self.shown: frozenset[int] = frozenset()
         self.muck: Held = ()
         """Folded and discarded cards that have not gone back into the deck."""
@@ -71,7 +73,7 @@ class PokerState(State):
         twin.hands, twin.discards = self.hands[:], self.discards[:]
         twin.board, twin.shown, twin.muck, twin.stub = self.board, self.shown, self.muck, self.stub
         twin.due, twin.deciding, twin.fresh = self.due, self.deciding, self.fresh
-        twin.street, twin.phase = self.street, self.phase
+        twin.street, twin.phase, twin.raises = self.street, self.phase, self.raises
 
     def choices(self, seat: int) -> Legal:
         if self.phase == "betting":
@@ -95,6 +97,8 @@ class PokerState(State):
         events: list[Told] = [(tell.bet, seat, action, betting.play(seat, kind, action.value))]
         if kind == "fold":
             self.muck += self.hands[seat]
+        elif kind == "raise":
+            self.raises += ((self.street, seat, action.value),)
         if (following := betting.to_act) < 0:
             self._close_betting(events)
         else:
@@ -173,6 +177,7 @@ class PokerState(State):
             hands,
             showing,
             self.discards,
+            self.raises,
         )
 
     def visible(self, seat: int | None) -> View:

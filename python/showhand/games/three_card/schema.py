@@ -23,6 +23,9 @@ class View(TypedDict):
     pot: int
     stake: int
     hand: list[str]
+    paid_seen: list[int]
+    raisers: list[int]
+    duels: list[list[int]]
     players: list[Player]
 
 

@@ -29,8 +29,8 @@ class ThreeCardState(State):
     """A game adds its own ways to challenge another hand, and says what going all in does."""
 
     __slots__ = (
-        *("chips", "hands", "live", "looked", "lost", "revealed", "round", "short", "shown"),
-        "stake",
+        *("chips", "duels", "hands", "live", "looked", "lost", "raisers", "revealed", "round"),
+        *("short", "shown", "stake"),
     )
 
     game: ThreeCardGame
@@ -46,6 +46,10 @@ class ThreeCardState(State):
         self.looked = self.lost = self.short = self.shown = _NOBODY
         self.revealed: frozenset[tuple[int | None, int]] = frozenset()
         """Pairs of a seat and one whose cards it saw in a comparison."""
+        self.raisers: tuple[int, ...] = ()
+        """The seat of each raise that was made after looking."""
+        self.duels: tuple[tuple[int, int], ...] = ()
+        """The winner and the loser of each comparison of two hands."""
         self.stake, self.round = game.stake, 1
         self.waiting = Turn((), 3 * self.seats)
 
@@ -53,6 +57,7 @@ class ThreeCardState(State):
         twin.chips, twin.hands, twin.live = self.chips.copy(), self.hands, self.live
         twin.looked, twin.lost, twin.short = self.looked, self.lost, self.short
         twin.shown, twin.revealed = self.shown, self.revealed
+        twin.raisers, twin.duels = self.raisers, self.duels
         twin.stake, twin.round = self.stake, self.round
 
     def receive(self, cards: tuple[Card, ...]) -> list[Event]:
@@ -117,6 +122,7 @@ class ThreeCardState(State):
                 self.bet("call", seat, self.call_cost(seat), events)
             else:
                 self.stake = action.value // self._rate(seat)
+                self.raisers += (seat,) if seat in self.looked else ()
                 self.bet("raise", seat, action.value, events, stake=self.stake)
             self.pass_turn(seat, events)
         else:
@@ -145,6 +151,9 @@ class ThreeCardState(State):
             "pot": chips.pot if turn.payoffs is None else 0,
             "stake": self.stake,
             "hand": card_texts(self._own(seat)),
+            "paid_seen": chips.seen[:],
+            "raisers": [*self.raisers],
+            "duels": [*map(list, self.duels)],
             "players": players,
         }
 
@@ -199,7 +208,10 @@ class ThreeCardState(State):
         return self.game._ranking.compare(self.hands[challenger], self.hands[opponent]) > 0
 
     def duel(self, challenger: int, opponent: int, events: list[Event]) -> None:
-        self.knock_out(opponent if self.beats(challenger, opponent, events) else challenger, events)
+        won = self.beats(challenger, opponent, events)
+        winner, loser = (challenger, opponent) if won else (opponent, challenger)
+        self.duels += ((winner, loser),)
+        self.knock_out(loser, events)
 
     def knock_out(self, seat: int, events: list[Event]) -> None:
         self._drop(seat)
