@@ -13,6 +13,8 @@ GAMES = {
         phrases=PHRASES,
         story=CheatStory,
         bot=bot.decide,
+        easy=f"{__name__}.easy:decide",
+        hard=f"{__name__}.hard:decide",
         stats=Stats(entering=["claim"], raising=["challenge"]),
     )
 }

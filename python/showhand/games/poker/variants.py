@@ -40,6 +40,10 @@ class Variant:
         """Whether the up cards, and not the button, decide who opens."""
         return self.streets[0].up > 0
 
+    @property
+    def has_draw(self) -> bool:
+        return any(street.draw for street in self.streets)
+
 
 def _flop(hole: int) -> tuple[Street, ...]:
     return (

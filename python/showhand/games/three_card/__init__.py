@@ -17,6 +17,8 @@ GAMES = {
         phrases={**PHRASES, "title": TITLES[name], "how": HOW[name]},
         story=ThreeCardStory,
         bot=bot.decide,
+        easy=f"{__name__}.easy:decide",
+        hard=f"{__name__}.hard:decide",
         encoding=ThreeCardEncoding,
         stats=Stats(showdown=compared),
     )

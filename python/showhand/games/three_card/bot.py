@@ -18,6 +18,7 @@ from ...engine.encoding import View
 from ...rankings import Ranking
 from .rules import ThreeCardGame
 
+CHALLENGES = ("compare", "show", "sideshow")
 _RAISING_ROUNDS = 3
 
 
@@ -25,17 +26,17 @@ def decide(game: ThreeCardGame, view: View, legal: Legal, rng: Rng) -> Action:
     kinds = legal.kinds
     if "look" in kinds:
         return Action("look")
-    beaten = _beaten(game._ranking, view["hand"]) if view["hand"] else None
+    below = beaten(game._ranking, view["hand"]) if view["hand"] else None
     if "accept" in kinds:
-        return Action("accept" if beaten is None or beaten > 0.5 else "refuse")
+        return Action("accept" if below is None or below > 0.5 else "refuse")
     stay = "call" if "call" in kinds else "all_in"
     if stay not in kinds:
         return Action("fold")
-    if beaten is None:  # a forced blind round
+    if below is None:  # a forced blind round
         return Action(stay)
     rivals = [p for s, p in enumerate(view["players"]) if s != view["seat"] and not p["folded"]]
     # One who has looked and stays, round after round, counts as several random hands.
-    share = beaten ** sum((1 + view["round"]) / 2 if rival["looked"] else 1 for rival in rivals)
+    share = below ** sum((1 + view["round"]) / 2 if rival["looked"] else 1 for rival in rivals)
     cost = cast(Plain, legal[stay]).cost
     if share * (view["pot"] + cost) < cost:
         return Action("fold")
@@ -45,13 +46,13 @@ def decide(game: ThreeCardGame, view: View, legal: Legal, rng: Rng) -> Action:
         amounts = cast(Numbers, legal["raise"]).values
         return Action("raise", min(2 * cost, amounts[-1]))
     if len(rivals) == 1 or view["round"] > 1:
-        for kind in ("compare", "show", "sideshow"):
+        for kind in CHALLENGES:
             if kind in kinds:
                 return legal[kind][0]
     return Action(stay)
 
 
-def _beaten(ranking: Ranking, hand: list[str]) -> float:
+def beaten(ranking: Ranking, hand: list[str]) -> float:
     """The share of all hands that are weaker, with half of those that tie."""
     strengths, own = _strengths(ranking), ranking.evaluate(hand)
     return (bisect_left(strengths, own) + bisect_right(strengths, own)) / (2 * len(strengths))

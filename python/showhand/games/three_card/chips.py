@@ -37,14 +37,14 @@ class Chips:
 
     def pots(self, live: Sequence[int], short: Collection[int]) -> list[Pot]:
         """The main pot first. Only short players are limited: the rest never pay equal sums."""
-        claims = {seat: self._claim(seat) if seat in short else self.pot for seat in live}
+        claims = {seat: self.claim(seat) if seat in short else self.pot for seat in live}
         pots, counted = [], 0
         for level in sorted(set(claims.values())):
             pots.append(Pot(level - counted, tuple([s for s in live if claims[s] >= level])))
             counted = level
         return pots
 
-    def _claim(self, seat: int) -> int:
+    def claim(self, seat: int) -> int:
         """The antes, and each player's bets as far as this seat's own bets match them."""
         matched = 2 * self.blind[seat] + self.seen[seat]
         return sum(
