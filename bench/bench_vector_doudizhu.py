@@ -1,8 +1,9 @@
-"""Decisions of batched 斗地主, each with its observation and its legal actions."""
+"""Decisions of the batched shedding games, each with its observation and its legal actions."""
 
 import random
 
 import pyspiel
+import pytest
 
 import showhand as sh
 from bench_vector import STEPS, filling
@@ -33,18 +34,35 @@ def open_spiel():
     return run
 
 
+def steps(envs, reading):
+    def run() -> None:
+        for _ in range(STEPS):
+            getattr(envs.step(envs.sample()), reading)
+
+    return run
+
+
 def test_steps(race: Race) -> None:
     envs = sh.sim.VectorEnv("doudizhu", TABLES, seed=1)
     shape = envs.reset().observation.shape
-
-    def ours() -> None:
-        for _ in range(STEPS):
-            _rows, _numbers = envs.step(envs.sample()).legal
-
     race(
         "A batched decision of 斗地主",
-        ours,
+        steps(envs, "legal"),
         Peer("OpenSpiel with `observation_tensor`", open_spiel(), 8, PEER_DECISIONS),
         Peer("filling the observations", filling(shape)),
+        items=TABLES * STEPS,
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "label"), [("guandan", "掼蛋"), ("big_two", "Big Two"), ("paodekuai", "跑得快")]
+)
+def test_listed_plays(race: Race, name: str, label: str) -> None:
+    envs, plain = (sh.sim.VectorEnv(game, TABLES, seed=1) for game in (name, "doudizhu"))
+    envs.reset(), plain.reset()
+    race(
+        f"A batched decision of {label}, with features",
+        steps(envs, "features"),
+        Peer("one of 斗地主", steps(plain, "legal"), 0.2),
         items=TABLES * STEPS,
     )

@@ -15,9 +15,9 @@ namespace showhand::bindings::for_envs {
 namespace {
 
 const std::map<std::string, envs::Maker*> kMakers = {
-    {"blackjack", envs::make_blackjack},
-    {"doudizhu", envs::make_doudizhu},
-    {"poker", envs::make_poker},
+    {"big_two", envs::make_big_two},       {"blackjack", envs::make_blackjack},
+    {"doudizhu", envs::make_doudizhu},     {"guandan", envs::make_guandan},
+    {"paodekuai", envs::make_paodekuai},   {"poker", envs::make_poker},
     {"three_card", envs::make_three_card},
 };
 

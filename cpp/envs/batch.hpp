@@ -85,8 +85,11 @@ class Batch {
 using Maker = std::unique_ptr<Batch>(const Setup& setup, std::size_t count, const DealId& seed);
 
 // Each is defined in the file of its name.
+Maker make_big_two;
 Maker make_blackjack;
 Maker make_doudizhu;
+Maker make_guandan;
+Maker make_paodekuai;
 Maker make_poker;
 Maker make_three_card;
 

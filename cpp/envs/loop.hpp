@@ -7,7 +7,7 @@
 //   int to_act(const Round&) const;                   kOver once the round is
 //   Number* list(Round&, Number* out) const;          the legal actions, rising; returns their end
 //   void observe(const Round&, float* zeros) const;   for the seat to act
-//   void pay(const Round&, float* rewards) const;     once the round is over
+//   void pay(const Round&, float* zeros) const;       the rewards, once the round is over
 //   void prefetch(const Round&) const;                optional, for a large Round
 //
 // Where the plays are too many to number, an action is a place in the list of the legal ones, and

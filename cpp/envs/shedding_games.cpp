@@ -3,8 +3,6 @@
 namespace showhand::envs::shedding {
 namespace {
 
-using Chips = std::int64_t;
-
 constexpr Chips kMostShare = 100'000'000'000'000 / 2;  // as in games/doudizhu/scoring.py
 
 // chips * part / whole, rounded down, by long multiplication: the product may not fit 64 bits.
@@ -18,6 +16,16 @@ Chips share_of(Chips chips, Chips part, Chips whole) {
 }
 
 }  // namespace
+
+Doudizhu Doudizhu::of(const Setup& setup) {
+  Doudizhu game;
+  game.any_kickers = setup.flag("any_kickers"), game.spring = setup.flag("spring");
+  game.stake = setup.number("stake");
+  game.max_multiplier = setup.number("max_multiplier", game.max_multiplier);
+  if (setup.has("stacks"))
+    std::copy_n(setup.get<Numbers>("stacks").begin(), seats, game.stacks.begin());
+  return game;
+}
 
 Payoffs Doudizhu::payoffs(const Round<Doudizhu>& round) const {
   const Tally& tally = round.tally;
@@ -41,6 +49,28 @@ Payoffs Doudizhu::payoffs(const Round<Doudizhu>& round) const {
   return gains;
 }
 
+Guandan Guandan::of(const Setup& setup) {
+  return {{},
+          {int(setup.number("level")), setup.flag("joker_kickers")},
+          int(setup.number("double_win"))};
+}
+
+BigTwo BigTwo::of(const Setup& setup) {
+  BigTwo game;
+  game.seats = setup.seats;
+  game.rules = {{},
+                plays::big_two::Straights(setup.number("straights")),
+                setup.flag("triples"),
+                setup.flag("flushes"),
+                setup.flag("flush_by_suit"),
+                setup.flag("like_beats_like"),
+                setup.flag("bombs")};
+  for (int suit = 0; suit < kSuitCount; ++suit)
+    game.rules.suit_values[suit] = int(setup.get<Numbers>("suit_values").at(suit));
+  game.pass_locks = setup.flag("pass_locks"), game.taiwan_penalty = setup.flag("taiwan_penalty");
+  return game;
+}
+
 Payoffs BigTwo::payoffs(const Round<BigTwo>& round) const {
   Payoffs owed{};
   for (int seat = 0; seat < seats; ++seat) {
@@ -51,6 +81,15 @@ Payoffs BigTwo::payoffs(const Round<BigTwo>& round) const {
                                                               : 1);
   }
   return collected(round.leader, owed);
+}
+
+Paodekuai Paodekuai::of(const Setup& setup) {
+  Paodekuai game;
+  game.seats = setup.seats, game.hand_size = int(setup.number("hand_size"));
+  game.rules = {setup.flag("ace_bomb"), setup.flag("four_with_three"), setup.flag("whole_bombs")};
+  game.must_beat = setup.flag("must_beat"), game.liability = setup.flag("liability");
+  game.bomb_bonus = setup.number("bomb_bonus");
+  return game;
 }
 
 Payoffs Paodekuai::payoffs(const Round<Paodekuai>& round) const {

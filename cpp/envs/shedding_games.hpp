@@ -1,6 +1,8 @@
-// What is particular to each game in a shedding Round. Options have the names that Python's have.
+// What is particular to each game in a shedding Round. Options have the names that Python's have,
+// and `of` reads them from the facts of the game's Twin.
 #pragma once
 
+#include "envs/setup.hpp"
 #include "envs/shedding_round.hpp"
 #include "games/big_two/lister.hpp"
 #include "games/doudizhu/wild_lister.hpp"
@@ -63,6 +65,7 @@ struct Doudizhu : Unsuited {
         std::uint8_t(round.tally.doublings + (move.kind >= plays::doudizhu::kBomb));
   }
 
+  static Doudizhu of(const Setup& setup);
   Payoffs payoffs(const Round<Doudizhu>& round) const;
 };
 
@@ -86,6 +89,7 @@ struct Guandan : Usual {
   }
   bool ends(const Round<Guandan>& round) const { return !round.sizes[round.leader ^ 2]; }
 
+  static Guandan of(const Setup& setup);
   Payoffs payoffs(const Round<Guandan>& round) const {
     const int partner = round.order[0] ^ 2;
     const int earned = round.order[1] == partner ? double_win : round.sizes[partner] ? 1 : 2;
@@ -112,6 +116,7 @@ struct BigTwo : Usual {
     plays::big_two::Lister(rules, round.hands[round.seat], round.to_beat, room, visit).list();
   }
 
+  static BigTwo of(const Setup& setup);
   Payoffs payoffs(const Round<BigTwo>& round) const;
 };
 
@@ -149,6 +154,7 @@ struct Paodekuai : Unsuited {
     return round.leader;
   }
 
+  static Paodekuai of(const Setup& setup);
   Payoffs payoffs(const Round<Paodekuai>& round) const;
 
  private:

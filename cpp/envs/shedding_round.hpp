@@ -61,7 +61,7 @@ struct Round {
 
   bool over() const { return seat == kNobody; }
   bool leading() const { return to_beat.is_pass(); }
-  int after(int other) const { return other + 1 == game->seats ? 0 : other + 1; }
+  int after(int other) const { return (other + 1) * (other + 1 != game->seats); }
   Payoffs payoffs() const { return game->payoffs(*this); }
 
   // Calls visit(move) for each legal one, in the order of Python's `legal`: a pass comes first.

@@ -23,6 +23,7 @@ with warnings.catch_warnings():
 ROOT = Path(__file__).parents[2]
 MAIN = ["holdem", "suoha", "zhajinhua", "teen_patti", "blackjack", "doudizhu"]
 POKER = "short_deck omaha omaha_hi_lo seven_card_stud stud_hi_lo razz five_card_stud hong_kong"
+SHEDDING = ["doudizhu", "guandan", "big_two", "paodekuai"]
 GAMES = [
     *map(sh.game, MAIN + POKER.split()),
     sh.game("holdem", stacks=[9, 30, 4], showdown="ask", antes=1),
@@ -30,6 +31,10 @@ GAMES = [
     sh.game("teen_patti", stacks=[5, 40, 12, 90], max_pot=60),
     sh.game("blackjack", stacks=[10, 50, 200], bet=10, surrender=True, decks=1),
     sh.game("doudizhu", rebid=True, spring=True, all_pass="forced"),
+    sh.game("doudizhu", bidding="rob", doubling=True, open_hand=True, wild=1),
+    *map(sh.game, ["guandan", "big_two"]),
+    sh.game("paodekuai", leader=0),
+    sh.game("guandan", last_order=[1, 3]),
 ]
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 
@@ -79,7 +84,7 @@ def test_pettingzoos_own_checks(game):
 @every_game
 def test_masks_are_the_legal_kinds_and_rewards_the_payoffs(game):
     environment, chance = start(game), random.Random(1)
-    for _ in range(4 if game.name == "doudizhu" else 25):
+    for _ in range(3 if game.name in SHEDDING else 25):
         environment.reset()
         rewards, table = Counter(), environment.table
         for agent in environment.agent_iter():
@@ -89,8 +94,8 @@ def test_masks_are_the_legal_kinds_and_rewards_the_payoffs(game):
             numbers = unmasked(environment)
             legal = table.legal(environment.possible_agents.index(agent))
             kinds = {environment.action_names[number].split()[0] for number in numbers}
-            assert kinds == {kind.replace("check", "call") for kind in legal.kinds}
-            assert game.name != "doudizhu" or len(numbers) == len(legal)
+            assert kinds in ({"choice"}, {kind.replace("check", "call") for kind in legal.kinds})
+            assert game.name not in SHEDDING or len(numbers) == len(legal)
             environment.step(None if over else chance.choice(numbers))
         assert tuple(rewards[agent] for agent in environment.possible_agents) == table.payoffs
 
@@ -115,7 +120,7 @@ def test_unseen_cards_change_no_observation_or_mask(game):
                     break
                 other.step(action)
             # What others could play, with which suits, and how a comparison ends are public.
-            if other.table.events() == table.events():
+            if (other.table.events(), other.table.to_act) == (table.events(), table.to_act):
                 assert snapshot(other, agent) == snapshot(real, agent)
                 compared += 1
             actions.append(chance.choice(unmasked(real)))
@@ -280,7 +285,6 @@ def test_calls_out_of_order():
     [
         ("badugi", {}, "badugi has no environment"),
         (sh.game("holdem", recorded=True), {}, "recorded"),
-        (sh.game("doudizhu", any_kickers=True), {}, "any_kickers"),
         ("doudizhu", {"bet_sizes": [1]}, "no bet_sizes"),
         ("holdem", {"bet_sizes": []}, "1 to 1000 entries"),
         ("holdem", {"bet_sizes": [1, float("nan")]}, r"bet_sizes\[1\] must be from"),

@@ -146,9 +146,8 @@ def test_what_cannot_be_batched_is_refused_by_name():
         rake: int = 0
 
     for game, message in [
-        ("big_two", "big_two has no environment"),
+        ("cheat", "cheat has no environment"),
         (sh.game("holdem", recorded=True), "recorded"),
-        (sh.game("doudizhu", any_kickers=True), "any_kickers"),
         (sh.game("holdem", stacks=[1, 1]), "before anyone decides"),
         (Own(name="holdem"), "holdem has no batched environment"),
     ]:

@@ -34,6 +34,8 @@ def random_game(seed):
         rebid=pick([False, True]),
         all_pass=pick(["void", "forced"]),
         spring=pick([False, True]),
+        max_multiplier=pick([None, 3]),
+        stacks=pick([None, [5, 30, 10**8]]),
     )
 
 
@@ -101,8 +103,6 @@ def test_action_cards_are_those_that_an_action_takes_from_the_hand():
 
 
 def test_refusals():
-    with pytest.raises(sh.ShowhandError, match="any_kickers"):
-        sh.sim.VectorEnv(sh.game("doudizhu", any_kickers=True), 2)
     envs = sh.sim.VectorEnv("doudizhu", 2, 1)
     envs.reset()
     bid = envs.action_names.index("bid 1")

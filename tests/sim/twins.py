@@ -29,7 +29,8 @@ def compare(game, rounds, seed, bet_sizes=None, n=4, *, rows=None, leaning=1):
         luck = pick.random(len(rows)).tolist()
         for (row, twin, taste), is_fresh, chance in zip(tables, fresh, luck, strict=True):
             if is_fresh:
-                twin.reset(options={"deck": envs._tables.round(row)[0]})
+                deck, _, rolled = envs._tables.round(row)
+                twin.reset(envs._twin.seeds[rolled], {"deck": deck})
             seen = twin.observe(twin.agent_selection)
             assert twin.agent_selection == f"player_{seats[row]}", twin.table.dumps()
             legal = numbers[starts[row] : starts[row + 1]]
@@ -38,6 +39,9 @@ def compare(game, rounds, seed, bet_sizes=None, n=4, *, rows=None, leaning=1):
                 ours, theirs = envs.parts(step.observation[row]), envs.parts(seen["observation"])
                 wrong = {k: (v, theirs[k]) for k, v in ours.items() if (v != theirs[k]).any()}
                 assert not wrong, (wrong, twin.table.dumps())  # 0 and -0 differ only as bytes
+            if (features := twin.infos[twin.agent_selection].get("features")) is not None:
+                ours = step.features[starts[row] : starts[row + 1]]
+                assert ours.tobytes() == features.tobytes(), (ours, features, twin.table.dumps())
             weights = list(accumulate([taste[number] for number in legal]))
             actions[row] = action = legal[bisect_left(weights, chance * weights[-1])]
             twin.step(action)

@@ -14,13 +14,14 @@ from ..engine.actions import FORFEIT
 from ..engine.descriptor import BetSizes
 from ..errors import ShowhandError
 from .bots import TableBot, takes
-from .numbered import encoding_of, masked, read_number
+from .numbered import encoding_of, features_of, masked, read_number
 
 
 class PolicyBot(TableBot):
     """A bot for `simulate` from `policy(observation, mask)`, which gives an action number.
 
-    The arrays are one row of a Step's. A policy with a parameter `rng` gets a seeded Rng.
+    The arrays are one row of a Step's. A policy with a parameter `rng` gets a seeded Rng, and one
+    with `features` those of the legal actions.
     """
 
     def __init__(
@@ -30,6 +31,7 @@ class PolicyBot(TableBot):
             raise _checks.wrong_type("policy", "a function of an observation and a mask", policy)
         self._encoding = encoding_of(game, bet_sizes)
         self._policy, self._takes_rng = policy, takes(policy, "rng")
+        self._takes_features = takes(policy, "features")
         self._given = game, policy, bet_sizes
         self._table: Table | None = None
 
@@ -39,12 +41,14 @@ class PolicyBot(TableBot):
         self._catch_up(table)
         if seat not in table.to_act:
             table.default(seat)  # raises, and says whose turn it is
-        view = table.view(seat)
-        offers = encoding.offers(view, table.legal(seat))
+        view, legal = table.view(seat), table.legal(seat)
+        offers = encoding.offers(view, legal)
         mask = np.zeros(len(encoding.names), np.int8)
         mask[list(offers)] = 1
         observation = np.frombuffer(encoding._observe(view), np.float32)
-        more = {"rng": rng or Rng()} if self._takes_rng else {}
+        more: dict[str, Any] = {"rng": rng or Rng()} if self._takes_rng else {}
+        if self._takes_features:
+            more["features"] = features_of(encoding, view, legal, offers)
         number = read_number(self._policy(observation, mask, **more))
         if number not in offers:
             raise masked(encoding, number, offers, "the policy", seat)

@@ -3,6 +3,7 @@
 from ...engine import Descriptor
 from .._shared.shedding_bot import decide
 from . import schema
+from .encoding import BigTwoEncoding
 from .moves import KINDS, Rules, beats, hints, plays, readings
 from .phrases import PHRASES, BigTwoStory
 from .rules import BigTwo
@@ -15,6 +16,7 @@ GAMES = {
         phrases=PHRASES,
         story=BigTwoStory,
         bot=decide,
+        encoding=BigTwoEncoding,
     )
 }
 

@@ -3,6 +3,7 @@
 from ...engine import Descriptor, Stats
 from .._shared.levels import every_level
 from . import bot, schema
+from .encoding import GuandanEncoding
 from .moves import KINDS, beats, hints, plays, readings
 from .phrases import PHRASES, GuandanStory
 from .rules import Guandan
@@ -16,6 +17,7 @@ GAMES = {
         phrases=PHRASES,
         story=GuandanStory,
         bot=bot.decide,
+        encoding=GuandanEncoding,
         stats=Stats(entering=(), raising=(), folding=()),
     )
 }

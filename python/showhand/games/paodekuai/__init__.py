@@ -5,6 +5,7 @@ from functools import partial
 from ...engine import Descriptor
 from .._shared.shedding_bot import decide
 from . import schema
+from .encoding import PaodekuaiEncoding
 from .moves import KINDS, beats, hints, plays, readings
 from .phrases import PHRASES, PaodekuaiStory
 from .rules import Paodekuai
@@ -17,6 +18,7 @@ GAMES = {
         phrases=PHRASES,
         story=PaodekuaiStory,
         bot=partial(decide, guards=True),
+        encoding=PaodekuaiEncoding,
     )
 }
 
