@@ -3,6 +3,7 @@
 #include <pybind11/stl.h>
 
 #include <cstring>
+#include <set>
 
 #include "bindings/arrays.hpp"
 #include "solver/solver.hpp"
@@ -104,6 +105,9 @@ class HeldSolver {
   py::list values(const std::vector<int>& nodes, const std::vector<Card>& later,
                   py::handle threads) const {
     for (const int node : nodes) decision(node, later);
+    if (std::set(nodes.begin(), nodes.end()).size() != nodes.size()) {
+      throw py::type_error("a node is asked for twice");
+    }
     std::vector<std::vector<Weights>> found;
     run_released(threads, py::none(),
                  [&](const Workers& workers) { found = solver_.values(nodes, later, workers); });

@@ -9,18 +9,20 @@
 namespace showhand::solver {
 namespace {
 
-// Discounted CFR (Brown and Sandholm, 2019), with alpha 1.5, beta 0 and gamma 4. The 1.5 in place
+// Discounted CFR (Brown and Sandholm, 2019), with alpha 1.5, beta 0 and gamma 6. The 1.5 in place
 // of their 1 forgets the first iterations a little sooner, which saves one iteration in fifteen.
 simd::Discounts discounts_at(int iteration, double& weight_so_far) {
   const double t = iteration - 1, grown = t * std::sqrt(t), square = t * t / iteration / iteration;
-  weight_so_far = weight_so_far * square * square + 1;
+  weight_so_far = weight_so_far * square * square * square + 1;
   return {float(grown / (grown + 1.5)), 0.5f, float(1 / weight_so_far)};
 }
 
-// A check costs nearly an iteration, so the next one is put where the target may first be met.
+// A check costs nearly an iteration, so the next one is put where the target may first be met. The
+// exploitability sometimes leaps for a while, so one figure is not trusted far.
 int next_check(int iteration, double found, double target) {
-  const double growth = target > 0 ? std::min(std::pow(found / target, 0.5), 3.0) : 3;
-  return std::max(int(iteration * growth), iteration + 2 + iteration / 50);
+  const double most = iteration < 40 ? 3 : 1.4;
+  const double growth = target > 0 ? std::min(std::pow(found / target, 0.4), most) : 3;
+  return std::max(int(iteration * growth), iteration + 3 + iteration / 40);
 }
 
 }  // namespace
