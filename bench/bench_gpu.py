@@ -38,9 +38,9 @@ def samples(rows: int, cards: int):
     return sh.Rng(1).samples(rows, cards, device="cuda")
 
 
-def time(race: Race, work: str, call, arrays: list, *peers: Peer, rows: int = 2**20) -> None:
+def time(race: Race, work: str, call, arrays: list, rows: int = 2**20) -> None:
     alone = one_core(call, *arrays, rows=rows)
-    race(f"GPU: {work}", lambda: call(*arrays), alone, *peers, items=len(arrays[0]))
+    race(f"GPU: {work}", lambda: call(*arrays), alone, items=len(arrays[0]))
 
 
 def masks_of(cards):
@@ -59,11 +59,19 @@ FORMS = {
 }
 
 
+# Apart from the CPU's race, whose work between calls would empty the host's caches.
 @pytest.mark.parametrize("work", FORMS)
-def test_rankings(race: Race, work: str) -> None:
-    call, arrays, size = FORMS[work]
+def test_against_a_copy(race: Race, work: str) -> None:
+    call, cut, size = FORMS[work]
+    arrays = cut(samples(ROWS, 9))
     copy = copy_of(size * ROWS, 0.5 if work == "rows of seven bytes" else None)
-    time(race, work, call, arrays(samples(ROWS, 9)), copy)
+    race(f"GPU: {work}", lambda: call(*arrays), copy, items=ROWS, rounds=101)
+
+
+@pytest.mark.parametrize("work", FORMS)
+def test_against_the_cpu(race: Race, work: str) -> None:
+    call, cut, _ = FORMS[work]
+    time(race, work, call, cut(samples(ROWS, 9)))
 
 
 @pytest.mark.parametrize(("shown", "rows"), [(5, 2**24), (3, 2**18), (0, 2**9)])

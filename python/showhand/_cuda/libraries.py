@@ -5,13 +5,16 @@ from __future__ import annotations
 import sys
 from abc import ABC, abstractmethod
 from struct import pack
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .. import _checks
 from ..errors import ShowhandError
+
+Form: TypeAlias = tuple[tuple[int, ...], np.dtype[Any]]
+"""The shape and type of a row."""
 
 
 class Place(ABC):
@@ -154,9 +157,9 @@ class View:
     def __len__(self) -> int:
         return self.shape[0]
 
-    def stand_in(self) -> NDArray[Any]:
-        """No rows of this type and width, in which the CPU can find a wrong one."""
-        return np.empty((0, *self.shape[1:]), self.dtype)
+    @property
+    def form(self) -> Form:
+        return self.shape[1:], self.dtype
 
     def packed(self) -> bytes:
         """As cpp/gpu/arrays.hpp has it: values, rows of cards, or rows of places of cards."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 from struct import pack
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -10,7 +11,7 @@ import numpy as np
 
 from .. import _core
 from .._cuda.device import run
-from .._cuda.libraries import Place, View, place_of
+from .._cuda.libraries import Form, Place, View, place_of
 from ..errors import CardError, ShowhandError
 from . import arrays
 
@@ -56,9 +57,6 @@ class Batch:
     def packed(self) -> tuple[bytes, bytes]:
         return self.hands.packed(), NO_CARDS if self.boards is None else self.boards.packed()
 
-    def check_sizes(self) -> None:
-        self._on_cpu(self.hands.stand_in(), None if self.boards is None else self.boards.stand_in())
-
     def on_cpu(self, rows: int) -> None:
         """Raises what the CPU finds wrong with the first rows."""
         to_host, boards = self.place.to_host, self.boards
@@ -72,11 +70,19 @@ def refuse_changed() -> NoReturn:
     raise CardError("the array changed while it was being read")
 
 
+@lru_cache(64)
+def _check_sizes(on_cpu: Callable[..., Any], *forms: Form | None) -> None:
+    """The CPU finds a wrong type or width in arrays of no rows."""
+    on_cpu(*(form and np.empty((0, *form[0]), form[1]) for form in forms))
+
+
 def _strengths(ranking: Ranking, place: Place, hands: Any, board: Any) -> View:
     batch, rules = Batch(place, hands, board, ranking.evaluate_many), packed(ranking, place)
     if len(batch.hands.shape) > 2:
         batch.on_cpu(batch.rows)
-    batch.check_sizes()
+    _check_sizes(
+        ranking.evaluate_many, batch.hands.form, None if batch.boards is None else batch.boards.form
+    )
     own, rows = batch.hands, batch.rows
     result = View(place.empty((rows,), "uint32"))
     refused = done = 0
