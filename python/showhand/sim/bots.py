@@ -22,7 +22,7 @@ NAMES = ("random", "easy", "sensible", "hard")
 
 
 class TableBot(ABC):
-    """A bot of ours that follows a round through its table, since a view has no history."""
+    """A bot of ours that can follow a round through its table, where views have no history."""
 
     @abstractmethod
     def choose(self, table: Table, seat: int, rng: Rng | None = None) -> Action: ...
