@@ -220,6 +220,28 @@ def test_hints_and_auto_play(player):
     expect(page.locator("#log")).to_contain_text("开始托管")
 
 
+def test_a_level_is_chosen_for_bots_and_for_auto_play(player):
+    def levels():
+        return [seated["level"] for seated in player.state["players"]]
+
+    page, choice = player.page, player.page.locator("#level")
+    page.evaluate("localStorage.level = ''")  # in place of the tests' quick bots
+    player.open(game="doudizhu")
+    player.sit_with_bots(1)
+    expect(choice.locator("option")).to_have_text(["Easy", "Sensible", "Hard"])
+    player.check_width()
+    expect(page.locator(".tag.level")).to_have_text("Hard")
+    choice.select_option("easy")
+    player.tool("add-bot")
+    player.until(lambda: levels() == [None, "hard", "easy"])
+    player.tool("auto")
+    player.until(lambda: levels()[0] == "easy")
+    page.click("#show-more")
+    choice.select_option("sensible")
+    player.until(lambda: levels()[0] == "sensible")
+    assert page.evaluate("localStorage.level") == "sensible"
+
+
 WATCH = """
 window.moved = window.tones = 0;
 const { animate } = Element.prototype, { start } = AudioScheduledSourceNode.prototype;

@@ -41,9 +41,10 @@ export function about(state, player, seat) {
   const gain = view?.payoffs?.[seat];
   const end = Date.now() + player.seconds_left * 1000;
   const going = player.left ? "left" : player.leaving ? "leaving" : player.auto && "auto";
+  const level = player.bot && state.table.levels.length > 1 && say(`level.${player.level}`);
   return [
     el("div.plate", {},
-      el("div.name", { title: player.name }, player.name),
+      el("div.name", { title: level ? `${player.name} · ${level}` : player.name }, player.name),
       tag(place.button, "dealer"),
       el("b", {}, stack),
       acting && el("span.tag.timer", { data: { end } })),
@@ -54,7 +55,7 @@ export function about(state, player, seat) {
       !view?.payoffs && chips(place.bet),
       tag(gain && signed(gain), "gain"),
       tag(!acting && place.note, "said"),
-      tag(player.bot && state.table.levels.length > 1 && say(`level.${player.level}`), "level"),
+      tag(place === EMPTY && level, "level"), // a seat in play has no room for it
       tag(going && say(`seat.${going}`)),
       tag(!player.connected && say("seat.offline"), "offline")),
   ];
