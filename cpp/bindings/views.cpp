@@ -59,6 +59,7 @@ enum ViewField {
   kHand,
   kDiscards,
   kRaises,
+  kCalls,
   kPlayers
 };
 
@@ -88,7 +89,7 @@ py::object cards_of(PyObject* by_seat, int seat) {
 
 // A tuple of tuples as JSON would give it back.
 py::object lists(PyObject* rows) {
-  if (!PyTuple_Check(rows)) throw py::type_error("the raises are a tuple");
+  if (!PyTuple_Check(rows)) throw py::type_error("the moves are a tuple");
   py::object list = own(PyList_New(PyTuple_GET_SIZE(rows)));
   for (Py_ssize_t i = 0; i < PyTuple_GET_SIZE(rows); ++i) {
     PyList_SET_ITEM(list.ptr(), i, own(PySequence_List(PyTuple_GET_ITEM(rows, i))).release().ptr());
@@ -136,7 +137,7 @@ void bind(py::module_& module) {
   player_form.define({"stack", "bet", "paid", "folded", "cards", "showing", "discarded"});
   player_form.set_usual(kFolded, Py_False);
   view_form.define({"game", "seat", "to_act", "payoffs", "street", "phase", "button", "pot", "bet",
-                    "board", "hand", "discards", "raises", "players"});
+                    "board", "hand", "discards", "raises", "calls", "players"});
   module.def("set_card_texts", [](const py::tuple& given) {
     for (int id = 0; id <= kCardIds; ++id) texts[id] = py::object(given[id]).release().ptr();
   });
@@ -146,10 +147,10 @@ void bind(py::module_& module) {
 
 PyObject* poker_view(betting::Betting& betting, PyObject* const* args) {
   using namespace for_views;
-  std::array<PyObject*, 11> given;
+  std::array<PyObject*, 12> given;
   std::copy_n(args, given.size(), given.begin());
-  const auto [game, seat, to_act, payoffs, street, phase, board, hands, showing, discards, raises] =
-      given;
+  const auto [game, seat, to_act, payoffs, street, phase, board, hands, showing, discards, raises,
+              calls] = given;
   const int viewer =
       seat == Py_None ? kNobody : int(integer_argument(seat, "seat", 0, betting.seats() - 1));
   const auto own_cards = [&](PyObject* by_seat) {
@@ -170,6 +171,7 @@ PyObject* poker_view(betting::Betting& betting, PyObject* const* args) {
   set(kHand, own_cards(hands));
   set(kDiscards, own_cards(discards));
   set(kRaises, lists(raises));
+  set(kCalls, lists(calls));
   set(kPlayers, players(betting, hands, showing, discards));
   return dict.release().ptr();
 }

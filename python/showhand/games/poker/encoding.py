@@ -9,7 +9,6 @@ from ...errors import ShowhandError
 from .._shared.sizes import Sizes
 from .rules import Poker
 
-_COUNTS = {"raise": "raises", "call": "calls", "check": "checks"}
 _FOLLOWED = (
     *("stacks", "button", "limit", "blinds", "posts", "antes", "dead_antes", "blind_first"),
     *("bring_in", "min_bet", "big_bet", "max_raises", "showdown"),
@@ -60,14 +59,6 @@ class PokerEncoding(Encoding):
         facts |= {"razz": game._variant.ranking == "razz", **self.sizes.facts()}
         return Twin("poker", _FOLLOWED, facts)
 
-    def hear(self, view: View, action: Action) -> None:
-        if action.kind in _COUNTS:
-            seat, street = view["seat"], self.streets[view["street"]]
-            self.record(_COUNTS[action.kind], seat, row=street)
-            if action.value:
-                before = self.history[seat][self.at["raised_to"] + street * self.seats]
-                self.record("raised_to", seat, action.value - before, street)
-
     def write(self, vector: Vector, view: View) -> None:
         at, players = self.at, from_own_seat(view, "players")
         mark(vector, at["hole"], view["hand"])
@@ -83,7 +74,14 @@ class PokerEncoding(Encoding):
                 vector[at["folded"] + place] = 1
             if player["showing"]:
                 mark(vector, at["showing"] + 52 * place, player["showing"])
-        vector[at["button"] + (view["button"] - view["seat"]) % self.seats] = 1
+        seats, seat = self.seats, view["seat"]
+        for street, who, total in view["raises"]:
+            place = street * seats + (who - seat) % seats
+            vector[at["raises"] + place] += 1
+            vector[at["raised_to"] + place] = total
+        for street, who, chips in view["calls"]:
+            vector[at["calls" if chips else "checks"] + street * seats + (who - seat) % seats] += 1
+        vector[at["button"] + (view["button"] - seat) % seats] = 1
         vector[at["street"] + self.streets[view["street"]]] = 1
         vector[at["pot"]] = view["pot"]
         own = players[0]

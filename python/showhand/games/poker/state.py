@@ -32,8 +32,8 @@ class PokerState(State):
     """No cards are burnt: with a fair shuffle that changes nothing."""
 
     __slots__ = (
-        *("betting", "board", "contest", "deciding", "discards", "due", "fresh", "hands"),
-        *("muck", "phase", "raises", "shown", "street", "stub"),
+        *("betting", "board", "calls", "contest", "deciding", "discards", "due", "fresh"),
+        *("hands", "muck", "phase", "raises", "shown", "street", "stub"),
     )
 
     game: Poker
@@ -54,6 +54,8 @@ class PokerState(State):
         self.board: Held = ()
         self.raises: tuple[tuple[int, int, int], ...] = ()
         """The street's number, the seat and the total of each."""
+        self.calls: tuple[tuple[int, int, int], ...] = ()
+        """The same with the chips paid, which for a check are 0."""
         self.shown: frozenset[int] = frozenset()
         self.muck: Held = ()
         """Folded and discarded cards that have not gone back into the deck."""
@@ -74,6 +76,7 @@ class PokerState(State):
         twin.board, twin.shown, twin.muck, twin.stub = self.board, self.shown, self.muck, self.stub
         twin.due, twin.deciding, twin.fresh = self.due, self.deciding, self.fresh
         twin.street, twin.phase, twin.raises = self.street, self.phase, self.raises
+        twin.calls = self.calls
 
     def choices(self, seat: int) -> Legal:
         if self.phase == "betting":
@@ -94,11 +97,14 @@ class PokerState(State):
         if self.phase != "betting":
             return self._draw_or_show(seat, action)
         betting, kind = self.betting, action.kind
-        events: list[Told] = [(tell.bet, seat, action, betting.play(seat, kind, action.value))]
+        paid = betting.play(seat, kind, action.value)
+        events: list[Told] = [(tell.bet, seat, action, paid)]
         if kind == "fold":
             self.muck += self.hands[seat]
         elif kind == "raise":
             self.raises += ((self.street, seat, action.value),)
+        elif kind != "bring_in":
+            self.calls += ((self.street, seat, paid),)
         if (following := betting.to_act) < 0:
             self._close_betting(events)
         else:
@@ -178,6 +184,7 @@ class PokerState(State):
             showing,
             self.discards,
             self.raises,
+            self.calls,
         )
 
     def visible(self, seat: int | None) -> View:

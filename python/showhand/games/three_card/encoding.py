@@ -11,7 +11,6 @@ from .teen_patti import TeenPatti
 from .zhajinhua import Zhajinhua
 
 _FLAGS = ("looked", "folded", "lost", "all_in")
-_CHALLENGES = ("compare", "show", "sideshow")
 # The options that cpp/envs is given as they are. Its ranking follows the house rules.
 _GIVEN = (
     *("stacks", "button", "antes", "stake", "max_stake", "max_pot", "max_rounds", "blind_rounds"),
@@ -59,23 +58,13 @@ class ThreeCardEncoding(Encoding):
             facts["all_seen"] = game.sideshow == "all_seen"
         return Twin("three_card", (*_GIVEN, *HOUSE_RULES, *own), facts | own)
 
-    def hear(self, view: View, action: Action) -> None:
-        if action.kind == "raise":
-            self.record("raises", view["seat"])
-        elif action.kind in _CHALLENGES:
-            self.record("challenges", view["seat"])
-            if action.value is not None:
-                self.record("compared", action.value)
-        elif action.kind == "accept":
-            self.record("compared", view["seat"])
-
     def write(self, vector: Vector, view: View) -> None:
         at = self.at
         mark(vector, at["hole"], view["hand"])
         for place, player in enumerate(from_own_seat(view, "players")):
             mark(vector, at["showing"] + self.cards * place, player["showing"])
             vector[at["stacks"] + place] = player["stack"]
-            for field in ("paid", *_FLAGS):
+            for field in ("paid", "raises", "challenges", "compared", *_FLAGS):
                 vector[at[field] + place] = player[field]
         for field in ("button", "asker"):
             if view.get(field) is not None:

@@ -12,6 +12,9 @@ class Player(TypedDict):
     folded: bool
     lost: bool
     all_in: bool
+    raises: int
+    challenges: int
+    compared: int
     cards: int
     showing: list[str]
 

@@ -22,6 +22,7 @@ from .words import SYNONYMS, Bets
 if TYPE_CHECKING:
     from .rules import ThreeCardGame
 
+_COUNTED = ("raises", "challenges", "compared")
 _NOBODY: frozenset[int] = frozenset()
 
 
@@ -30,7 +31,7 @@ class ThreeCardState(State):
 
     __slots__ = (
         *("chips", "duels", "hands", "live", "looked", "lost", "raisers", "revealed", "round"),
-        *("short", "shown", "stake"),
+        *("short", "shown", "stake", "tally"),
     )
 
     game: ThreeCardGame
@@ -50,6 +51,8 @@ class ThreeCardState(State):
         """The seat of each raise that was made after looking."""
         self.duels: tuple[tuple[int, int], ...] = ()
         """The winner and the loser of each comparison of two hands."""
+        self.tally: dict[str, tuple[int, ...]] = dict.fromkeys(_COUNTED, (0,) * self.seats)
+        """For each seat. It is replaced and never changed, so clones share it."""
         self.stake, self.round = game.stake, 1
         self.waiting = Turn((), 3 * self.seats)
 
@@ -57,7 +60,7 @@ class ThreeCardState(State):
         twin.chips, twin.hands, twin.live = self.chips.copy(), self.hands, self.live
         twin.looked, twin.lost, twin.short = self.looked, self.lost, self.short
         twin.shown, twin.revealed = self.shown, self.revealed
-        twin.raisers, twin.duels = self.raisers, self.duels
+        twin.raisers, twin.duels, twin.tally = self.raisers, self.duels, self.tally
         twin.stake, twin.round = self.stake, self.round
 
     def receive(self, cards: tuple[Card, ...]) -> list[Event]:
@@ -123,6 +126,7 @@ class ThreeCardState(State):
             else:
                 self.stake = action.value // self._rate(seat)
                 self.raisers += (seat,) if seat in self.looked else ()
+                self.count("raises", seat)
                 self.bet("raise", seat, action.value, events, stake=self.stake)
             self.pass_turn(seat, events)
         else:
@@ -131,6 +135,7 @@ class ThreeCardState(State):
 
     def visible(self, seat: int | None) -> View:
         turn, chips = self.waiting, self.chips
+        raises, challenges, compared = self.tally.values()
         players: list[Player] = [
             {
                 "stack": chips.stacks[other],
@@ -139,6 +144,9 @@ class ThreeCardState(State):
                 "folded": other not in self.live,
                 "lost": other in self.lost,
                 "all_in": other in self.short,
+                "raises": raises[other],
+                "challenges": challenges[other],
+                "compared": compared[other],
                 "cards": len(self.hands[other]),
                 "showing": card_texts(self._showing(seat, other)),
             }
@@ -206,6 +214,10 @@ class ThreeCardState(State):
                     data = {"type": "reveal", "seat": owner, "cards": card_texts(self.hands[owner])}
                     events.append(Event(data, (viewer,)))
         return self.game._ranking.compare(self.hands[challenger], self.hands[opponent]) > 0
+
+    def count(self, what: str, seat: int) -> None:
+        counts = self.tally[what]
+        self.tally = self.tally | {what: (*counts[:seat], counts[seat] + 1, *counts[seat + 1 :])}
 
     def duel(self, challenger: int, opponent: int, events: list[Event]) -> None:
         won = self.beats(challenger, opponent, events)

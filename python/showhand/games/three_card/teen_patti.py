@@ -87,10 +87,12 @@ class TeenPattiState(ThreeCardState):
             asker, self.asker = self.asker, None
             events.append(Event({"type": action.kind, "seat": seat}))
             if action.kind == "accept":
+                self.count("compared", seat)
                 self.duel(asker, seat, events)
             self.pass_turn(asker, events)
             return
         opponent = self._previous(seat)
+        self.count("challenges", seat)
         self.bet(f"ask_{action.kind}", seat, self.call_cost(seat), events, opponent=opponent)
         if action.kind == "sideshow":
             self.asker, self.waiting = seat, turn_of(opponent)

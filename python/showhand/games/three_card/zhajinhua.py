@@ -41,6 +41,8 @@ class ZhajinhuaState(ThreeCardState):
     def challenge(self, seat: int, action: Action, events: list[Event]) -> None:
         assert action.value is not None
         self.bet("compare", seat, self._compare_cost(seat), events, opponent=action.value)
+        self.count("challenges", seat)
+        self.count("compared", action.value)
         self.duel(seat, action.value, events)
         self.pass_turn(seat, events)
 
