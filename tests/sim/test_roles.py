@@ -9,6 +9,7 @@ import pytest
 
 import showhand as sh
 from showhand.sim import play_round, simulate
+from showhand.sim.bots import levels
 
 
 def first(view, legal):
@@ -157,3 +158,15 @@ def test_levels_vary_unless_one_is_chosen(name):
     assert "".join(level(name, number) for number in range(0, 56, 4)) == "23456789TJQKA2"
     assert level(name, 20, vary=False) == level(sh.game(name, other_level="2"), 20) == "2"
     assert level(sh.game(name, level="K"), 20) == "K"
+
+
+@pytest.mark.parametrize("name", ["guandan", "shengji", "bridge"])
+def test_a_built_in_bot_that_was_made_for_the_first_level_or_board_plays_any(name):
+    game = sh.engine.game_descriptor(name).variants(sh.game(name))[5]
+    table, sensible = sh.Table(game, sh.Rng(1)), sh.sim.bot("sensible", game)
+    pairs = [(sh.sim.bot(level, name), sh.sim.bot(level, game)) for level in levels(game)]
+    while table.to_act:
+        asked = table.view(seat := table.to_act[0]), table.legal(seat)
+        for usual, own in pairs if table.step % 12 == 1 else ():
+            assert usual(*asked, sh.Rng(1)) == own(*asked, sh.Rng(1))
+        table.act(seat, sensible(*asked, sh.Rng(1)))

@@ -219,15 +219,63 @@ def test_a_policys_mistakes_are_named():
         sh.sim.simulate("holdem", [PolicyBot("holdem", by_checksum)] * 2, 4)
 
 
-def test_events_tell_apart_what_a_view_does_not():
-    tables = [sh.Table(sh.game("holdem", stacks=[50, 50]), sh.Rng(1)) for _ in range(2)]
-    for table, actions in zip(
-        tables, (["raise 6", "call"], ["call", "raise 6", "call"]), strict=True
-    ):
-        for action in actions:
-            table.act(table.to_act[0], action)
-    assert tables[0].view(0) == tables[1].view(0)
-    assert tables[0].events(0) != tables[1].events(0)
+ENCODED = [name for name in sh.game_names() if sh.engine.game_descriptor(name).encoding]
+
+
+@pytest.mark.parametrize("name", ENCODED)
+def test_a_policy_bot_needs_only_a_view_and_fits_every_level_and_board(name):
+    usual = sh.game(name)
+    variants = sh.engine.game_descriptor(name).variants
+    game, bot = variants(usual)[5] if variants else usual, PolicyBot(name, by_checksum)
+    twin = env(game)
+    twin.reset(seed=2)
+    while (table := twin.table).payoffs is None:
+        seat, before = twin.possible_agents.index(twin.agent_selection), table.step
+        action = bot(table.view(seat), table.legal(seat), sh.Rng(1))
+        assert action == bot.choose(table, seat)
+        twin.step(by_checksum(*list(twin.observe(twin.agent_selection).values())[:2]))
+        assert table.steps(before)[0] == (seat, action)
+
+
+def test_a_policy_may_ask_for_the_features_of_its_actions():
+    def longest(observation, mask, features):
+        return mask.nonzero()[0][env("doudizhu").feature_parts(features)["cards"].sum(1).argmax()]
+
+    table = sh.Table("doudizhu", sh.Rng(1))
+    table.act(0, "bid 3")
+    action = PolicyBot("doudizhu", longest)(table.view(0), table.legal(0))
+    assert len(action.cards) == max(len(play.cards) for play in table.legal(0))
+    with pytest.raises(sh.ShowhandError, match="holdem have no features"):
+        PolicyBot("holdem", longest)
+
+
+def test_a_policy_bot_refuses_what_is_not_its_turn_or_its_game():
+    bot, table, other = PolicyBot("holdem", by_checksum), sh.Table("holdem"), sh.Table("omaha")
+    with pytest.raises(sh.IllegalAction, match="seat 0 is not to act"):
+        bot(table.view(0), table.legal(0))
+    with pytest.raises(sh.ShowhandError, match="is for holdem with 4 seats, not omaha"):
+        bot(other.view(2), other.legal(2))
+    with pytest.raises(TypeError, match="view must be"):
+        bot(table, 2)
+
+
+def test_an_encoding_that_hears_actions_needs_the_table(monkeypatch):
+    def hear(self, view, action):
+        self.record("showing", view["seat"])
+
+    def counts(observation, mask):
+        heard.append(int(env("holdem").parts(observation)["showing"].sum()))
+        return 1
+
+    monkeypatch.setattr(type(env("holdem").unwrapped._encoding), "hear", hear)
+    heard, bot, table = [], PolicyBot("holdem", counts), sh.Table("holdem")
+    sh.sim.play_round("holdem", [bot] * 4, 0, 1)
+    assert heard == list(range(16))
+    with pytest.raises(sh.ShowhandError, match=r"use choose\(table, seat\)"):
+        bot(table.view(2), table.legal(2))
+
+
+def test_a_bot_may_ask_for_its_events():
     heard = []
 
     def listens(view, legal, events):

@@ -65,14 +65,15 @@ def test_the_view():
     view = play([PAIR, HIGH, FLUSH], "raise 3, look, compare 2").view(1)
     player = {"looked": False, "folded": False, "lost": False, "all_in": False}
     player |= {"raises": 0, "challenges": 0, "compared": 0, "cards": 3, "showing": []}
+    beaten = {"looked": True, "folded": True, "lost": True}
     assert view == {
         **{"game": "zhajinhua", "seat": 1, "to_act": [2], "payoffs": None, "phase": "betting"},
         **{"round": 1, "button": 2, "pot": 3 + 3 + 6, "stake": 3, "hand": HIGH.split()},
         **{"paid_seen": [0, 6, 0], "raisers": [], "duels": [[2, 1]]},
         "players": [
             player | {"stack": 96, "paid": 4, "raises": 1},
-            player | {"stack": 93, "paid": 7, "looked": True, "folded": True, "lost": True} | {"challenges": 1},
-            player | {"stack": 99, "paid": 1},
+            player | {"stack": 93, "paid": 7, "challenges": 1} | beaten,
+            player | {"stack": 99, "paid": 1, "compared": 1},
         ],
     }
 

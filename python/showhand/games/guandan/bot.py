@@ -28,7 +28,7 @@ _RUNS = [(1, 5), (2, 3), (3, 2)]  # cards of each rank, and ranks
 
 
 def decide(game: Guandan, view: View, legal: Legal, rng: Rng) -> Action:
-    hand, rules = parse(view["hand"]), read_rules(game.level, game.joker_kickers)
+    hand, rules = parse(view["hand"]), read_rules(view["level"], game.joker_kickers)
     if view["phase"] != "playing":
         gifts = list(legal)
         return min(gifts, key=lambda gift: _burden(rules, without(hand, gift.cards)))
