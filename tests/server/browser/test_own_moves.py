@@ -226,7 +226,7 @@ def test_a_level_is_chosen_for_bots_and_for_auto_play(player):
 
     page, choice = player.page, player.page.locator("#level")
     page.evaluate("localStorage.level = ''")  # in place of the tests' quick bots
-    player.open(game="doudizhu")
+    player.open(game="cheat", seats=3)
     player.sit_with_bots(1)
     expect(choice.locator("option")).to_have_text(["Easy", "Sensible", "Hard"])
     player.check_width()
