@@ -152,12 +152,35 @@ def test_a_card_that_cheat_handed_over_is_followed():
     assert_share([sh.Card("As") in hands(other)[1] for other in worlds], 14 / 18)
 
 
+def bluffing(plays, **options):
+    """A round of 吹牛 in which most cards change hands unseen."""
+    table, rng = sh.Table(sh.game("cheat", challengers="next", **options), sh.Rng(1)), sh.Rng(2)
+    for _ in range(plays):
+        hand = hands(table)[seat := table.to_act[0]]
+        cards = tuple(hand[place] for place in rng.sample(1 + rng.below(3), 0, len(hand) - 1))
+        opens = "claim" in table.legal(seat).kinds
+        table.act(seat, Action("claim", "A", cards) if opens else Action("play", None, cards))
+        act(table, "accept" if rng.below(4) and len(hands(table)[seat]) > 6 else "challenge")
+    return table
+
+
+@pytest.mark.parametrize("decks", [1, 2])
+def test_a_long_round_of_cheat_is_retraced(decks):
+    table = bluffing(90, decks=decks)
+    assert table.sample(0, sh.Rng(1)).events(0) == table.events(0)
+
+
+def test_retracing_has_a_limit(monkeypatch):
+    monkeypatch.setattr("showhand.engine.sampling.routes._MOST_REPAIRS", 60)
+    with pytest.raises(sh.ShowhandError, match="unseen 90 times, too often to retrace"):
+        bluffing(90).sample(0)
+
+
 def test_a_lost_comparison_is_respected():
     """Only 4 hands in 18,424 beat three kings."""
     game = sh.game("zhajinhua", stacks=[99] * 3, special_235="off")
     table = act(sh.Table(game, deck="Ks Kh Kd As Ah Ad"), "look", "compare 1")
-    for other in samples(table, 0, 2):
-        assert {card.rank for card in other.state.hands[1]} == {sh.Card("As").rank}
+    assert {str(card)[0] for card in table.sample(0, sh.Rng(1)).state.hands[1]} == {"A"}
 
 
 def test_a_blind_seat_gets_other_cards_itself():
