@@ -109,7 +109,7 @@ def test_a_small_ending_is_uniform(name, options, seat, bot, rounds):
     wanted, narrowed = rounds(1, 5), name in ("doudizhu", "guandan")  # there a pass says nothing
     for seed in range(200):
         table = play(sh.game(name, **options), seed, small, bot)
-        if not table.to_act:
+        if not table.to_act or table.view(seat).get("buried"):  # Napoleon knows what he buried
             continue
         ways, tried = worlds(table, seat)
         twins = len(set(ways.values())) > 1 or name not in ("shengji", "guandan")
