@@ -16,8 +16,9 @@ namespace {
 
 const std::map<std::string, envs::Maker*> kMakers = {
     {"big_two", envs::make_big_two},       {"blackjack", envs::make_blackjack},
-    {"doudizhu", envs::make_doudizhu},     {"guandan", envs::make_guandan},
-    {"paodekuai", envs::make_paodekuai},   {"poker", envs::make_poker},
+    {"bridge", envs::make_bridge},         {"doudizhu", envs::make_doudizhu},
+    {"guandan", envs::make_guandan},       {"paodekuai", envs::make_paodekuai},
+    {"poker", envs::make_poker},           {"shengji", envs::make_shengji},
     {"three_card", envs::make_three_card},
 };
 

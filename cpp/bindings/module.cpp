@@ -2,6 +2,7 @@
 #include "bindings/c_api.hpp"
 #include "bindings/push_fold.hpp"
 #include "bindings/python.hpp"
+#include "bindings/tricks.hpp"
 
 #if PY_VERSION_HEX < 0x030C0000
 // pybind11 would wait for ever for the GIL in a sub-interpreter, so this goes before its entry.
@@ -43,4 +44,5 @@ PYBIND11_MODULE(_core, module, pybind11::mod_gil_not_used()) {
   for_blackjack::bind(module);
   for_solver::bind(module);
   for_push_fold::bind(module);
+  for_tricks::bind(module);
 }

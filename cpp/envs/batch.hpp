@@ -87,10 +87,12 @@ using Maker = std::unique_ptr<Batch>(const Setup& setup, std::size_t count, cons
 // Each is defined in the file of its name.
 Maker make_big_two;
 Maker make_blackjack;
+Maker make_bridge;
 Maker make_doudizhu;
 Maker make_guandan;
 Maker make_paodekuai;
 Maker make_poker;
+Maker make_shengji;
 Maker make_three_card;
 
 }  // namespace showhand::envs

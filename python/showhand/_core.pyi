@@ -367,6 +367,65 @@ def forced_lead(
     trump: str | None,
     level_tractors: bool = True,
 ) -> tuple[Card, ...] | None: ...
+def choose_in_bridge(
+    trump: int,
+    contract: int,
+    played: _Cards,
+    seen: Sequence[_Cards],
+    suggested: Sequence[tuple[int, int, Sequence[int]]],
+    usual: int,
+    budget: int,
+    rng: object,
+    /,
+) -> int: ...
+def double_dummy(trump: int, hands: Sequence[_Cards], /) -> int: ...
+def choose_in_shengji(
+    rules: tuple[bool, bool, int, int],
+    level: int,
+    trump: int,
+    level_tractors: bool,
+    seat: int,
+    banker: int,
+    points: int,
+    hand: _Cards,
+    kitty: _Cards,
+    showing: Sequence[_Cards],
+    played: Sequence[_Cards],
+    trick_sizes: Sequence[int],
+    weights: Sequence[float],
+    budget: int,
+    rng: object,
+    /,
+) -> tuple[Card, ...]: ...
+def shengji_duel(
+    first: Sequence[float], second: Sequence[float], deals: int, rng: object, /
+) -> float: ...
+def choose_in_napoleon(
+    options: tuple[int, bool, bool, bool],
+    seat: int,
+    button: int,
+    calls: Sequence[int],
+    hand: _Cards,
+    kitty: _Cards,
+    buried: _Cards,
+    called: _Cards,
+    forced: _Cards,
+    played: _Cards,
+    suits_led: Sequence[int],
+    budget: int,
+    rng: object,
+    /,
+) -> tuple[int, tuple[Card, ...]]: ...
+def follow_napoleon(
+    options: tuple[int, bool, bool, bool],
+    napoleon: int,
+    level: int,
+    trump: int,
+    called: _Cards,
+    hands: Sequence[_Cards],
+    moves: Sequence[tuple[_Cards, int]],
+    /,
+) -> tuple[list[tuple[int, tuple[Card, ...], bool]], list[int]]: ...
 def shengji_places(order: _Order, /) -> list[list[int]]: ...
 def shengji_units(order: _Order, cards: _Cards, /) -> list[tuple[Card, ...]]: ...
 def shengji_breach(

@@ -51,7 +51,8 @@ std::uint64_t ways_to_add_singles(const Duty& duty, int pairs) {
 
 int most_pairs(const Duty& duty) { return std::min(duty.size / 2, size_of(duty.pool.twice)); }
 
-// How high a play stands in the trick; -1 if it does not compete.
+}  // namespace
+
 int strength(const Order& order, const Shape& led, TwoDecks play) {
   const int suit = order.suit(lowest_card(play.once));
   if ((suit != led.suit && suit != kTrumps) || play.once & ~order.cards_of(suit)) return -1;
@@ -61,8 +62,6 @@ int strength(const Order& order, const Shape& led, TwoDecks play) {
   const int top = highest(order, play, led.longest, others);
   return top < 0 || suit == led.suit ? top : top + kStepCount;
 }
-
-}  // namespace
 
 Duty::Duty(const Order& ranking, const Shape& led, TwoDecks hand)
     : order(ranking), pool(hand.among(ranking.cards_of(led.suit))), size(led.size) {

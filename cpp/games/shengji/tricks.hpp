@@ -34,6 +34,9 @@ struct Duty {
 
 inline constexpr int kMostCounted = 33;
 
+// How high a play of the lead's size stands in the trick; -1 if it does not compete.
+int strength(const Order& order, const Shape& led, TwoDecks play);
+
 // The index of the winning play. The first is the lead, and all are of one size.
 std::size_t winner(const Order& order, std::span<const TwoDecks> plays);
 

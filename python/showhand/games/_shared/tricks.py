@@ -14,6 +14,7 @@ from ...cards import Card
 from ...cards.card import ALL_CARDS
 from ...cards.display import SUIT_WORDS
 from ...cards.json_form import card_texts
+from ...dealing import Rng
 from ...engine import Action, Choice, Event, Legal
 from ...engine.actions import Act
 from ...errors import IllegalAction
@@ -108,6 +109,14 @@ class _OnlyCards(Legal):
             if action is given:
                 return action
         return super().accept(given)
+
+
+def slipped(action: Action, legal: Legal, rng: Rng) -> Action:
+    """For an easy bot: one time in three, any legal card of the suit that it meant to play."""
+    if action.kind != "play" or rng.below(3):
+        return action
+    alike = [a for a in legal if a.kind == "play" and a.cards[0].suit == action.cards[0].suit]
+    return alike[rng.below(len(alike))]
 
 
 def strength(card: Card, led: int, trump: int | None) -> int:

@@ -2,8 +2,9 @@
 
 from ...engine import Descriptor, Stats
 from .._shared.stats import partner_roles, roles
-from . import bot, schema
+from . import bot, hard, schema
 from .cutthroat import Cutthroat
+from .encoding import BridgeEncoding
 from .honeymoon import Honeymoon
 from .how import HOW
 from .pbn import from_pbn, to_pbn
@@ -23,6 +24,9 @@ GAMES = {
         phrases={**PHRASES, "title": TITLES[name], "how": HOW[name]},
         story=BridgeStory,
         bot=bot.decide,
+        easy=bot.easy,
+        hard=None if rules is Honeymoon else hard.decide,
+        encoding=BridgeEncoding if rules is Bridge else None,
     )
     for name, rules, view, events in (
         ("bridge", Bridge, schema.BridgeView, schema.BRIDGE_EVENTS),

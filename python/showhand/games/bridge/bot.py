@@ -12,12 +12,24 @@ Against itself it makes 82% and 69% of its contracts.
 from ...dealing import Rng
 from ...engine import Action, Legal
 from ...engine.encoding import View
+from .._shared.tricks import slipped
 from .bot_bids import call_alone, call_with_partner
 from .bot_cards import choose_card
 from .contract import ContractGame
+
+_HISTORY = ("played", "played_by")
 
 
 def decide(game: ContractGame, view: View, legal: Legal, rng: Rng) -> Action:
     if view["phase"] != "bidding":
         return choose_card(view, legal)
     return call_with_partner(view, legal) if game.seats == 4 else call_alone(view, legal)
+
+
+def easy(game: ContractGame, view: View, legal: Legal, rng: Rng) -> Action:
+    """It counts no cards but the last trick's, and now and then plays the wrong card of a suit."""
+    recent = len(view["trick"]) + len(view["last_trick"])
+    if view["phase"] == "playing" and game.seats > 2 and len(view["played"]) > recent:
+        # The opening trick stays, as it tells who sits before dummy.
+        view = view | {key: view[key][:4] + view[key][4:][-recent:] for key in _HISTORY}
+    return slipped(decide(game, view, legal, rng), legal, rng)

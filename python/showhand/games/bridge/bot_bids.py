@@ -51,14 +51,16 @@ def _worth_it(best: Bid, last: Bid | None) -> Bid:
 
 
 @dataclass
-class _Shown:
+class Shown:
     """The least that a seat's bids have promised."""
 
     points: int = 0
+    most: int = _ALL_POINTS
+    """The most points that its calls leave it."""
     lengths: list[int] = field(default_factory=lambda: [0] * 4)
     bids: list[Bid] = field(default_factory=list)
 
-    def hear(self, bid: Bid, partner: _Shown, contested: bool) -> None:
+    def hear(self, bid: Bid, partner: Shown, contested: bool) -> None:
         first = not self.bids and not partner.bids
         needed = _to_open(bid, contested) if first else _needs(bid) - partner.points
         self.points = max(self.points, needed)
@@ -72,6 +74,18 @@ class _Shown:
             self.lengths[suit] = 5 if first and (contested or suit in _MAJORS) else 4
         self.bids.append(bid)
 
+    def limit(self, bid: Bid | None, partner: Shown, last: Bid | None) -> None:
+        """A seat that does not open, opens at no trump or stops short of game has no more."""
+        most = _ALL_POINTS
+        if last is None:
+            most = 11 if bid is None else _to_open(bid, False) + 2 if bid.trump is None else most
+        elif partner.bids and not _is_game(bid or last):
+            if bid is None and not self.bids and last == partner.bids[-1]:
+                most = _needs(Bid(last.level + 1, NO_TRUMP)) - partner.points
+            elif bid is None or bid.trump is None or partner.lengths[bid.trump]:
+                most = _needs(Bid(4, _MAJORS[0])) - partner.points
+        self.most = min(self.most, most)
+
 
 def _to_open(bid: Bid, contested: bool) -> int:
     """The points for a side's first bid."""
@@ -80,12 +94,19 @@ def _to_open(bid: Bid, contested: bool) -> int:
     return 7 + 3 * bid.level if contested else 12
 
 
-def call_with_partner(view: View, legal: Legal) -> Action:
-    shown, seat, last = [_Shown() for _ in range(4)], view["seat"], None
+def shown_by_calls(view: View) -> list[Shown]:
+    shown, last = [Shown() for _ in range(4)], None
     for place, call in enumerate(view["calls"], view["button"]):
+        own, partner = shown[place % 4], shown[place % 4 ^ 2]
+        own.limit(BIDS.get(call), partner, last)
         if call in BIDS:
-            shown[place % 4].hear(BIDS[call], shown[place % 4 ^ 2], last is not None)
+            own.hear(BIDS[call], partner, last is not None)
             last = BIDS[call]
+    return shown
+
+
+def call_with_partner(view: View, legal: Legal) -> Action:
+    shown, seat, last = shown_by_calls(view), view["seat"], BIDS.get(view["bid"])
     own, partner, hand = shown[seat], shown[seat ^ 2], parse(view["hand"])
     points, lengths = _points(hand), _lengths(hand)
     if last and "double" in legal.kinds and last.level > 2:
@@ -115,7 +136,7 @@ def _open(points: int, lengths: list[int], last: Bid | None) -> Bid | None:
 
 
 def _answer(
-    points: int, lengths: list[int], own: _Shown, partner: _Shown, last: Bid, ours: bool
+    points: int, lengths: list[int], own: Shown, partner: Shown, last: Bid, ours: bool
 ) -> Bid | None:
     """In this order: a major-suit fit, a suit not yet shown, 3NT, a minor-suit fit, no trump."""
     total = points + partner.points

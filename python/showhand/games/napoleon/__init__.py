@@ -2,7 +2,7 @@
 
 from ...engine import Descriptor, Stats
 from .._shared.stats import roles
-from . import bot, schema
+from . import bot, hard, schema
 from .phrases import PHRASES, NapoleonStory
 from .rules import Napoleon
 
@@ -15,5 +15,7 @@ GAMES = {
         phrases=PHRASES,
         story=NapoleonStory,
         bot=bot.decide,
+        easy=bot.easy,
+        hard=hard.decide,
     )
 }

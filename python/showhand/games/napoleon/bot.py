@@ -13,7 +13,7 @@ from ...dealing import Rng
 from ...engine import Action, Legal
 from ...engine.encoding import View
 from .._shared.auctions import BIDS, STRAINS, Bid
-from .._shared.tricks import Hand
+from .._shared.tricks import Hand, slipped
 from .order import LATE_TRICKS, Order, points
 from .rules import Napoleon
 
@@ -41,6 +41,11 @@ def decide(game: Napoleon, view: View, legal: Legal, rng: Rng) -> Action:
     order = Order(trump, Card(view["called"]), len(hand) <= LATE_TRICKS)
     actions = [action for action in legal if action.cards]
     return (_follow if view["trick"] else _lead)(view, order, hand, actions)
+
+
+def easy(game: Napoleon, view: View, legal: Legal, rng: Rng) -> Action:
+    """It counts no cards, and now and then plays the wrong card of a suit."""
+    return slipped(decide(game, view | {"played": []}, legal, rng), legal, rng)
 
 
 def _call(game: Napoleon, hand: Hand, legal: Legal) -> Action:

@@ -54,7 +54,7 @@ def defenders_gain(margin: int, alone: bool) -> int:
 class NapoleonState(State):
     __slots__ = (
         *("auction", "buried", "called", "cards", "forced", "kitty"),
-        *("led", "phase", "points", "secretary"),
+        *("led", "phase", "points", "secretary", "suits_led"),
     )
 
     game: Napoleon
@@ -72,6 +72,7 @@ class NapoleonState(State):
         self.secretary: int | None = None
         """Who holds the called card: Napoleon, if he does or has buried it."""
         self.led: int | None = None
+        self.suits_led: tuple[str, ...] = ()
         self.forced: Hand = ()
         """The cards that must be played to this trick by whoever has them."""
         self.points = (0,) * self.seats
@@ -164,6 +165,7 @@ class NapoleonState(State):
             "called": None if self.called is None else str(self.called),
             "secretary": self._secretary_for(seat),
             "led": None if self.led is None else STRAINS[self.led],
+            "suits_led": [*self.suits_led],
             "forced": card_texts(self.forced),
             **cards.view(seat),
             "players": [
@@ -221,6 +223,8 @@ class NapoleonState(State):
             if self.game.forcing and card.suit == order.trump and sum(cards.won) < _FORCING_TRICKS:
                 joker = JOKERS[::-1][card.rank : card.rank + 1]  # the 2 forces X2, and the 3 X1
                 self.forced += tuple({*joker} - {self.called, *cards.played})
+        if len(cards.trick) == 1:
+            self.suits_led += (STRAINS[self.led],)
         if len(cards.trick) < self.seats:
             self._ask(seat + 1, "playing")
             return events

@@ -20,6 +20,7 @@ class View(AuctionView, shared.TrickView):
     called: str | None
     secretary: int | None
     led: str | None
+    suits_led: list[str]
     forced: list[str]
     players: list[Player]
 

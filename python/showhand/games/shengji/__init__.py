@@ -3,7 +3,8 @@
 from ...engine import Descriptor, Stats
 from .._shared.levels import every_level
 from .._shared.stats import partner_roles
-from . import bot, schema
+from . import bot, hard, schema
+from .encoding import ShengjiEncoding
 from .phrases import PHRASES, ShengjiStory
 from .rules import Shengji
 
@@ -16,6 +17,9 @@ GAMES = {
         phrases=PHRASES,
         story=ShengjiStory,
         bot=bot.decide,
+        easy=bot.easy,
+        hard=hard.decide,
+        encoding=ShengjiEncoding,
         stats=Stats(
             entering=("declare",),
             raising=(),

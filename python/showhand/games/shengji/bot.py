@@ -32,6 +32,14 @@ def decide(game: Shengji, view: View, legal: Legal, rng: Rng) -> Action:
     return Action("play", None, player.follow() if view["trick"] else player.lead())
 
 
+def easy(game: Shengji, view: View, legal: Legal, rng: Rng) -> Action:
+    """It counts no cards, and one time in three follows with its cheapest, whoever is winning."""
+    forgotten = [player | {"played": []} for player in view["players"]]
+    if not view["trick"] or rng.below(3):
+        return decide(game, view | {"players": forgotten}, legal, rng)
+    return Action("play", None, next(_Player(game, view).candidates()))
+
+
 def _declare(game: Shengji, view: View, legal: Legal) -> Action:
     hand, standing = parse(view["hand"]), view["declaration"]
     no_suit = order_of(view["level"], None, game.level_tractors)

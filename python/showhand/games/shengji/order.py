@@ -62,5 +62,9 @@ def trump_of(card: Card) -> str | None:
     return None if card.is_joker else SUIT_LETTERS[card.suit]
 
 
+def suit_number(trump: str | None) -> int:
+    return TRUMPS if trump is None else SUIT_LETTERS.index(trump)
+
+
 def points_in(cards: Iterable[Card]) -> int:
     return sum([POINTS[card] for card in cards])

@@ -10,7 +10,7 @@ from ...engine import State, option
 from ...errors import ShowhandError
 from .._shared.levels import LevelGame, level_option, read_level
 from .._shared.options import seat_option
-from .state import ShengjiState
+from .state import PENALTY, ShengjiState
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,6 +70,12 @@ class Shengji(LevelGame):
         super().__post_init__()
         if self.banker is None and self.other_level not in (None, self.level):
             raise ShowhandError("other_level needs a banker, to tell which side is at which level")
+
+    @property
+    def _native(self) -> tuple[bool, bool, int, int]:
+        """The fields of the core's rules, in cpp/envs/shengji.hpp."""
+        attempt, card = (PENALTY * (self.throw_penalty == kind) for kind in ("attempt", "card"))
+        return self.throws, self.kitty_multiplier == "doubling", attempt, card
 
     def start(self) -> ShengjiState:
         return ShengjiState(self)

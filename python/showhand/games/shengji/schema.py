@@ -24,6 +24,8 @@ class View(TypedDict):
     kitty: list[str]
     trick: list[shared.Laid]
     last_trick: list[shared.Laid]
+    trick_sizes: list[int]
+    shown: list[shared.Laid]
     points: int
     winners: list[int]
     players: list[Player]

@@ -39,7 +39,7 @@ class ShengjiState(State):
     __slots__ = (
         *("banker", "coming", "declared", "declarer", "hands", "kitty", "last_trick", "offer"),
         *("order", "outcome", "passes", "phase", "played", "points", "redeals", "shown", "trick"),
-        "turned",
+        *("trick_sizes", "turned"),
     )
 
     game: Shengji
@@ -65,6 +65,7 @@ class ShengjiState(State):
         """As the banker buried it."""
         self.trick: _Trick = ()
         self.last_trick: _Trick = ()
+        self.trick_sizes: tuple[int, ...] = ()
         self.points = 0
         """The attackers'."""
         self.outcome: levels.Outcome | None = None
@@ -205,6 +206,7 @@ class ShengjiState(State):
                 cards = forced
         self.hands = _with(self.hands, seat, without(self.hands[seat], cards))
         self.played = _with(self.played, seat, self.played[seat] + cards)
+        self.trick_sizes += () if self.trick else (len(cards),)
         self.trick += ((seat, cards),)
         self.waiting = turn_of((seat + 1) % 4)
         events.append(Event({"type": "play", "seat": seat, "cards": card_texts(cards)}))
@@ -272,6 +274,8 @@ class ShengjiState(State):
             "kitty": card_texts(self._kitty_for(seat)),
             "trick": _laid(self.trick),
             "last_trick": _laid(self.last_trick),
+            "trick_sizes": [*self.trick_sizes],
+            "shown": _laid(self.shown),
             "points": self.points,
             "winners": list(self.match_winners()) if self.outcome else [],
             "players": [
