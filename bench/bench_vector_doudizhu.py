@@ -1,4 +1,4 @@
-"""Decisions of the batched shedding games, each with its observation and its legal actions."""
+"""Decisions of the batched shedding and trick games, each with its observation and its legal actions."""
 
 import random
 
@@ -12,9 +12,9 @@ from racing import Peer, Race
 TABLES, PEER_DECISIONS = 512, 3000
 
 
-def open_spiel():
+def open_spiel(name, **options):
     """Bids, plays and passes count. Its deals, card by card, are timed with them, as ours are."""
-    game, choose = pyspiel.load_game("dou_dizhu"), random.Random(1).choice
+    game, choose = pyspiel.load_game(name, options), random.Random(1).choice
     state = game.new_initial_state()
 
     def run() -> None:
@@ -48,14 +48,15 @@ def test_steps(race: Race) -> None:
     race(
         "A batched decision of 斗地主",
         steps(envs, "legal"),
-        Peer("OpenSpiel with `observation_tensor`", open_spiel(), 8, PEER_DECISIONS),
+        Peer("OpenSpiel with `observation_tensor`", open_spiel("dou_dizhu"), 8, PEER_DECISIONS),
         Peer("filling the observations", filling(shape)),
         items=TABLES * STEPS,
     )
 
 
 @pytest.mark.parametrize(
-    ("name", "label"), [("guandan", "掼蛋"), ("big_two", "Big Two"), ("paodekuai", "跑得快")]
+    ("name", "label"),
+    [("guandan", "掼蛋"), ("big_two", "Big Two"), ("paodekuai", "跑得快"), ("shengji", "升级")],
 )
 def test_listed_plays(race: Race, name: str, label: str) -> None:
     envs, plain = (sh.sim.VectorEnv(game, TABLES, seed=1) for game in (name, "doudizhu"))
@@ -64,5 +65,17 @@ def test_listed_plays(race: Race, name: str, label: str) -> None:
         f"A batched decision of {label}, with features",
         steps(envs, "features"),
         Peer("one of 斗地主", steps(plain, "legal"), 0.2),
+        items=TABLES * STEPS,
+    )
+
+
+def test_bridge(race: Race) -> None:
+    envs = sh.sim.VectorEnv("bridge", TABLES, seed=1)
+    envs.reset()
+    peer = open_spiel("bridge", use_double_dummy_result=False)
+    race(
+        "A batched decision of bridge",
+        steps(envs, "mask"),
+        Peer("OpenSpiel with `observation_tensor`", peer, 20, PEER_DECISIONS),
         items=TABLES * STEPS,
     )

@@ -35,6 +35,8 @@ GAMES = [
     *map(sh.game, ["guandan", "big_two"]),
     sh.game("paodekuai", leader=0),
     sh.game("guandan", last_order=[1, 3]),
+    sh.game("bridge"),
+    sh.game("shengji", declaring="after", banker=0),
 ]
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 
@@ -84,7 +86,7 @@ def test_pettingzoos_own_checks(game):
 @every_game
 def test_masks_are_the_legal_kinds_and_rewards_the_payoffs(game):
     environment, chance = start(game), random.Random(1)
-    for _ in range(3 if game.name in SHEDDING else 25):
+    for _ in range(3 if game.name in (*SHEDDING, "bridge", "shengji") else 25):
         environment.reset()
         rewards, table = Counter(), environment.table
         for agent in environment.agent_iter():

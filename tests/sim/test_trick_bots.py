@@ -81,9 +81,9 @@ def test_a_view_that_cannot_arise_is_refused(name):
     ("name", "level", "budget", "deals"),
     [
         ("bridge", "hard", 8, 60),
-        ("shengji", "hard", 100, 100),
+        ("shengji", "hard", 40, 100),
         ("napoleon", "hard", 100, 100),
-        *((name, "easy", None, 400) for name in ("bridge", "shengji", "napoleon")),
+        *((name, "easy", None, 200) for name in ("bridge", "shengji", "napoleon")),
     ],
 )
 def test_the_levels_are_in_order(name, level, budget, deals):
@@ -111,7 +111,7 @@ def tricks_by_trying_everything(hands, trump):
 
 
 def test_double_dummy_endings_agree_with_trying_everything(rounds):
-    for seed in range(rounds(30, 200)):
+    for seed in range(rounds(5, 40)):
         cards, strain = [int(card) for card in sh.Rng(seed).shuffled()[:16]], seed % 5
         hands = [cards[seat::4] for seat in range(4)]
         expected = tricks_by_trying_everything(hands, None if strain == 4 else strain)

@@ -15,7 +15,7 @@ import sys
 import pytest
 
 import showhand as sh
-from showhand import bridge
+from showhand import _core, bridge
 
 STRAINS = ("C", "D", "H", "S", "NT")
 BIDS = [f"{level}{strain}" for level in range(1, 8) for strain in STRAINS]
@@ -25,6 +25,18 @@ ACTIONS = [
     *("pass", "double", "redouble", *(f"bid {bid}" for bid in BIDS)),
 ]
 PASS = ACTIONS.index("pass")
+
+
+@pytest.mark.parametrize(("cards", "few", "many"), [(6, 100, 1000), (9, 40, 400), (13, 5, 25)])
+def test_the_hard_bots_solver_agrees_with_endplay(cards, few, many, rounds):
+    dds, types = pytest.importorskip("endplay.dds"), pytest.importorskip("endplay.types")
+    for seed in range(rounds(few, many)):
+        deck, strain = sh.Rng(seed).shuffled()[: 4 * cards], seed % 5
+        deal = types.Deal(first=types.Player.north, trump=types.Denom.find(STRAINS[strain]))
+        for place, card in enumerate(deck):
+            deal[types.Player(place % 4)].add(str(card)[::-1].upper())
+        expected = max(tricks for _, tricks in dds.solve_board(deal))
+        assert _core.double_dummy(strain, [deck[seat::4] for seat in range(4)]) == expected
 
 
 def play_beside_open_spiel(pyspiel, seed):
