@@ -1,4 +1,4 @@
-"""Decisions of the batched shedding and trick games, each with its observation and its legal actions."""
+"""Decisions of the batched card-play games, each with its observation and its legal actions."""
 
 import random
 
