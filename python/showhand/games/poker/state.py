@@ -16,6 +16,7 @@ from .clues import PokerClues
 from .schema import Phase, View
 from .showdown import Contest, ace_low
 from .tell import BOARD
+from .variants import VARIANTS
 
 if TYPE_CHECKING:
     from ...engine.actions import Act
@@ -26,6 +27,7 @@ Known: TypeAlias = tuple[Card, ...]
 Due: TypeAlias = tuple[tuple[int, int, int], ...]  # seats, with their cards down and up
 
 _SHOW_OR_MUCK = Legal(Plain("show"), Plain("muck"))
+_NONE_SHOWING: list[Held] = [()] * max(variant.most_seats for variant in VARIANTS.values())
 
 
 class PokerState(State):
@@ -170,7 +172,7 @@ class PokerState(State):
     def view(self, seat: int | None = None) -> dict[str, Any]:
         """Hot loops ask for one at every step, so the core makes all of it, and checks the seat."""
         game, turn, hands = self.game, self.waiting, self.hands
-        showing = self._showing() if self.shown or game._variant.is_stud else [()] * self.seats
+        showing = self._showing() if self.shown or game._variant.is_stud else _NONE_SHOWING
         street = game._variant.streets[self.street].name
         return self.betting.view(
             game.name,
