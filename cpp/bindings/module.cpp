@@ -2,6 +2,7 @@
 #include "bindings/c_api.hpp"
 #include "bindings/push_fold.hpp"
 #include "bindings/python.hpp"
+#include "bindings/shedding_bots.hpp"
 #include "bindings/tricks.hpp"
 
 #if PY_VERSION_HEX < 0x030C0000
@@ -42,6 +43,7 @@ PYBIND11_MODULE(_core, module, pybind11::mod_gil_not_used()) {
   for_shengji::bind(module);
   for_envs::bind(module);
   for_blackjack::bind(module);
+  for_shedding_bots::bind(module);
   for_solver::bind(module);
   for_push_fold::bind(module);
   for_tricks::bind(module);

@@ -492,6 +492,13 @@ class SolverGame(metaclass=_PybindType):
     def extent(self) -> tuple[int, int, int, int]: ...
 
 @final
+class SheddingBot(metaclass=_PybindType):
+    def __init__(self, weights: bytes, /) -> None: ...
+    def think(
+        self, game: str, position: object, effort: Sequence[float], appraised: int, rng: Rng, /
+    ) -> float: ...
+
+@final
 class Solver(metaclass=_PybindType):
     def __init__(self, game: SolverGame, averages: _Array, /) -> None: ...
     def solve(

@@ -17,6 +17,8 @@ GAMES = {
         story=BigTwoStory,
         bot=decide,
         encoding=BigTwoEncoding,
+        easy=f"{__name__}.search:easy",
+        hard=f"{__name__}.search:hard",
     )
 }
 

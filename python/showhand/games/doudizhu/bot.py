@@ -2,14 +2,16 @@
 
 Bids by its aces, deuces, jokers and bombs. Takes the hint that leaves the fewest low ranks to shed,
 passes rather than break a good run, saves bombs until an opponent is nearly out, and beats its
-partner only to go out. Robs, doubles and opens by the same count, and keeps wild cards until a hand
-is short.
+partner only to go out or to cover a landlord who has one card. Robs, doubles and opens by the same
+count, and keeps wild cards until a hand is short.
 """
 
 from ...cards import Card, parse
+from ...cards.card import ALL_CARDS
 from ...dealing import Rng
 from ...engine import Action, Legal
 from ...engine.encoding import View
+from .._shared.play_rules import HEIGHTS
 from .._shared.plays import play_of
 from .._shared.shedding_bot import ACE, count_ranks, shed
 from .._shared.shedding_offer import PlayOrPass, Plays
@@ -40,7 +42,31 @@ def decide(game: Doudizhu, view: View, legal: Legal, rng: Rng) -> Action:
     fewest = min(view["players"][other]["cards"] for other in rivals)
     action = _shed_wild(game, view, hand, fewest) if wild else shed(hand, legal, fewest)
     partners = table is not None and table["seat"] not in rivals
-    return Action("pass") if partners and len(action.cards) < len(hand) else action
+    return cover(
+        view, legal, Action("pass") if partners and len(action.cards) < len(hand) else action
+    )
+
+
+def cover(view: View, legal: Legal, action: Action) -> Action:
+    """The action, unless a landlord with one card is next and another leaves it fewer ways out."""
+    landlord, players = view["landlord"], view["players"]
+    if landlord != (view["seat"] + 1) % 3 or players[landlord]["cards"] != 1:
+        return action
+    seen = {*view["hand"], *(card for player in players for card in player["played"])}
+    unseen = {str(card) for card in ALL_CARDS} - seen
+    its_card = parse(players[landlord]["showing"] or [*(unseen & {*view["kitty"]} or unseen)])
+
+    def ways_out(choice: Action) -> int:
+        top = choice.cards or parse(view["to_beat"]["cards"])
+        if len(top) > 1 or len(choice.cards) == len(view["hand"]):
+            return 0
+        return sum(HEIGHTS[card] > HEIGHTS[top[0]] for card in its_card)
+
+    # Over a solo, anything longer is a bomb, which is spent only when the round is lost without it.
+    hints = legal.hints()
+    plain = [hint for hint in hints if len(hint.cards) == 1 or not view["to_beat"]]
+    best = min([action, *plain], key=ways_out)
+    return best if ways_out(best) < len(its_card) else min([best, *hints], key=ways_out)
 
 
 def _points(hand: tuple[Card, ...], wild: list[str]) -> int:

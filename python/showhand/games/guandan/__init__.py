@@ -18,6 +18,8 @@ GAMES = {
         story=GuandanStory,
         bot=bot.decide,
         encoding=GuandanEncoding,
+        easy=f"{__name__}.search:easy",
+        hard=f"{__name__}.search:hard",
         stats=Stats(entering=(), raising=(), folding=()),
     )
 }

@@ -19,6 +19,8 @@ GAMES = {
         story=PaodekuaiStory,
         bot=partial(decide, guards=True),
         encoding=PaodekuaiEncoding,
+        easy=f"{__name__}.search:easy",
+        hard=f"{__name__}.search:hard",
     )
 }
 
