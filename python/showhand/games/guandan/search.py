@@ -58,10 +58,10 @@ def _position(game: Guandan, view: View, first: int | None = None) -> Position:
         told[gift["receiver"]] += given
     return position(
         game,
-        read_rules(game.level, game.joker_kickers),
+        read_rules(view["level"], game.joker_kickers),
         view,
         [HELD] * 4,
-        facts={"level": RANK_LETTERS.index(game.level)},
+        facts={"level": RANK_LETTERS.index(view["level"])},
         first=first,
         told={seat: cards.elements() for seat, cards in enumerate(told)},
     )

@@ -22,7 +22,7 @@ from ...engine.encoding import (
 )
 from ...errors import ShowhandError
 from . import offers
-from .order import TRUMPS, Order, order_of, suit_number
+from .order import SUITS, TRUMPS, Order, order_of, suit_number
 from .rules import Shengji
 from .schema import Phase
 
@@ -65,15 +65,6 @@ class ShengjiEncoding(Encoding):
     def _order(self, view: View) -> Order:
         return order_of(view["level"], view["trump"], self.game.level_tractors)
 
-    def hear(self, view: View, action: Action) -> None:
-        if not view["trick"]:
-            return
-        suits = self._order(view).suits
-        led = suits[parse(view["trick"][0]["cards"])[0]]
-        if any(suits[card] != led for card in action.cards):
-            for observer, vector in enumerate(self.history):
-                vector[self.at["lacks"] + (TRUMPS + 1) * ((view["seat"] - observer) % 4) + led] = 1
-
     def write(self, vector: Vector, view: View) -> None:
         at, seat = self.at, view["seat"]
         mark(vector, at["hand"], view["hand"])
@@ -85,6 +76,8 @@ class ShengjiEncoding(Encoding):
             mark(vector, at["trick"] + _CARDS * age, laid["cards"])
         for place, player in enumerate(from_own_seat(view, "players")):
             mark(vector, at["played"] + _CARDS * place, player["played"])
+            for suit in player["lacks"]:
+                vector[at["lacks"] + len(SUITS) * place + SUITS.index(suit)] = 1
         vector[at["banker"] + (view["banker"] - seat) % 4] = 1
         vector[at["phase"] + _PHASES.index(view["phase"])] = 1
         vector[at["level"] + RANK_LETTERS.index(view["level"])] = 1

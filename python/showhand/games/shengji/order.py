@@ -8,6 +8,7 @@ from ...cards import Card
 from ...cards.card import ALL_CARDS, RANK_LETTERS, SUIT_LETTERS
 
 TRUMPS = 4  # the suit that all trumps form; a side suit keeps its own number
+SUITS = (*SUIT_LETTERS, "trumps")
 
 Hand = tuple[Card, ...]
 

@@ -10,6 +10,7 @@ Phase = Literal["dealing", "declaring", "burying", "playing", "over"]
 class Player(TypedDict):
     cards: int
     played: list[str]
+    lacks: list[str]
 
 
 class View(TypedDict):

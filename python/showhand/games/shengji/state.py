@@ -17,7 +17,7 @@ from .._shared.schema import Laid
 from . import levels
 from .choices import Declarations, Follows, Throws, Units
 from .clues import ShengjiClues
-from .order import Hand, Order, order_of, points_in, trump_of
+from .order import SUITS, Hand, Order, order_of, points_in, trump_of
 from .phrases import SYNONYMS
 from .schema import Phase, View
 
@@ -39,7 +39,7 @@ class ShengjiState(State):
     __slots__ = (
         *("banker", "coming", "declared", "declarer", "hands", "kitty", "last_trick", "offer"),
         *("order", "outcome", "passes", "phase", "played", "points", "redeals", "shown", "trick"),
-        *("trick_sizes", "turned"),
+        *("lacks", "trick_sizes", "turned"),
     )
 
     game: Shengji
@@ -53,6 +53,8 @@ class ShengjiState(State):
         self.coming: Hand = ()
         self.hands: tuple[Hand, ...] = ((),) * 4
         self.played: tuple[Hand, ...] = ((),) * 4
+        self.lacks: frozenset[tuple[int, int]] = frozenset()
+        """Each seat with the number of a suit that it has failed to follow."""
         self.shown: _Trick = ()
         """What all know a seat to have had, from a declaration, a turned card or a failed throw."""
         self.declarer: int | None = None
@@ -206,6 +208,10 @@ class ShengjiState(State):
                 cards = forced
         self.hands = _with(self.hands, seat, without(self.hands[seat], cards))
         self.played = _with(self.played, seat, self.played[seat] + cards)
+        if self.trick:
+            led = self.order.suits[self.trick[0][1][0]]
+            if any(self.order.suits[card] != led for card in cards):
+                self.lacks |= {(seat, led)}
         self.trick_sizes += () if self.trick else (len(cards),)
         self.trick += ((seat, cards),)
         self.waiting = turn_of((seat + 1) % 4)
@@ -261,7 +267,7 @@ class ShengjiState(State):
         return self.kitty if seat == self.banker or self.outcome else ()
 
     def visible(self, seat: int | None) -> View:
-        game, declarer = self.game, self.declarer
+        game, declarer, lacks = self.game, self.declarer, sorted(self.lacks)
         return {
             "phase": self.phase,
             "level": game.level,
@@ -279,8 +285,12 @@ class ShengjiState(State):
             "points": self.points,
             "winners": list(self.match_winners()) if self.outcome else [],
             "players": [
-                {"cards": len(hand), "played": card_texts(played)}
-                for hand, played in zip(self.hands, self.played, strict=True)
+                {
+                    "cards": len(self.hands[other]),
+                    "played": card_texts(self.played[other]),
+                    "lacks": [SUITS[suit] for who, suit in lacks if who == other],
+                }
+                for other in _SEATS
             ],
         }
 
