@@ -41,12 +41,12 @@ auto think(int budget, py::handle rng, Search search) {
 }
 
 Card choose_in_bridge(int trump, int contract, py::handle played, const Four<py::object>& seen,
-                      const Four<std::tuple<int, int, Four<int>>>& suggested, int usual, int budget,
-                      py::handle rng) {
+                      const Four<std::tuple<int, int, Four<int>, Four<int>>>& suggested, int usual,
+                      int budget, py::handle rng) {
   BridgeView view{{within(trump, 0, kNoTrump)}, contract, read_cards(played.ptr()), {}, {}};
   for (int hand = 0; hand < 4; ++hand) {
-    const auto& [least, most, lengths] = suggested[hand];
-    view.seen[hand] = held(seen[hand]).once, view.suggested[hand] = {least, most, lengths};
+    const auto& [least, most, lengths, longest] = suggested[hand];
+    view.seen[hand] = held(seen[hand]).once, view.suggested[hand] = {least, most, lengths, longest};
   }
   const Card card = Card(within(usual, 0, kDeckSize - 1));
   return think(budget, rng,
@@ -64,7 +64,7 @@ int double_dummy(int trump, const Four<py::object>& hands) {
   }
   round.start(size_of(round.hands[0]), 0);
   const py::gil_scoped_release released;
-  return DoubleDummy({within(trump, 0, kNoTrump)}, Bridge::kTricks).tricks(round, 0);
+  return DoubleDummy({within(trump, 0, kNoTrump)}, round.left, round.left).tricks(round, 0);
 }
 
 py::object choose_in_shengji(const std::tuple<bool, bool, int, int>& rules, int level, int trump,

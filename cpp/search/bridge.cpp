@@ -7,7 +7,7 @@
 namespace showhand::tricks {
 namespace {
 
-constexpr int kExactTricks = 8, kSwaps = 600;
+constexpr int kExactTricks = 7, kSwaps = 600;
 constexpr int kContractWorth = 1;           // in tricks, besides the one that makes it
 constexpr int kPositionsPerSolve = 10'000;  // several times the usual, to bound a freak deal
 
@@ -24,7 +24,9 @@ int doubt(const Suggested& suggested, Mask dealt) {
   int total = std::max(suggested.least - points, 0) + 2 * std::max(points - suggested.most, 0);
   const Mask sizes = suit_sizes(dealt);
   for (int suit = 0; suit < kSuitCount; ++suit) {
-    total += 4 * std::max(suggested.lengths[suit] - int(suit_ranks(sizes, suit)), 0);
+    const int length = int(suit_ranks(sizes, suit));
+    total += 4 * std::max(suggested.lengths[suit] - length, 0) +
+             3 * std::max(length - suggested.longest[suit], 0);
   }
   return total;
 }
@@ -67,7 +69,7 @@ Card bridge_card(const BridgeView& view, Card usual, int budget, FastRandom& ran
   });
   if (candidates.size() == 1) return usual;
 
-  DoubleDummy solver(rules, kExactTricks);
+  DoubleDummy solver(rules, round.left, kExactTricks);
   bool spent = false;
   const auto sample = [&](FastRandom& luck) {
     spent = solver.positions() > std::int64_t{budget} * kPositionsPerSolve;
@@ -85,8 +87,9 @@ Card bridge_card(const BridgeView& view, Card usual, int budget, FastRandom& ran
     const int worth = tricks + kContractWorth * (tricks >= view.contract);
     return seat & 1 ? -worth : worth;
   };
-  // Few candidates need fewer solves to be told apart.
-  const int solves = budget * std::min(int(candidates.size()), 6) / 6;
+  // Few candidates need fewer solves to be told apart, and endings are cheap.
+  const int solves =
+      budget * std::min(int(candidates.size()), 6) / (round.left > kExactTricks + 1 ? 6 : 2);
   return lowest_card(search::best_move(std::move(candidates), solves, random, sample, evaluate));
 }
 

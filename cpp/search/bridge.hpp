@@ -10,8 +10,8 @@ namespace showhand::tricks {
 
 // What a hand's calls suggest that it was dealt.
 struct Suggested {
-  int least, most;             // high-card points
-  std::array<int, 4> lengths;  // at least
+  int least, most;                      // high-card points
+  std::array<int, 4> lengths, longest;  // of each suit: at least, and at most
 };
 
 struct BridgeView {

@@ -47,8 +47,12 @@ struct DoubleDummy::Tries {
   }
 };
 
-DoubleDummy::DoubleDummy(Bridge rules, int exact)
-    : trump_(rules.trump), exact_(exact), trumps_(suit_mask(trump_)), known_(1 << kBucketBits) {}
+DoubleDummy::DoubleDummy(Bridge rules, int first, int exact)
+    : trump_(rules.trump),
+      first_(first),
+      exact_(exact),
+      trumps_(suit_mask(trump_)),
+      known_(1 << kBucketBits) {}
 
 int DoubleDummy::tricks(const Bridge::Round& round, int seat) {
   Node node{0, {}, 0, round.left, round.turn, round.laid, 0, round.winner};
@@ -118,7 +122,8 @@ bool DoubleDummy::from_lead(const Node& node, int need, Mask& ranks) {
 bool DoubleDummy::from_turn(const Node& node, int need, Mask& ranks) {
   Tries tries;
   node.laid ? list_follows(node, tries) : list_leads(node, tries);
-  int width = node.left <= exact_ ? tries.size : node.laid ? 1 : kEarlyLeads;
+  const bool all = node.left <= exact_ || node.left >= first_;
+  int width = all ? tries.size : node.laid ? 1 : kEarlyLeads;
   Mask no_better = 0;
   for (int i = 0; i < tries.size && width; ++i) {
     const Mask card = tries.cards[i];

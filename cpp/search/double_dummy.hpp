@@ -11,8 +11,9 @@ namespace showhand::tricks {
 
 class DoubleDummy {
  public:
-  // The last `exact` tricks are solved. Before them a seat tries only its likeliest few cards.
-  DoubleDummy(Bridge rules, int exact);
+  // Every card is tried while `first` tricks are left, and in the last `exact`. In between, a seat
+  // tries only its likeliest few.
+  DoubleDummy(Bridge rules, int first, int exact);
 
   // The tricks that the side of `seat` ends with, those already taken included.
   int tricks(const Bridge::Round& round, int seat);
@@ -55,7 +56,7 @@ class DoubleDummy {
   void list_leads(const Node& node, Tries& tries) const;
   void list_follows(const Node& node, Tries& tries) const;
 
-  const int trump_, exact_;
+  const int trump_, first_, exact_;
   const Mask trumps_;
   std::array<Mask, 4> hands_{};
   std::vector<std::vector<Known>> known_;

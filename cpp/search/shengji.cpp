@@ -11,7 +11,7 @@ using shengji::kTrumps;
 
 constexpr int kKitty = 4;  // as a holder
 constexpr int kSwaps = 200, kListed = 24, kBurials = 40;
-constexpr int kSearched = 8;
+constexpr int kSearched = 8, kFewPlayouts = 600;
 constexpr double kUsualPrior = 0.02, kPerMerit = 0.015;
 
 struct Candidates : std::vector<search::Candidate<TwoDecks>> {
@@ -188,6 +188,8 @@ TwoDecks shengji_cards(const ShengjiView& view, const ShengjiPolicy::Weights& we
     std::ranges::stable_sort(found, std::ranges::greater{}, &search::Candidate<TwoDecks>::prior);
     if (round.laid && found.size() > kSearched) found.resize(kSearched);
   }
+  // The more worlds there are, the less the policy's opinion is needed.
+  for (auto& one : found) one.prior *= 2.0 * kFewPlayouts / (budget + kFewPlayouts);
   const int playouts = budget * std::min(int(found.size()), 16) / 16;
   return search::best_move<TwoDecks>(std::move(found), playouts, random, sample, evaluate);
 }

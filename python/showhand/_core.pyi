@@ -372,7 +372,7 @@ def choose_in_bridge(
     contract: int,
     played: _Cards,
     seen: Sequence[_Cards],
-    suggested: Sequence[tuple[int, int, Sequence[int]]],
+    suggested: Sequence[tuple[int, int, Sequence[int], Sequence[int]]],
     usual: int,
     budget: int,
     rng: object,

@@ -10,7 +10,7 @@ from ...cards.card import DECK
 from ...engine import Action, Legal
 from ...engine.encoding import View
 from .._shared.auctions import BIDS, NO_TRUMP, Bid
-from .scoring import BOOK, GAME, LEVELS, trick_points
+from .scoring import BOOK, GAME, LEVELS, TRICKS, trick_points
 
 _PASS = Action("pass")
 _ALL_POINTS, _FIT, _MAJORS = 40, 8, (2, 3)
@@ -52,12 +52,12 @@ def _worth_it(best: Bid, last: Bid | None) -> Bid:
 
 @dataclass
 class Shown:
-    """The least that a seat's bids have promised."""
+    """The least that a seat's bids have promised, and the `most` and `longest` that they leave."""
 
     points: int = 0
     most: int = _ALL_POINTS
-    """The most points that its calls leave it."""
     lengths: list[int] = field(default_factory=lambda: [0] * 4)
+    longest: list[int] = field(default_factory=lambda: [TRICKS] * 4)
     bids: list[Bid] = field(default_factory=list)
 
     def hear(self, bid: Bid, partner: Shown, contested: bool) -> None:
@@ -86,6 +86,15 @@ class Shown:
                 most = _needs(Bid(4, _MAJORS[0])) - partner.points
         self.most = min(self.most, most)
 
+    def deny(self, bid: Bid, partner: Shown) -> None:
+        """A major comes first: five cards to open, and a fit or four cards to answer."""
+        for suit in _MAJORS if bid.trump not in _MAJORS else ():
+            if partner.lengths[suit]:
+                self.longest[suit] = min(self.longest[suit], _FIT - 1 - partner.lengths[suit])
+            elif not self.bids:
+                answers = bool(partner.bids) and bid.trump is None
+                self.longest[suit] = 3 if answers else 4 + (bid.level > 1 or bid.trump is None)
+
 
 def _to_open(bid: Bid, contested: bool) -> int:
     """The points for a side's first bid."""
@@ -100,6 +109,7 @@ def shown_by_calls(view: View) -> list[Shown]:
         own, partner = shown[place % 4], shown[place % 4 ^ 2]
         own.limit(BIDS.get(call), partner, last)
         if call in BIDS:
+            own.deny(BIDS[call], partner)
             own.hear(BIDS[call], partner, last is not None)
             last = BIDS[call]
     return shown

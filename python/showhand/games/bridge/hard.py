@@ -15,7 +15,7 @@ from .contract import ContractGame
 from .cutthroat import DUMMY
 from .scoring import BOOK
 
-SOLVES = 300
+SOLVES = 400
 
 
 def decide(game: ContractGame, view: View, legal: Legal, rng: Rng, budget: int = SOLVES) -> Action:
@@ -33,7 +33,7 @@ def decide(game: ContractGame, view: View, legal: Legal, rng: Rng, budget: int =
         BOOK + bid.level,
         view["played"],
         [seen.get(hand, ()) for hand in hands],
-        [(shown[hand].points, shown[hand].most, shown[hand].lengths) for hand in hands],
+        [(s.points, s.most, s.lengths, s.longest) for s in map(shown.__getitem__, hands)],
         usual.cards[0],
         budget,
         rng,

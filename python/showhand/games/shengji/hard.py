@@ -12,7 +12,7 @@ from .order import order_of, suit_number
 from .rules import Shengji
 from .weights import WEIGHTS
 
-PLAYOUTS = 1500
+PLAYOUTS = 4000
 
 
 def decide(game: Shengji, view: View, legal: Legal, rng: Rng, budget: int = PLAYOUTS) -> Action:
