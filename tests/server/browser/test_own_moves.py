@@ -193,6 +193,7 @@ def test_the_host_starts_the_game(player):
     player.open(seats=6)
     player.sit_with_bots(1)
     expect(player.page.locator(".advice")).to_contain_text("Press Start")
+    player.check_width()
     player.tool("add-bot")
     player.page.wait_for_timeout(1000)  # the first deal would take 500 ms here
     assert player.state["round"] == 0
