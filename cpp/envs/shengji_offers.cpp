@@ -78,7 +78,8 @@ void add_some_follows(const Shengji::Round& round, const shengji::Duty& duty, Of
   for (int first = 0; first <= kTrumps; ++first) {
     if (!(duty.pool.once & order.cards_of(first))) continue;
     const shengji::Duty asked = first == kTrumps ? shengji::Duty(order, ruff, hand) : duty;
-    for (const auto& [sign, per_point] : {std::pair{1, 4}, {1, -4}, {-1, 0}}) {
+    for (const int per_point : {4, -4, 0}) {
+      const int sign = per_point ? 1 : -1;  // cheap, rich in points, and high
       const Sorted wishes(hand, [&](Card card) {
         const int suit = order.suit(card), rank = suit == first ? 1 : suit == kTrumps ? 3 : 2;
         return 256 * rank + sign * height(order, card, per_point);

@@ -68,6 +68,17 @@ def test_a_seed_repeats_the_search_on_any_thread(name):
     assert len(records[0]) > 50
 
 
+def test_other_threads_run_during_a_search():
+    table, ticks = sh.Table("napoleon", sh.Rng(3)), 0
+    asked = table.view(0), table.legal(0), sh.Rng(1)
+    thinking = threading.Thread(target=hard("napoleon", 50_000), args=asked)
+    thinking.start()
+    while thinking.is_alive():
+        thinking.join(0.001)
+        ticks += 1
+    assert ticks > 10
+
+
 @pytest.mark.parametrize("name", ["bridge", "shengji", "napoleon"])
 def test_a_view_that_cannot_arise_is_refused(name):
     table, sensible = sh.Table(name, sh.Rng(3)), sh.sim.bot("sensible", name)
