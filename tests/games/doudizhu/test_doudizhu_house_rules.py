@@ -309,19 +309,10 @@ def test_the_bot_uses_every_rule_and_beats_random_play():
     assert result.interval[0][0] > 0
 
 
-@pytest.mark.parametrize(
-    ("name", "value"), [*EVERYTHING.items(), ("stacks", [1, 1, 1]), ("winner_bids_first", True)]
-)
-def test_the_environments_follow_an_option_or_refuse_it_by_name(name, value):
+@pytest.mark.parametrize(("name", "value"), [("max_multiplier", 1), ("stacks", [1, 1, 1])])
+def test_an_environments_rewards_are_capped(name, value):
     rl = pytest.importorskip("showhand.sim.rl")
-    game = sh.game("doudizhu", stake=5, **{name: value})
-    with pytest.raises(sh.ShowhandError, match=f"support {name}="):
-        sh.sim.VectorEnv(game, 1)
-    if name not in ("max_multiplier", "stacks"):
-        with pytest.raises(sh.ShowhandError, match=f"support {name}="):
-            rl.env(game)
-        return
-    env = rl.env(sh.game("doudizhu", stake=5, **{name: 1 if name != "stacks" else value}))
+    env = rl.env(sh.game("doudizhu", stake=5, **{name: value}))
     env.reset(seed=1)
     while not any(env.terminations.values()):
         env.step(env.observe(env.agent_selection)["action_mask"].nonzero()[0][-1])

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ... import _core
 from ...engine.descriptor import BetSizes
 from ...engine.encoding import Twin, View
-from ...rankings.options import suit_values
+from ...rankings import options as ranking_options
 from .._shared.shedding_encoding import SheddingEncoding
 from .moves import KINDS
 from .rules import BigTwo
