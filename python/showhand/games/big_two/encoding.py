@@ -29,7 +29,7 @@ class BigTwoEncoding(SheddingEncoding):
             "big_two",
             "triples flushes flush_by_suit like_beats_like bombs pass_locks",
             "players preset suit_order straights penalty",
-            suit_values=suit_values(game.suit_order),
+            suit_values=ranking_options.suit_values(game.suit_order),
             straights=_core.BIG_TWO_STRAIGHTS.index(game.straights),
             taiwan_penalty=game.penalty == "taiwan",
         )
