@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the shedding games' weights.bin anew, by self-play, in about ten minutes on one core.
+# Makes the shedding games' weights.bin anew, by self-play, in about seven minutes on one core.
 # The flags are for speed, so another CPU or compiler gives other weights that play as well.
 set -euo pipefail
 cd "$(dirname "$0")/.."

@@ -46,7 +46,7 @@ def test_a_view_and_a_seed_give_one_legal_action(name, options, level, rounds):
 
 
 @pytest.mark.parametrize(
-    ("name", "count"), [("doudizhu", 60), ("guandan", 12), ("big_two", 60), ("paodekuai", 90)]
+    ("name", "count"), [("doudizhu", 60), ("guandan", 24), ("big_two", 60), ("paodekuai", 90)]
 )
 def test_hard_beats_sensible(name, count):
     bots = ["hard", "sensible"] * 2 if name == "guandan" else ["hard", *["sensible"] * 3]

@@ -19,8 +19,8 @@ def decide(effort: Effort, game: BigTwo, view: View, legal: Legal, rng: Rng) -> 
     return choose("big_two", known, effort, legal, rng)
 
 
-hard = partial(decide, Effort(rollouts=500, depth=6, tries=4, memory=12, trust=0.0002, heat=12))
-easy = partial(decide, Effort(rollouts=0, heat=100))
+hard = partial(decide, Effort(rollouts=400, depth=4, tries=3, memory=12, trust=0.005, heat=0.8))
+easy = partial(decide, Effort(rollouts=0, heat=2.5))
 
 
 @lru_cache(maxsize=64)

@@ -9,8 +9,8 @@ from . import bot
 from .moves import DoudizhuRules, read_wild
 from .rules import Doudizhu
 
-_HARD = Effort(rollouts=400, depth=8, tries=6, memory=12, trust=0.002, heat=8)
-_EASY = Effort(rollouts=0, heat=40)
+_HARD = Effort(rollouts=400, depth=4, tries=4, memory=12, trust=0.03, heat=0.8)
+_EASY = Effort(rollouts=0, heat=3)
 _BIDDING = Effort(rollouts=200, depth=2)
 
 # The least worth of the round, as the landlord or as it stands, for each step.

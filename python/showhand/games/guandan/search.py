@@ -14,8 +14,8 @@ from .moves import read_rules
 from .rules import Guandan
 from .state import HELD
 
-_HARD = Effort(rollouts=300, depth=6, tries=3, memory=12, trust=0.003, heat=4)
-_EASY = Effort(rollouts=0, heat=8)
+_HARD = Effort(rollouts=240, depth=4, tries=2, memory=9, trust=0.018, heat=0.8)
+_EASY = Effort(rollouts=0, heat=2.2)
 _GIVING = Effort(rollouts=100)
 
 

@@ -17,5 +17,5 @@ def decide(effort: Effort, game: Paodekuai, view: View, legal: Legal, rng: Rng) 
     return choose("paodekuai", known, effort, legal, rng)
 
 
-hard = partial(decide, Effort(rollouts=400, depth=8, tries=3, memory=12, trust=0.0006, heat=6))
-easy = partial(decide, Effort(rollouts=0, heat=30))
+hard = partial(decide, Effort(rollouts=400, depth=4, tries=2, memory=12, trust=0.005, heat=0.8))
+easy = partial(decide, Effort(rollouts=0, heat=2.7))
