@@ -21,19 +21,24 @@ _NEEDS = {"call": 0.0, "rob": 0.2, "double": 0.25, "open": 0.8}
 def hard(game: Doudizhu, view: View, legal: Legal, rng: Rng) -> Action:
     known = _position(game, view)
     if {"bid", *_NEEDS} & {*legal.kinds}:
-        worth = appraise("doudizhu", known, _BIDDING, view["seat"], rng)
+        worth = appraise("doudizhu", known, _scaled(_BIDDING, view), view["seat"], rng)
         if "bid" in legal.kinds and (bid := sum(worth > least for least in _BIDS)) > view["bid"]:
             return Action("bid", bid)
         for kind in legal.kinds:
             if worth > _NEEDS.get(kind, 1):
                 return Action(kind)
-    return _play(known, _HARD, view, legal, rng)
+    return _play(known, _scaled(_HARD, view), view, legal, rng)
 
 
 def easy(game: Doudizhu, view: View, legal: Legal, rng: Rng) -> Action:
     if view["phase"] != "playing":
         return bot.decide(game, view, legal, rng)
     return _play(_position(game, view), _EASY, view, legal, rng)
+
+
+def _scaled(effort: Effort, view: View) -> Effort:
+    """Each wild rank multiplies the plays that a rollout has to list."""
+    return effort._replace(rollouts=effort.rollouts >> len(view.get("wild", ())))
 
 
 def _play(known: Position, effort: Effort, view: View, legal: Legal, rng: Rng) -> Action:
