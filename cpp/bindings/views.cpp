@@ -171,7 +171,7 @@ PyObject* poker_view(betting::Betting& betting, PyObject* const* args) {
   set(kHand, own_cards(hands));
   set(kDiscards, own_cards(discards));
   set(kRaises, lists(raises));
-  set(kCalls, lists(calls));
+  set(kCalls, own(PySequence_List(calls)));
   set(kPlayers, players(betting, hands, showing, discards));
   return dict.release().ptr();
 }

@@ -79,7 +79,7 @@ class PokerEncoding(Encoding):
             place = street * seats + (who - seat) % seats
             vector[at["raises"] + place] += 1
             vector[at["raised_to"] + place] = total
-        for street, who, chips in view["calls"]:
+        for street, who, chips in zip(*(view["calls"][i::3] for i in range(3)), strict=True):
             vector[at["calls" if chips else "checks"] + street * seats + (who - seat) % seats] += 1
         vector[at["button"] + (view["button"] - seat) % seats] = 1
         vector[at["street"] + self.streets[view["street"]]] = 1

@@ -27,7 +27,7 @@ class View(TypedDict):
     hand: list[str]
     discards: list[str]
     raises: list[list[int]]
-    calls: list[list[int]]
+    calls: list[int]
     players: list[Player]
 
 

@@ -56,8 +56,8 @@ class PokerState(State):
         self.board: Held = ()
         self.raises: tuple[tuple[int, int, int], ...] = ()
         """The street's number, the seat and the total of each."""
-        self.calls: tuple[tuple[int, int, int], ...] = ()
-        """The same with the chips paid, which for a check are 0."""
+        self.calls: tuple[int, ...] = ()
+        """The same with the chips paid, and flat: a list for each would slow every view."""
         self.shown: frozenset[int] = frozenset()
         self.muck: Held = ()
         """Folded and discarded cards that have not gone back into the deck."""
@@ -106,7 +106,7 @@ class PokerState(State):
         elif kind == "raise":
             self.raises += ((self.street, seat, action.value),)
         elif kind != "bring_in":
-            self.calls += ((self.street, seat, paid),)
+            self.calls += self.street, seat, paid
         if (following := betting.to_act) < 0:
             self._close_betting(events)
         else:
