@@ -88,7 +88,7 @@ class Betting:
         showing: _BySeat,
         discards: _BySeat,
         raises: tuple[tuple[int, int, int], ...],
-        calls: tuple[tuple[int, int, int], ...],
+        calls: tuple[int, ...],
         /,
     ) -> dict[str, Any]: ...
     def is_over(self) -> bool: ...
