@@ -109,7 +109,7 @@ class Pair:
 
     def check_for_short_blind(self):
         posted = [e["amount"] for e in self.table.events() if e["type"] == "blind"]
-        if posted and max(posted) < self.blind:
+        if max(posted, default=0) < self.blind:
             raise Parted("short blind")
 
     def skip_idle_check(self):
