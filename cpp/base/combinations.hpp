@@ -16,6 +16,11 @@ constexpr std::uint64_t choose(int n, int k) {
 
 inline constexpr int kPairCount = 1326;
 
+// The place of two cards in a range's weights, as Python has them.
+constexpr int pair_number(Card a, Card b) {
+  return a < b ? b * (b - 1) / 2 + a : a * (a - 1) / 2 + b;
+}
+
 // Numbers the sets of two cards without a gap.
 constexpr int pair_index(Mask cards) {
   const auto packed = [](int bit) { return bit / 16 * kRankCount + bit % 16; };

@@ -18,8 +18,7 @@ py::array_t<double> pair_array(double value) {
 bool is_two_cards(Mask mask) { return size_of(mask) == 2 && !(mask & ~kFullDeck); }
 
 int place_in_array(Mask cards) {
-  const int a = lowest_card(cards), b = lowest_card(cards & (cards - 1));
-  return std::max(a, b) * (std::max(a, b) - 1) / 2 + std::min(a, b);
+  return pair_number(lowest_card(cards), lowest_card(cards & (cards - 1)));
 }
 
 py::array_t<double> array_of_masks(const py::dict& values, double missing) {

@@ -13,11 +13,6 @@ namespace showhand::solver {
 
 using Weights = std::array<float, kPairCount>;
 
-// The place of two cards in Weights.
-constexpr int pair_number(Card a, Card b) {
-  return a < b ? b * (b - 1) / 2 + a : a * (a - 1) / 2 + b;
-}
-
 template <class Visit>
 void for_each_pair(Visit visit) {
   for (Card high = 1; high < kDeckSize; ++high) {

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import warnings
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
@@ -16,6 +17,10 @@ from ._progress import Progress
 
 S = TypeVar("S")
 T = TypeVar("T")
+
+
+def every_core() -> int:
+    return min(getattr(os, "process_cpu_count", os.cpu_count)() or 1, 256)
 
 
 def check_executor(executor: object) -> None:

@@ -1,16 +1,16 @@
 """Where bots think: off the event loop, and the hard ones on so few threads that it keeps a CPU."""
 
 import asyncio
-import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+from .._executors import every_core
+
 T = TypeVar("T")
 
-_CPUS = getattr(os, "process_cpu_count", os.cpu_count)() or 1
 _MOST_SEARCHES = 4  # each needs the GIL now and then, and takes it from the tables
-_SEARCHES = ThreadPoolExecutor(max(1, min(_CPUS - 1, _MOST_SEARCHES)), "showhand-search")
+_SEARCHES = ThreadPoolExecutor(max(1, min(every_core() - 1, _MOST_SEARCHES)), "showhand-search")
 _PATIENCE_SECONDS = 3
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from .. import _checks, _core
+from .._executors import every_core
 from ..cards import Card
 from ..cards.card import DECK
 from ..errors import CardError, RangeError
@@ -18,7 +19,7 @@ from ..odds.ranges.mappings import hand_mask
 from ..odds.ranges.terms import LEAST_WEIGHT
 from . import grids
 from .sizes import PLAYERS, packed, read_sizes
-from .solution import Solution, every_core, numbers
+from .solution import Solution, numbers
 from .spot import Array, Place, unblocked
 
 if TYPE_CHECKING:

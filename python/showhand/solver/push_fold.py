@@ -12,12 +12,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import _checks, _core
+from .._executors import every_core
 from .._progress import Progress, check_progress, stage
 from ..errors import ShowhandError
 from ..odds import Range
 from ..odds.icm import MOST_AMOUNT, amounts
 from ..odds.ranges.hands import GRID, masks
-from .solution import every_core
 
 Array = NDArray[np.float64]
 Amounts = Iterable[float | Decimal]

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import _checks, _core
+from .._executors import every_core
 from .._files import replacing
 from .._progress import Progress, check_progress
 from ..errors import ShowhandError
@@ -101,10 +102,6 @@ def read_effort(
     most = USUAL_ITERATIONS[spot.bits] if iterations is None else iterations
     most = _checks.integer("iterations", most, 0, MOST_ITERATIONS)
     return target, most, every_core() if threads is None else _checks.threads(threads)
-
-
-def every_core() -> int:
-    return min(getattr(os, "process_cpu_count", os.cpu_count)() or 1, 256)
 
 
 def numbers(spot: Spot, count: int) -> NDArray[Any]:

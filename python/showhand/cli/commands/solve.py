@@ -66,9 +66,9 @@ def run(
     The keys of a TOML file are the arguments of showhand.solver.Spot, with
     exploitability and iterations. Flags overrule them.
     """
+    from ..._executors import every_core
     from ...solver import files
     from ...solver.page import Page
-    from ...solver.solution import every_core
     from ..render import strategies
 
     _check_names({"FILE": file, "--save": save, "--html": html})
