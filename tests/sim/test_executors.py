@@ -221,4 +221,4 @@ def test_equal_runs_on_dask_share_no_task(client):
             sh.sim.simulate("holdem", ["random"] * 2, 800, 1, client.get_executor()) for _ in "ab"
         ]
     assert runs[0] == runs[1]
-    assert len(set(keys)) == len(keys) > 2
+    assert len(set(keys)) == len(keys) == 2 * 58  # 400 rotations, seven to a chunk
